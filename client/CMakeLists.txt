@@ -1,0 +1,3 @@
+mazechase_library(mazechase_tools tools PUBLIC mazechase_replay mazechase_bot)
+mazechase_program(mazechase-replay tools/replay_main.cpp mazechase_tools mazechase_cli)
+mazechase_program(mazechase-maze tools/maze_main.cpp mazechase_tools mazechase_cli)

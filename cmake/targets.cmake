@@ -1,0 +1,52 @@
+# Helpers that give each folder its target.
+
+function(mazechase_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+                                           -Wno-missing-field-initializers $<$<BOOL:${MAZECHASE_WERROR}>:-Werror>)
+  # g++ 12 and later report overlaps and overruns inside std::string and std::vector that cannot happen.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds -Wno-maybe-uninitialized>)
+endfunction()
+
+# mazechase_library(NAME FOLDER [PUBLIC libraries...] [PRIVATE libraries...]): every source in the folder but the mains.
+function(mazechase_library name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} ${ARGN})
+  mazechase_warnings(${name})
+endfunction()
+
+# mazechase_program(NAME SOURCE libraries...)
+function(mazechase_program name source)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  mazechase_warnings(${name})
+endfunction()
+
+# mazechase_embed(TARGET HEADER VARIABLE files...): a header with an array of {name, bytes}, one per file.
+function(mazechase_embed target header variable)
+  set(entries "")
+  foreach(path ${ARGN})
+    get_filename_component(name ${path} NAME_WE)
+    file(READ ${path} hex HEX)
+    file(SIZE ${path} size)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+    string(APPEND entries "    EmbeddedFile{\"${name}\", {\"${escaped}\", ${size}}},\n")
+  endforeach()
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+  file(CONFIGURE OUTPUT ${folder}/${header} @ONLY CONTENT [=[
+#pragma once
+#include <array>
+#include <string_view>
+struct EmbeddedFile {
+  std::string_view name;
+  std::string_view bytes;
+};
+inline constexpr std::array @variable@{
+@entries@};
+]=])
+  target_include_directories(${target} SYSTEM PRIVATE ${folder})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+endfunction()

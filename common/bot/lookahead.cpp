@@ -1,0 +1,94 @@
+#include "common/bot/lookahead.hpp"
+
+#include "common/sim/movement.hpp"
+#include "common/sim/runners.hpp"
+#include "common/sim/step.hpp"
+
+namespace mazechase::bot {
+namespace {
+
+using sim::Direction;
+
+class Search {
+ public:
+  Search(const sim::WorldView& world, sim::Seat seat, int ticks)
+      : world_(world), seat_(seat), horizon_(ticks), steps_left_(kStepsPerTickOfForesight * ticks) {}
+
+  // How many ticks from the search's start the runner lasts, at best, if it presses `way` now.
+  int lasts(sim::State state, Direction way, int ticks) {  // NOLINT(misc-no-recursion): one level per junction
+    const sim::Player& self = state.players[seat_];
+    while (ticks < horizon_ && steps_left_-- > 0) {
+      sim::Inputs inputs;
+      inputs.presses[seat_] = std::exchange(way, Direction::none);
+      sim::step(state, world_.setup, inputs);
+      if (self.falls != world_.state.players[seat_].falls) return ticks;
+      if (state.phase != sim::Phase::playing || self.role != sim::Role::running) return horizon_;
+      if (state.level != world_.state.level) return horizon_;
+      ++ticks;
+      if (!decides_next_tick(world_.level, self)) continue;
+
+      const Ways ways = ways_from_danger(state);
+      if (ways.count > 1) {
+        int longest = ticks;
+        for (int i = 0; i < ways.count && longest < horizon_; ++i) {
+          longest = std::max(longest, lasts(state, ways.order[i], ticks));
+        }
+        return longest;
+      }
+      way = ways.order[0];
+    }
+    return ticks;
+  }
+
+ private:
+  static constexpr int kStepsPerTickOfForesight = 6;
+
+  [[nodiscard]] Ways ways_from_danger(const sim::State& state) const {
+    const sim::Maze& maze = world_.maze;
+    const sim::Actor& body = state.players[seat_].body;
+    const sim::Cell cell = sim::cell_ahead(body, maze);
+    const sim::Exits exits = maze.exits(cell).onward(body.heading);
+    return ways_by_cost(exits, [&](Direction way) {
+      int nearest = sim::Maze::kUnreachable;
+      for (int ghost = 0; exits.size() > 1 && ghost < state.ghost_count; ++ghost) {
+        nearest =
+            std::min(nearest, maze.distance(maze.cell_under(state.ghosts[ghost].body.at), maze.beside(cell, way)));
+      }
+      return -nearest;
+    });
+  }
+
+  const sim::WorldView& world_;
+  sim::Seat seat_;
+  int horizon_;
+  int steps_left_;
+};
+
+// Nobody knows where a person will steer a ghost. Assume that it chases.
+sim::State with_ghosts_unsteered(sim::State state) {
+  for (sim::Ghost& ghost : state.ghosts) {
+    if (std::exchange(ghost.driver, {})) state.wave = sim::kWaves;
+  }
+  return state;
+}
+
+}  // namespace
+
+bool decides_next_tick(const sim::Level& level, const sim::Player& runner) {
+  return !runner.rest.running() && sim::units_to_centre(runner.body) < sim::runner_speed(level, runner);
+}
+
+Direction first_safe_way(const sim::WorldView& world, sim::Seat seat, const Ways& ways, int ticks) {
+  const sim::State start = with_ghosts_unsteered(world.state);
+  Direction best = ways.order[0];
+  int longest = -1;
+  for (int i = 0; i < ways.count && longest < ticks; ++i) {
+    if (const int lasts = Search(world, seat, ticks).lasts(start, ways.order[i], 0); lasts > longest) {
+      longest = lasts;
+      best = ways.order[i];
+    }
+  }
+  return best;
+}
+
+}  // namespace mazechase::bot

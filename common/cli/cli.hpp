@@ -1,0 +1,25 @@
+// What every program's command line has in common.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <string>
+
+namespace mazechase::cli {
+
+inline constexpr int kExitFailure = 1;
+inline constexpr int kExitUsage = 2;
+
+using Body = std::function<int()>;
+
+// `define` declares the options and returns what to do once they are parsed. Wrong usage exits with 2, and any other
+// exception is printed and exits with 1. The body may throw a CLI::ParseError as well.
+int run(const std::string& name, const std::string& purpose, const std::string& examples, int argc, char** argv,
+        const std::function<Body(CLI::App&)>& define);
+
+// Each takes only the built-in names, in any letter case.
+CLI::Option* add_rules_option(CLI::App& app, std::string& rules);
+CLI::Option* add_mode_option(CLI::App& app, std::string& mode);
+CLI::Option* add_strength_option(CLI::App& app, const std::string& flag, std::string& strength);
+
+}  // namespace mazechase::cli

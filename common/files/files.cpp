@@ -1,0 +1,91 @@
+#include "common/files/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+#include <system_error>
+
+#include "common/sim/input_error.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::files {
+namespace {
+
+class File {
+ public:
+  File(const std::filesystem::path& path, int flags, std::string_view verb)
+      : path_(path), verb_(verb), descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+    if (descriptor_ < 0) fail();
+  }
+  ~File() { ::close(descriptor_); }
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+
+  std::string read(std::size_t max_bytes) {
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (const auto count = ::read(descriptor_, block.data(), block.size())) {
+      if (count < 0 && errno != EINTR) fail();
+      if (count > 0) bytes.append(block.data(), count);
+      if (bytes.size() > max_bytes) {
+        const bool large = max_bytes >= 1 << 20;
+        throw InputError(fmt::format("{} is larger than the limit of {} {}", path_.string(),
+                                     max_bytes >> (large ? 20 : 10), large ? "MiB" : "KiB"));
+      }
+    }
+    return bytes;
+  }
+
+  void write(std::string_view bytes, Sync sync) {
+    while (!bytes.empty()) {
+      const auto count = ::write(descriptor_, bytes.data(), bytes.size());
+      if (count < 0 && errno != EINTR) fail();
+      if (count > 0) bytes.remove_prefix(count);
+    }
+    if (sync == Sync::yes && ::fsync(descriptor_) != 0) fail();
+  }
+
+ private:
+  [[noreturn]] void fail() const {
+    const std::string cause = std::generic_category().message(errno);
+    throw InputError(fmt::format("cannot {} {}: {}", verb_, path_.string(), cause));
+  }
+
+  const std::filesystem::path& path_;
+  std::string_view verb_;
+  int descriptor_;
+};
+
+}  // namespace
+
+std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes) {
+  return File(path, O_RDONLY, "read").read(max_bytes);
+}
+
+std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) {
+  return text::decode_file(read_bytes(path, max_bytes));
+}
+
+void write_atomically(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code error;
+  // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
+  if (std::filesystem::is_other(path, error)) return append(path, bytes);
+
+  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), ::getpid());
+  try {
+    File(draft, O_WRONLY | O_CREAT | O_TRUNC, "write").write(bytes, Sync::yes);
+    std::filesystem::rename(draft, path, error);
+    if (error) throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
+  } catch (const InputError&) {
+    std::filesystem::remove(draft, error);
+    throw;
+  }
+}
+
+void append(const std::filesystem::path& path, std::string_view bytes, Sync sync) {
+  File(path, O_WRONLY | O_CREAT | O_APPEND, "write").write(bytes, sync);
+}
+
+}  // namespace mazechase::files

@@ -1,0 +1,128 @@
+#include "common/replay/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/files/files.hpp"
+#include "common/files/maze_file.hpp"
+#include "common/replay/framing.hpp"
+#include "common/replay/text_log.hpp"
+#include "common/text/text.hpp"
+#include "common/wire/setup_codec.hpp"
+#include "replay.pb.h"
+
+namespace mazechase::replay {
+namespace {
+
+template <class Message>
+bool parse(Message& message, std::string_view payload) {
+  return message.ParseFromArray(payload.data(), static_cast<int>(payload.size()));
+}
+
+std::size_t read_header(std::string_view bytes, Recording& recording) {
+  const std::string_view magic = bytes.substr(0, kMagic.size());
+  if (!kMagic.starts_with(magic)) {
+    const auto place = std::ranges::mismatch(magic, kMagic).in1 - magic.begin();
+    throw InputError(fmt::format("damaged at byte {}, or not a replay at all", place));
+  }
+  const Record record = record_at(bytes, magic.size());
+  if (record.status == Record::Status::cut) {
+    throw CutBeforeStart(
+        fmt::format("unfinished: cut short at byte {}, in its header; the last tick is 0", bytes.size()));
+  }
+  pb::ReplayHeader header;
+  if (record.status == Record::Status::damaged || !parse(header, record.payload)) {
+    throw InputError(fmt::format("damaged at byte {}, in its header", std::max(record.damaged_byte, magic.size())));
+  }
+  if (header.format_version() != kFormatVersion) {
+    throw InputError(fmt::format("this replay has format version {}, and this mazechase reads version {}",
+                                 header.format_version(), kFormatVersion));
+  }
+  if (header.seats() == 0 || header.seats() > sim::kAllSeats.bits) throw InputError("its header names no valid seats");
+  recording.setup = wire::unpack_setup(header.setup());
+  recording.seats = {static_cast<std::uint8_t>(header.seats())};
+  recording.room = text::clean_name(header.room());
+  recording.started = header.started();
+  return record.end;
+}
+
+bool makes_sense(const pb::ReplayStretch& stretch, const Recording& recording) {
+  if (stretch.ticks() > sim::kLastTick - recording.length) return false;
+  std::uint64_t ticks = 0;
+  for (const std::uint32_t event : stretch.events()) {
+    ticks += event >> 6;
+    const std::uint32_t action = event & 7;
+    if (ticks == 0 || ticks > stretch.ticks() || action == 0 || action > static_cast<int>(Action::leave)) return false;
+  }
+  sim::Tick named = recording.names.empty() ? sim::Tick{} : recording.names.back().tick;
+  return std::ranges::all_of(stretch.names(), [&](const pb::ReplayName& name) {
+    return name.seat() < sim::kMaxSeats && std::exchange(named, {name.tick()}).count <= name.tick();
+  });
+}
+
+void add(const pb::ReplayStretch& stretch, Recording& recording) {
+  sim::Tick tick = recording.length;
+  for (const std::uint32_t event : stretch.events()) {
+    tick = tick + (event >> 6);
+    recording.events.push_back({tick, sim::seat_at(static_cast<int>(event >> 3 & 7)), static_cast<Action>(event & 7)});
+  }
+  for (const pb::ReplayName& name : stretch.names()) {
+    recording.names.push_back(
+        {{name.tick()}, sim::seat_at(static_cast<int>(name.seat())), text::clean_name(name.name()), name.bot()});
+  }
+  recording.length = recording.length + stretch.ticks();
+  recording.checkpoints.push_back({recording.length, sim::Hash{stretch.hash()}});
+}
+
+// One changed byte in the magic number still leaves a replay, and its reader should be the one to say so.
+bool looks_like_replay(std::string_view bytes) {
+  int same = 0;
+  for (std::size_t i = 0; i < std::min(bytes.size(), kMagic.size()); ++i) same += bytes[i] == kMagic[i] ? 1 : 0;
+  return bytes.starts_with(kMagic.front()) || same >= 6;
+}
+
+}  // namespace
+
+Recording read_replay(std::string_view bytes) {
+  Recording recording;
+  const auto flawed = [&](Condition condition, const std::string& what) {
+    recording.condition = condition;
+    recording.flaw = fmt::format("{}; it plays up to tick {}", what, recording.length.count);
+    return std::move(recording);
+  };
+  pb::ReplayStretch stretch;
+  std::size_t offset = read_header(bytes, recording);
+  while (!stretch.last()) {
+    const Record record = record_at(bytes, offset);
+    if (record.status == Record::Status::cut) {
+      return flawed(Condition::unfinished, "unfinished: the recording was cut short or is still going on");
+    }
+    if (record.status == Record::Status::damaged || !parse(stretch, record.payload) ||
+        !makes_sense(stretch, recording)) {
+      return flawed(Condition::damaged, fmt::format("damaged at byte {}", std::max(record.damaged_byte, offset)));
+    }
+    add(stretch, recording);
+    offset = record.end;
+  }
+  if (offset == bytes.size()) return recording;
+  return flawed(Condition::damaged, fmt::format("damaged at byte {}: there is more after its end", offset));
+}
+
+Recording open_recording(const std::filesystem::path& path) {
+  const std::string bytes = files::read_bytes(path, kMaxFileBytes);
+  if (!looks_like_replay(bytes) && !(bytes.empty() && path.extension() == ".mcr")) {
+    return read_text_log(text::decode_file(bytes), path.string(), [&](std::string_view maze, const sim::Rules& rules) {
+      return files::load_course(maze, rules, path.parent_path());
+    });
+  }
+  try {
+    return read_replay(bytes);
+  } catch (const CutBeforeStart& error) {
+    throw CutBeforeStart(fmt::format("{}: {}", path.string(), error.what()));
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+  }
+}
+
+}  // namespace mazechase::replay

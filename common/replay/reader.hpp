@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "common/replay/recording.hpp"
+#include "common/sim/input_error.hpp"
+
+namespace mazechase::replay {
+
+// The file ends inside its header, so there is nothing to play.
+class CutBeforeStart : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// Reads as far as the file is sound, and notes the rest in `condition`. Throws InputError if the header is not.
+Recording read_replay(std::string_view bytes);
+
+// A replay or a text log, whichever it is. Messages name the file.
+Recording open_recording(const std::filesystem::path& path);
+
+}  // namespace mazechase::replay

@@ -1,0 +1,38 @@
+#include "common/replay/timeline.hpp"
+
+namespace mazechase::replay {
+namespace {
+
+constexpr std::uint32_t kBookmarkTicks = 10 * sim::kTicksPerSecond;
+constexpr std::size_t kMaxMarks = 20'000;
+
+}  // namespace
+
+Timeline::Timeline(Recording recording) : recording_(std::move(recording)), cursor_(recording_), bookmarks_{cursor_} {
+  const sim::State& state = cursor_.state();
+  sim::PerSeat<std::uint32_t> falls{};
+  int stages = state.level + state.round;
+  const auto mark = [&](Mark::Kind kind, sim::Seat seat) {
+    if (marks_.size() < kMaxMarks) marks_.push_back({state.tick, kind, seat});
+  };
+  while (!cursor_.at_end()) {
+    cursor_.step();
+    for (const sim::Seat seat : state.seated) {
+      const std::uint32_t now = state.players[seat].falls;
+      if (std::exchange(falls[seat], now) < now) mark(Mark::Kind::death, seat);
+    }
+    if (std::exchange(stages, state.level + state.round) < state.level + state.round) mark(Mark::Kind::level, {});
+    if (state.tick.count % kBookmarkTicks == 0) bookmarks_.push_back(cursor_);
+  }
+  length_ = state.tick;
+}
+
+const sim::State& Timeline::at(sim::Tick tick) {
+  tick = std::min(tick, length_);
+  const Playback& bookmark = bookmarks_[tick.count / kBookmarkTicks];
+  if (cursor_.state().tick > tick || cursor_.state().tick < bookmark.state().tick) cursor_ = bookmark;
+  cursor_.play_to(tick);
+  return cursor_.state();
+}
+
+}  // namespace mazechase::replay

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/replay/playback.hpp"
+
+namespace mazechase::replay {
+
+// A recording played through once, so that any tick is a short way from a bookmark.
+class Timeline {
+ public:
+  struct Mark {
+    enum class Kind : std::uint8_t { death, level };  // a new round counts as a level
+
+    sim::Tick tick;
+    Kind kind = Kind::death;
+    sim::Seat seat{};  // who died
+  };
+
+  explicit Timeline(Recording recording);
+  Timeline(const Timeline&) = delete;
+  Timeline& operator=(const Timeline&) = delete;
+
+  [[nodiscard]] const Recording& recording() const { return recording_; }
+  [[nodiscard]] sim::Tick length() const { return length_; }
+  [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
+
+  // The state after that tick, or the last one. It is valid until the next call.
+  const sim::State& at(sim::Tick tick);
+
+ private:
+  Recording recording_;
+  Playback cursor_;
+  std::vector<Playback> bookmarks_;
+  std::vector<Mark> marks_;
+  sim::Tick length_;
+};
+
+}  // namespace mazechase::replay

@@ -1,0 +1,143 @@
+#include "common/sim/board.hpp"
+
+#include <tuple>
+
+#include "common/sim/ghosts.hpp"
+#include "common/sim/mode.hpp"
+#include "common/sim/movement.hpp"
+
+namespace mazechase::sim {
+namespace {
+
+void stand_on(const World& world, Player& player, Cell pad) {
+  player.body = placed_at(pad, Direction::left, world.maze, world.rules);
+  player.role = Role::running;
+  player.chain = 0;
+  player.rest = player.power = player.comeback = player.shield = {};
+}
+
+void send_to_start(const World& world, int index) {
+  Ghost& ghost = world.state.ghosts[index];
+  ghost = {};
+  ghost.body = placed_at(world.maze.ghost_start(kind_of_ghost(index)), Direction::up, world.maze, world.rules);
+  ghost.mode = ordinary_mode(world, index);
+}
+
+int steps_to_danger(const World& world, Cell pad) {
+  const State& state = world.state;
+  int steps = Maze::kUnreachable;
+  const auto consider = [&](const Actor& actor) {
+    steps = std::min(steps, world.maze.distance(world.maze.cell_under(actor.at), pad));
+  };
+  for (int ghost = 0; ghost < state.ghost_count; ++ghost) consider(state.ghosts[ghost].body);
+  if (world.setup.mode->traits().shares_pellets) return steps;
+  for (const Seat seat : state.seated) {
+    if (state.players[seat].power.running()) consider(state.players[seat].body);
+  }
+  return steps;
+}
+
+}  // namespace
+
+void reset_board(const World& world) {
+  State& state = world.state;
+  state.release.start((kMaxGhosts - 1) * world.rules.release_ticks);
+  state.wave = world.level.waves[0] > 0 ? 0 : kWaves;
+  state.wave_left.start(world.level.waves[0]);
+  state.fright = state.fruit = {};
+
+  int place = state.round - 1;
+  for (const Seat seat : state.seated) {
+    Player& player = state.players[seat];
+    stand_on(world, player, world.maze.pads()[place++ % state.seated.size()]);
+    player.queued = Direction::none;
+    player.spared = {};
+  }
+  for (int ghost = 0; ghost < state.ghost_count; ++ghost) send_to_start(world, ghost);
+}
+
+void deal(const World& world) {
+  world.state.food = world.maze.food();
+  reset_board(world);
+}
+
+void begin_interlude(State& state, Interlude cause, int ticks) {
+  if (ticks == 0) return;
+  state.phase = Phase::interlude;
+  state.interlude = cause;
+  state.interlude_left = static_cast<std::uint16_t>(ticks);
+}
+
+void knock_down(const World& world, Seat seat) {
+  Player& player = world.state.players[seat];
+  player.role = Role::fallen;
+  player.body.pace = 0;
+  player.queued = Direction::none;
+  player.rest = player.power = {};
+  player.comeback.start(world.rules.comeback_ticks);
+  ++player.falls;
+}
+
+void bring_on(const World& world, Seat seat) {
+  Player& player = world.state.players[seat];
+  const auto safety = [&](Cell pad) { return steps_to_danger(world, pad); };
+  stand_on(world, player, *std::ranges::max_element(world.maze.pads(), {}, safety));
+  player.shield.start(world.rules.shield_ticks);
+  if (world.setup.mode->traits().shares_pellets) player.power = world.state.fright;
+}
+
+void refill_halves(const World& world) {
+  Food& food = world.state.food;
+  const auto& halves = world.maze.food_halves();
+  const auto nearly_eaten = [&](const Food& half) {
+    return (half.count() - food.count_within(half)) * 100 >= half.count() * world.rules.refill_percent;
+  };
+  // Both are judged before either is filled, since they may share a column.
+  const std::array due{nearly_eaten(halves[0]), nearly_eaten(halves[1])};
+  for (std::size_t side = 0; side < halves.size(); ++side) {
+    if (due[side]) food.add(halves[side]);
+  }
+}
+
+int ghosts_for_runners(int runners) { return runners >= 7 ? 6 : runners >= 5 ? 5 : 4; }
+
+void set_ghost_count(const World& world, int count) {
+  State& state = world.state;
+  count = std::min(count, kMaxGhosts);
+  for (int ghost = count; ghost < state.ghost_count; ++ghost) state.ghosts[ghost] = {};
+  for (int ghost = state.ghost_count; ghost < count; ++ghost) {
+    send_to_start(world, ghost);
+    if (state.tick == Tick{0}) continue;
+    // Harmless at first: in a maze without a pen it may appear on top of someone.
+    state.ghosts[ghost].mode = GhostMode::eaten;
+    state.ghosts[ghost].regroup.start(world.rules.regroup_ticks);
+  }
+  state.ghost_count = static_cast<std::uint8_t>(count);
+}
+
+MaybeSeat sole_leader(const State& state) {
+  MaybeSeat leader;
+  std::uint32_t best = 0;
+  for (const Seat seat : state.seated) {
+    const std::uint32_t score = state.players[seat].score;
+    if (score >= best) leader = score > best ? MaybeSeat(seat) : MaybeSeat();
+    best = std::max(best, score);
+  }
+  return leader;
+}
+
+SeatList in_board_order(const State& state, SeatSet seats) {
+  const auto place = [&](Seat seat) {
+    const Player& player = state.players[seat];
+    return std::tuple(player.body.at.y, player.body.at.x, player.body.heading, player.queued, player.score);
+  };
+  SeatList list;
+  for (const Seat seat : seats) {
+    std::size_t slot = list.size++;
+    for (; slot > 0 && place(seat) < place(list.seats[slot - 1]); --slot) list.seats[slot] = list.seats[slot - 1];
+    list.seats[slot] = seat;
+  }
+  return list;
+}
+
+}  // namespace mazechase::sim

@@ -1,0 +1,88 @@
+// The one list of the state's fields. The hash and the snapshot are both generated from it, and the build fails when
+// it misses a member. X(number, name): both are the field's in proto/snapshot.proto, and neither may ever change.
+#pragma once
+
+#include <limits>
+#include <type_traits>
+
+#include "common/sim/state.hpp"
+
+// clang-format off
+#define MAZECHASE_MATCH_FIELDS(X) \
+  X(14, wave_left) X(15, interlude_left) X(16, tick) X(17, phase) X(18, interlude) X(19, level) X(20, round) \
+  X(21, lives) X(22, ghost_count) X(23, wave) X(24, extra_life_given) X(25, seated) X(26, lives_added) \
+  X(27, left_score) X(28, release) X(29, fright) X(30, fruit) X(31, time_left)
+
+#define MAZECHASE_PLAYER_FIELDS(X) \
+  X(6, queued) X(7, score) X(8, rest) X(9, role) X(10, shield) X(40, chain) X(41, falls) X(42, ran) X(43, power) \
+  X(44, comeback) X(45, spared) X(46, run)
+
+#define MAZECHASE_GHOST_FIELDS(X) \
+  X(11, mode) X(12, hold) X(13, quarry) X(60, driver) X(61, regroup)
+// clang-format on
+
+namespace mazechase::sim {
+
+// Every field is a small unsigned number, whatever type guards it.
+template <class T>
+constexpr auto& number_in(T& field) {
+  if constexpr (requires { field.count; }) {
+    return field.count;
+  } else if constexpr (requires { field.left; }) {
+    return field.left;
+  } else if constexpr (requires { field.code; }) {
+    return field.code;
+  } else if constexpr (requires { field.bits; }) {
+    return field.bits;
+  } else {
+    return field;
+  }
+}
+
+template <class T>
+constexpr std::uint32_t to_number(const T& field) {
+  return static_cast<std::uint32_t>(number_in(field));
+}
+
+template <class T>
+inline constexpr std::uint32_t kLargest =
+    std::numeric_limits<std::remove_reference_t<decltype(number_in(std::declval<T&>()))>>::max();
+template <>
+inline constexpr std::uint32_t kLargest<Tick> = kLastTick.count;
+template <>
+inline constexpr std::uint32_t kLargest<MaybeSeat> = kMaxSeats;
+template <>
+inline constexpr std::uint32_t kLargest<Direction> = to_number(Direction::right);
+template <>
+inline constexpr std::uint32_t kLargest<Phase> = to_number(Phase::finished);
+template <>
+inline constexpr std::uint32_t kLargest<Interlude> = to_number(Interlude::round);
+template <>
+inline constexpr std::uint32_t kLargest<Role> = to_number(Role::hunting);
+template <>
+inline constexpr std::uint32_t kLargest<GhostMode> = to_number(GhostMode::eaten);
+
+// False, with the field untouched, for a number that its type cannot hold.
+template <class T>
+constexpr bool set_number(T& field, std::uint32_t number) {
+  if (number > kLargest<T>) return false;
+  auto& stored = number_in(field);
+  stored = static_cast<std::remove_reference_t<decltype(stored)>>(number);
+  return true;
+}
+
+struct AnyMember {
+  template <class T>
+  operator T() const;
+};
+
+template <class Aggregate, class... Members>
+constexpr int count_members() {
+  if constexpr (requires { Aggregate{Members{}..., AnyMember{}}; }) {
+    return count_members<Aggregate, Members..., AnyMember>();
+  } else {
+    return sizeof...(Members);
+  }
+}
+
+}  // namespace mazechase::sim

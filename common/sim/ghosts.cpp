@@ -1,0 +1,170 @@
+#include "common/sim/ghosts.hpp"
+
+#include <limits>
+
+#include "common/sim/aim.hpp"
+#include "common/sim/movement.hpp"
+
+namespace mazechase::sim {
+namespace {
+
+bool is_released(const World& world, int ghost) {
+  return world.state.release.left <= (kMaxGhosts - 1 - ghost) * world.rules.release_ticks;
+}
+
+// The Chaser's speed when few dots are left, or 0.
+int rage_speed(const World& world, int ghost) {
+  if (ghost != 0 || world.level.rage1_dots == 0) return 0;
+  const int dots = world.state.food.count();
+  if (dots > world.scaled(world.level.rage1_dots)) return 0;
+  return dots > world.scaled(world.level.rage2_dots) ? world.level.rage1_speed : world.level.rage2_speed;
+}
+
+int speed_of(const World& world, int index) {
+  const Ghost& ghost = world.state.ghosts[index];
+  const Level& level = world.level;
+  int speed = level.ghost_speed_frightened;
+  if (ghost.mode != GhostMode::frightened) speed = std::max(level.ghost_speed, rage_speed(world, index));
+  const bool slowed = speed > level.ghost_speed_tunnel && world.maze.is_slow(world.maze.cell_under(ghost.body.at));
+  return slowed ? level.ghost_speed_tunnel : speed;
+}
+
+Direction way_out_of_pen(const Maze& maze, const Rules& rules, Cell cell, Direction heading) {
+  if (rules.pen_exit == kPenAimsAtDoor) return exit_towards(maze, rules, cell, heading, maze.first_door());
+  return cheapest_exit(maze.exits(cell), rules,
+                       [&](Direction way) { return maze.steps_out_of_pen(maze.beside(cell, way)); });
+}
+
+Direction flee(const World& world, Cell cell, Direction heading) {
+  const SeatSet runners = seats_with(world.state, Role::running);
+  return cheapest_exit(world.maze.exits(cell).onward(heading), world.rules, [&](Direction way) {
+    int nearest = std::numeric_limits<int>::max();
+    for (const Seat seat : runners) {
+      const Cell runner = cell_of(world.state.players[seat].body.at);
+      nearest = std::min(nearest, aim_distance(world.rules, cell + offset(way), runner));
+    }
+    return -nearest;
+  });
+}
+
+Direction decide(const World& world, int index, Cell cell) {
+  Ghost& ghost = world.state.ghosts[index];
+  const Direction heading = ghost.body.heading;
+  update_quarry(world, index, cell);
+  if (world.maze.is_pen(cell) && world.rules.pen_exit != kPenNoRule) {
+    return way_out_of_pen(world.maze, world.rules, cell, heading);
+  }
+  const Exits exits = world.maze.exits(cell).onward(heading);
+  if (ghost.driver) {
+    Direction& queued = world.state.players[*ghost.driver].queued;
+    if (exits.has(queued)) return std::exchange(queued, Direction::none);
+    if (exits.has(heading)) return heading;
+  }
+  if (ghost.mode == GhostMode::frightened) return flee(world, cell, heading);
+  return exit_towards(world.maze, world.rules, cell, heading, target_of(world.state, world.maze, world.rules, index));
+}
+
+bool touches_a_runner(const World& world, const Actor& ghost) {
+  bool touches = false;
+  for (const Seat seat : seats_with(world.state, Role::running)) {
+    touches = touches || touching(ghost.at, world.state.players[seat].body.at, world.maze);
+  }
+  return touches;
+}
+
+void go_home(const World& world, int index) {
+  Actor& body = world.state.ghosts[index].body;
+  const Maze& maze = world.maze;
+  const Cell home = maze.ghost_start(kind_of_ghost(index));
+  if (maze.distance(home, cell_behind(body, maze)) < maze.distance(home, cell_ahead(body, maze))) {
+    body.heading = opposite(body.heading);
+  }
+  travel(body, world.rules.eaten_speed, maze, [&](Cell cell) {
+    if (cell == home) return false;
+    body.heading = cheapest_exit(maze.exits_through_doors(cell), world.rules,
+                                 [&](Direction way) { return maze.distance(home, maze.beside(cell, way)); });
+    return true;
+  });
+}
+
+bool may_play_on(const World& world, int index) {
+  const Ghost& ghost = world.state.ghosts[index];
+  return ghost.body.at == centre_of(world.maze.ghost_start(kind_of_ghost(index))) && !ghost.regroup.running() &&
+         !touches_a_runner(world, ghost.body);
+}
+
+void move_ghost(const World& world, int index, bool reverse) {
+  Ghost& ghost = world.state.ghosts[index];
+  Actor& body = ghost.body;
+  ghost.hold.count_down();
+  if (ghost.mode == GhostMode::eaten) {
+    ghost.regroup.count_down();
+    go_home(world, index);
+    if (may_play_on(world, index)) ghost.mode = ordinary_mode(world, index);
+    return;
+  }
+  if (ghost.mode != GhostMode::frightened || !world.state.fright.running()) ghost.mode = ordinary_mode(world, index);
+  if (!is_released(world, index)) return;
+
+  bool going_back = false;
+  if (reverse && !is_penned(body, world.maze)) {
+    const bool on_centre = units_to_centre(body) == 0;
+    going_back = on_centre && world.maze.exits(cell_of(body.at)).has(opposite(body.heading));
+    if (going_back || !on_centre) body.heading = opposite(body.heading);
+  }
+  travel(body, speed_of(world, index), world.maze, [&](Cell cell) {
+    if (!going_back) body.heading = decide(world, index, cell);
+    return true;
+  });
+}
+
+}  // namespace
+
+bool advance_waves(const World& world) {
+  State& state = world.state;
+  if (state.fright.running() || state.wave >= kWaves) return false;
+  bool reverse = false;
+  if (!state.wave_left.running()) {
+    const bool was_scatter = state.wave % 2 == 0;
+    ++state.wave;
+    if (state.wave < kWaves && world.level.waves[state.wave] == 0) state.wave = kWaves;
+    if (state.wave < kWaves) state.wave_left.start(world.level.waves[state.wave]);
+    const bool changed = was_scatter || state.wave < kWaves;
+    reverse = changed && world.rules.wave_reversal >= (was_scatter ? kReverseIntoChase : kReverseEveryWave);
+  }
+  state.wave_left.count_down();
+  return reverse;
+}
+
+void move_ghosts(const World& world, Reversals reversals) {
+  for (int ghost = 0; ghost < world.state.ghost_count; ++ghost) {
+    move_ghost(world, ghost, reversals.pellet || (reversals.wave && !world.state.ghosts[ghost].driver));
+  }
+}
+
+GhostMode ordinary_mode(const World& world, int ghost) {
+  if (!is_released(world, ghost)) return GhostMode::waiting;
+  return world.state.wave % 2 == 0 && rage_speed(world, ghost) == 0 ? GhostMode::scatter : GhostMode::chase;
+}
+
+Direction exit_towards(const Maze& maze, const Rules& rules, Cell cell, Direction heading, Cell target) {
+  return cheapest_exit(maze.exits(cell).onward(heading), rules,
+                       [&](Direction way) { return aim_distance(rules, cell + offset(way), target); });
+}
+
+bool is_penned(const Actor& ghost, const Maze& maze) {
+  return maze.is_pen(cell_ahead(ghost, maze)) || maze.is_pen(cell_behind(ghost, maze));
+}
+
+bool leaves_pen(const Maze& maze, const Rules& rules, GhostKind kind) {
+  Cell cell = maze.ghost_start(kind);
+  Direction heading = placed_at(cell, Direction::up, maze, rules).heading;
+  // After as many moves as there are cells and headings, it is going in circles.
+  for (int moves = 4 * maze.width() * maze.height(); moves > 0 && maze.is_pen(cell); --moves) {
+    heading = way_out_of_pen(maze, rules, cell, heading);
+    cell = maze.beside(cell, heading);
+  }
+  return !maze.is_pen(cell);
+}
+
+}  // namespace mazechase::sim

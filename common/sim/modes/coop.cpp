@@ -1,0 +1,98 @@
+// One team with shared lives, clearing mazes.
+#include "common/sim/board.hpp"
+#include "common/sim/modes/modes.hpp"
+#include "common/sim/movement.hpp"
+
+namespace mazechase::sim {
+namespace {
+
+class Coop final : public Mode {
+ public:
+  Coop() : Mode({.name = "coop", .one_team = true, .shares_pellets = true}) {}
+
+  void begin(const World& world) const override {
+    world.state.lives = static_cast<std::uint8_t>(world.rules.lives - 1);
+    seats_changed(world, world.state.seated);
+  }
+
+  void seats_changed(const World& world, SeatSet joined) const override {
+    State& state = world.state;
+    state.lives = static_cast<std::uint8_t>(state.lives + (joined - state.lives_added).size());
+    state.lives_added = state.lives_added | joined;
+    set_ghost_count(world, ghosts_for_runners(state.seated.size()));
+  }
+
+  void settle(const World& world, const TickEvents& events) const override {
+    State& state = world.state;
+    const bool cleared = state.food.count() == 0;
+    const bool alone = std::has_single_bit(state.seated.bits);
+    grant_extra_life(world);
+    if (!alone) rescue(world, events.caught);
+    if (!charge_lives(world, events.caught, alone) || (cleared && state.lives == 0)) {
+      state.phase = Phase::lost;
+      return;
+    }
+    if (alone && !events.caught.empty()) {
+      reset_board(world);
+      begin_interlude(state, Interlude::death, world.rules.interlude_ticks);
+    }
+    if (cleared) finish_maze(world);
+  }
+
+  [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
+
+ private:
+  static void grant_extra_life(const World& world) {
+    State& state = world.state;
+    const auto mark = static_cast<std::uint32_t>(world.rules.extra_life_score);
+    if (state.extra_life_given || mark == 0 || team_score(state) < mark) return;
+    state.extra_life_given = true;
+    ++state.lives;
+  }
+
+  static void rescue(const World& world, SeatSet caught) {
+    State& state = world.state;
+    for (const Seat seat : seats_with(state, Role::fallen)) {
+      Player& fallen = state.players[seat];
+      for (const Seat helper : seats_with(state, Role::running) - caught) {
+        if (!touching(fallen.body.at, state.players[helper].body.at, world.maze)) continue;
+        fallen.role = Role::returning;
+        ++state.lives;
+        break;
+      }
+    }
+  }
+
+  // False when the game is lost. The last life, too, can be saved, for as long as someone is left to try.
+  static bool charge_lives(const World& world, SeatSet caught, bool alone) {
+    State& state = world.state;
+    if (caught.empty() && state.lives > 0) return true;
+    const int left = state.lives - caught.size();
+    state.lives = static_cast<std::uint8_t>(std::max(left, 0));
+    for (const Seat seat : caught) knock_down(world, seat);
+    if (left != 0) return left > 0;
+    return !alone && !seats_with(state, Role::fallen).empty() && !seats_with(state, Role::running).empty();
+  }
+
+  static void finish_maze(const World& world) {
+    State& state = world.state;
+    for (const Seat seat : state.seated) state.players[seat].score += world.rules.clear_points;
+    grant_extra_life(world);
+    if (world.rules.clearing_wins != 0) {
+      state.phase = Phase::won;
+      return;
+    }
+    if (state.level < std::numeric_limits<std::uint16_t>::max()) ++state.level;
+    deal(World(state, world.setup));
+    begin_interlude(state, Interlude::level, world.rules.interlude_ticks);
+  }
+};
+
+}  // namespace
+
+const Mode& coop() {
+  static const Coop kMode;
+  return kMode;
+}
+
+}  // namespace mazechase::sim

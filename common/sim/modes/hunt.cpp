@@ -1,0 +1,138 @@
+// Players steer the ghosts, and take turns at running.
+#include "common/sim/board.hpp"
+#include "common/sim/modes/modes.hpp"
+
+namespace mazechase::sim {
+namespace {
+
+constexpr int kPlayersForTwoRunners = 6;
+
+class Hunt final : public Mode {
+ public:
+  Hunt() : Mode({.name = "hunt", .one_team = false, .shares_pellets = true}) {}
+
+  void begin(const World& world) const override {
+    State& state = world.state;
+    state.time_left.start(world.rules.hunt_ticks);
+    int places = runners_wanted(state);
+    for (const Seat seat : state.seated) {
+      if (places-- > 0) {
+        state.players[seat].run.start(world.rules.run_ticks);
+      } else {
+        become_hunter(state.players[seat]);
+      }
+    }
+    hand_out_ghosts(world);
+  }
+
+  void seats_changed(const World& world, SeatSet joined) const override {
+    State& state = world.state;
+    const SeatSet others = state.seated - joined;
+    for (const Seat seat : joined) {
+      become_hunter(state.players[seat]);
+      // Level with the others, or a latecomer would do all the running until it had caught up.
+      if (!others.empty()) state.players[seat].ran = state.players[has_run_least(state, others)].ran;
+    }
+    while (runners(state).size() < runners_wanted(state)) {
+      become_runner(world, has_run_least(state, seats_with(state, Role::hunting)));
+    }
+    hand_out_ghosts(world);
+  }
+
+  void settle(const World& world, const TickEvents& events) const override {
+    State& state = world.state;
+    if (events.food_eaten) refill_halves(world);
+    SeatSet done = events.caught;
+    for (const Seat seat : seats_with(state, Role::running) - events.caught) {
+      if (!state.players[seat].run.count_down()) continue;
+      state.players[seat].score += world.rules.survival_points;
+      done.add(seat);
+    }
+    if (!done.empty()) change_runners(world, done, events);
+    if (state.time_left.count_down()) state.phase = Phase::finished;
+  }
+
+  [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
+
+ private:
+  static SeatSet runners(const State& state) { return state.seated - seats_with(state, Role::hunting); }
+
+  static int runners_wanted(const State& state) {
+    return state.seated.size() >= kPlayersForTwoRunners ? 2 : std::min(state.seated.size(), 1);
+  }
+
+  // Ties go by the ghost that each steers, in an order that turns with the tick, so that seat order decides nothing.
+  static Seat has_run_least(const State& state, SeatSet among) {
+    const auto rank = [&](Seat seat) {
+      const auto ghost = ghost_driven_by(state, seat);
+      return std::pair(state.players[seat].ran, ghost ? (*ghost + state.tick.count) % state.ghost_count : kMaxGhosts);
+    };
+    Seat least = *among.begin();
+    for (const Seat seat : among) {
+      if (rank(seat) < rank(least)) least = seat;
+    }
+    return least;
+  }
+
+  static void become_hunter(Player& player) {
+    Player hunter;
+    hunter.role = Role::hunting;
+    hunter.score = player.score;
+    hunter.falls = player.falls;
+    hunter.ran = player.ran;
+    player = hunter;
+  }
+
+  static void become_runner(const World& world, Seat seat) {
+    Player& player = world.state.players[seat];
+    player.role = Role::returning;
+    player.queued = Direction::none;
+    player.comeback.start(world.rules.comeback_ticks);
+    player.run.start(world.rules.run_ticks);
+  }
+
+  static void change_runners(const World& world, SeatSet done, const TickEvents& events) {
+    State& state = world.state;
+    SeatSet hunters = seats_with(state, Role::hunting);
+    for (const Seat seat : in_board_order(state, done)) {
+      Player& runner = state.players[seat];
+      runner.ran += world.rules.run_ticks - runner.run.left;
+      if (events.caught.has(seat)) ++runner.falls;
+      for (const Seat catcher : events.catchers[seat]) state.players[catcher].score += world.rules.catch_points;
+      become_hunter(runner);
+      if (runners(state).size() >= runners_wanted(state)) continue;
+
+      const SeatSet catchers = events.catchers[seat] & hunters;
+      const Seat next = hunters.empty() ? seat : has_run_least(state, catchers.empty() ? hunters : catchers);
+      if (const auto ghost = ghost_driven_by(state, next)) state.ghosts[*ghost].driver = seat;
+      hunters.remove(next);
+      become_runner(world, next);
+    }
+    hand_out_ghosts(world);
+  }
+
+  static void hand_out_ghosts(const World& world) {
+    State& state = world.state;
+    SeatSet waiting = seats_with(state, Role::hunting);
+    set_ghost_count(world, std::max(kGhostKinds, waiting.size()));
+    const std::span ghosts(state.ghosts.data(), state.ghost_count);
+    for (Ghost& ghost : ghosts) {
+      if (ghost.driver && !waiting.has(*ghost.driver)) ghost.driver = {};
+      if (ghost.driver) waiting.remove(*ghost.driver);
+    }
+    for (Ghost& ghost : ghosts) {
+      if (ghost.driver || waiting.empty()) continue;
+      ghost.driver = *waiting.begin();
+      waiting.remove(*ghost.driver);
+    }
+  }
+};
+
+}  // namespace
+
+const Mode& hunt() {
+  static const Hunt kMode;
+  return kMode;
+}
+
+}  // namespace mazechase::sim

@@ -1,0 +1,29 @@
+// The words for the state's enums, as traces, text logs and messages spell them.
+#pragma once
+
+#include <string_view>
+
+#include "common/sim/state.hpp"
+
+namespace mazechase::sim {
+
+template <class Enum, class... Names>
+constexpr std::string_view pick_name(Enum value, Names... names) {
+  return std::array{std::string_view(names)...}[static_cast<std::size_t>(value)];
+}
+
+constexpr std::string_view name_of(Direction value) { return pick_name(value, "none", "up", "left", "down", "right"); }
+constexpr std::string_view name_of(Phase value) {
+  return pick_name(value, "playing", "interlude", "won", "lost", "finished");
+}
+constexpr std::string_view name_of(Role value) {
+  return pick_name(value, "absent", "running", "fallen", "returning", "hunting");
+}
+constexpr std::string_view name_of(GhostKind value) {
+  return pick_name(value, "chaser", "ambusher", "flanker", "drifter");
+}
+constexpr std::string_view name_of(GhostMode value) {
+  return pick_name(value, "waiting", "chase", "scatter", "frightened", "eaten");
+}
+
+}  // namespace mazechase::sim

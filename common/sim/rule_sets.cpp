@@ -1,0 +1,84 @@
+#include <algorithm>
+
+#include "common/sim/catalog.hpp"
+
+namespace mazechase::sim {
+namespace {
+
+Rules classic() {
+  Rules rules;
+  rules.name = "classic";
+  rules.levels = {{80, 80, 64, 64, 64, 0, 0, 64, 0, 64, 0, {}}};
+  rules.straight_line_distance = 0;
+  rules.ties_vertical_first = 0;
+  rules.reverse_between_centres = 0;
+  rules.pen_exit = kPenAimsAtDoor;
+  rules.wave_reversal = kReverseNever;
+  rules.pellets = 0;
+  rules.clearing_wins = 1;
+  rules.clear_points = 0;
+  rules.interlude_ticks = 0;
+  return rules;
+}
+
+Rules scatter() {
+  Rules rules;
+  rules.name = "scatter";
+  rules.levels = {{80, 80, 75, 75, 50, 0, 0, 75, 0, 75, 420, {420, 1200, 420, 1200, 300, 1200, 300}}};
+  rules.wave_reversal = kReverseIntoChase;
+  rules.release_ticks = 0;
+  return rules;
+}
+
+// The figures are from Jamey Pittman's The Pac-Man Dossier.
+std::vector<Level> arcade_levels() {
+  struct Pace {
+    int runner, powered, ghost, tunnel, frightened;
+    std::array<int, kWaves> waves;
+  };
+  constexpr Pace kGentle{80, 90, 75, 40, 50, {420, 1200, 420, 1200, 300, 1200, 300}};
+  constexpr Pace kBrisk{90, 95, 85, 45, 55, {420, 1200, 420, 1200, 300, 61980, 1}};
+  constexpr Pace kFast{100, 100, 95, 50, 60, {300, 1200, 300, 1200, 300, 62220, 1}};
+  constexpr Pace kOutrun{90, 90, 95, 50, 60, kFast.waves};
+
+  std::vector<Level> levels;
+  const auto add = [&](const Pace& pace, int fruit_points, int rage_dots, int fright_seconds) {
+    levels.push_back({pace.runner, pace.powered, pace.ghost, pace.tunnel, pace.frightened, fruit_points, rage_dots,
+                      pace.ghost + 5, rage_dots / 2, pace.ghost + 10, fright_seconds * kTicksPerSecond, pace.waves});
+  };
+  add(kGentle, 100, 20, 6);
+  add(kBrisk, 300, 30, 5);
+  for (const int fright : {4, 3}) add(kBrisk, 500, 40, fright);
+  add(kFast, 700, 40, 2);
+  add(kFast, 700, 50, 5);
+  for (const int fright : {2, 2}) add(kFast, 1000, 50, fright);
+  for (const int fright : {1, 5}) add(kFast, 2000, 60, fright);
+  add(kFast, 3000, 60, 2);
+  add(kFast, 3000, 80, 1);
+  for (const int fright : {1, 3}) add(kFast, 5000, 80, fright);
+  for (const int fright : {1, 1, 0, 1}) add(kFast, 5000, 100, fright);
+  for (const int fright : {0, 0}) add(kFast, 5000, 120, fright);
+  add(kOutrun, 5000, 120, 0);
+  return levels;
+}
+
+Rules arcade() {
+  Rules rules;
+  rules.name = "arcade";
+  rules.levels = arcade_levels();
+  rules.dot_rest_ticks = 1;
+  rules.pellet_rest_ticks = 3;
+  rules.extra_life_score = 10'000;
+  rules.interlude_ticks = 120;
+  return rules;
+}
+
+}  // namespace
+
+std::span<const RuleSet> rule_sets() {
+  static const std::array kRuleSets{RuleSet{arcade(), kTourName}, RuleSet{classic(), "lantern"},
+                                    RuleSet{scatter(), "garden"}};
+  return kRuleSets;
+}
+
+}  // namespace mazechase::sim

@@ -1,0 +1,119 @@
+// A rule set is a table of values. Nothing in the engine asks which one it is playing.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazechase::sim {
+
+// Raised when the engine plays the same values differently. Replays name the version that made them.
+inline constexpr int kEngineVersion = 1;
+
+inline constexpr int kWaves = 7;
+inline constexpr int kMaxLevels = 64;
+
+// Two actors this fast still close in by less than the width of a contact, so they cannot pass through each other.
+inline constexpr int kMaxSpeed = 300;
+
+// Dot counts in the tables are for a maze of this many dots, and are scaled to the real one.
+inline constexpr int kStandardDots = 244;
+
+struct Level {
+  int runner_speed = 0;
+  int runner_speed_powered = 0;
+  int ghost_speed = 0;
+  int ghost_speed_tunnel = 0;
+  int ghost_speed_frightened = 0;
+  int fruit_points = 0;  // 0: no fruit
+  int rage1_dots = 0;    // 0: no rage
+  int rage1_speed = 0;
+  int rage2_dots = 0;
+  int rage2_speed = 0;
+  int fright_ticks = 0;
+  std::array<int, kWaves> waves{};  // scatter, chase, scatter...; chase for good from the first 0
+
+  bool operator==(const Level&) const = default;
+};
+
+enum PenExit : int { kPenAimsAtDoor, kPenShortestWay, kPenNoRule };
+enum Reversal : int { kReverseNever, kReverseIntoChase, kReverseEveryWave };
+
+// Each default is what a replay that does not name the value is played with, so a default never changes.
+struct Rules {
+  std::string name;
+  std::vector<Level> levels;  // the last holds from then on
+
+  int straight_line_distance = 1;  // else Manhattan
+  int ties_vertical_first = 1;     // up, left, down, right; else left, right, up, down
+  int reverse_between_centres = 1;
+  int pen_exit = kPenShortestWay;
+  int wave_reversal = kReverseEveryWave;
+  int release_ticks = 60;
+  int drifter_range = 8;
+  int eaten_speed = 160;
+  int regroup_ticks = 60;
+
+  int pellets = 1;  // else a pellet counts as a dot
+  int dot_points = 10;
+  int pellet_points = 50;
+  int ghost_points = 200;
+  int dot_rest_ticks = 0;
+  int pellet_rest_ticks = 0;
+  int fruit_ticks = 570;
+  int first_fruit_dots = 70;
+  int second_fruit_dots = 170;
+
+  int clearing_wins = 0;
+  int clear_points = 1000;
+  int lives = 3;
+  int extra_life_score = 0;  // 0: never
+  int interlude_ticks = 60;
+
+  int comeback_ticks = 180;
+  int shield_ticks = 120;
+  int quarry_hold_ticks = 180;
+  int quarry_crowding = 8;
+  int refill_percent = 90;
+
+  int versus_rounds = 3;
+  int versus_round_ticks = 7200;
+  int versus_interlude_ticks = 180;
+  int rival_points = 400;
+  int spared_ticks = 600;
+
+  int hunt_ticks = 21600;
+  int run_ticks = 2700;
+  int catch_points = 500;
+  int survival_points = 500;
+
+  bool operator==(const Rules&) const = default;
+
+  [[nodiscard]] const Level& level(int number) const {
+    return levels[std::min(static_cast<std::size_t>(number), levels.size()) - 1];
+  }
+};
+
+// A rule value by name, as replays, text logs and the network carry it.
+struct RuleValue {
+  std::string_view name;
+  int Rules::*member;
+  int least;
+  int most;
+};
+
+std::span<const RuleValue> rule_values();
+
+// A level as a row of numbers, in the order of its members.
+inline constexpr std::size_t kLevelColumns = 11 + kWaves;
+using LevelRow = std::array<int, kLevelColumns>;
+LevelRow to_row(const Level& level);
+
+// These two take values from outside. They throw InputError, naming the value, for one that cannot be played.
+void set_rule(Rules& rules, std::string_view name, std::int64_t value);
+Level level_from_row(std::span<const std::int64_t> row);
+
+}  // namespace mazechase::sim

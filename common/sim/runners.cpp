@@ -1,0 +1,102 @@
+#include "common/sim/runners.hpp"
+
+#include "common/sim/movement.hpp"
+
+namespace mazechase::sim {
+namespace {
+
+// The cell on whose centre the runner decided, if it did.
+std::optional<Cell> move(const World& world, Player& player) {
+  Actor& body = player.body;
+  if (player.queued == opposite(body.heading) && world.rules.reverse_between_centres != 0 &&
+      units_to_centre(body) != 0) {
+    body.heading = std::exchange(player.queued, Direction::none);
+  }
+  std::optional<Cell> decided;
+  travel(body, runner_speed(world.level, player), world.maze, [&](Cell cell) {
+    decided = cell;
+    const Exits exits = world.maze.exits(cell);
+    if (exits.has(player.queued)) body.heading = std::exchange(player.queued, Direction::none);
+    return exits.has(body.heading);
+  });
+  return decided;
+}
+
+void frighten(const World& world, SeatSet eaters) {
+  State& state = world.state;
+  const int ticks = world.level.fright_ticks;
+  if (ticks == 0) return;
+  state.fright.start(ticks);
+  for (const Seat seat : world.setup.mode->traits().shares_pellets ? seats_with(state, Role::running) : eaters) {
+    state.players[seat].power.start(ticks);
+    state.players[seat].chain = 0;
+  }
+  for (int index = 0; index < state.ghost_count; ++index) {
+    if (Ghost& ghost = state.ghosts[index]; ghost.mode != GhostMode::eaten) ghost.mode = GhostMode::frightened;
+  }
+}
+
+// Compares with the count before the tick, because several dots can go in one.
+void offer_fruit(const World& world, int food_before) {
+  if (world.level.fruit_points == 0) return;
+  for (const int dots : {world.rules.first_fruit_dots, world.rules.second_fruit_dots}) {
+    const int food_left = world.maze.food().count() - world.scaled(dots);
+    if (food_before > food_left && world.state.food.count() <= food_left) {
+      world.state.fruit.start(world.rules.fruit_ticks);
+    }
+  }
+}
+
+void eat(const World& world, SeatSet eaters, const PerSeat<std::int16_t>& cells, TickEvents& events) {
+  State& state = world.state;
+  const Rules& rules = world.rules;
+  SeatSet pellet_eaters;
+  bool fruit_eaten = false;
+  for (const Seat seat : eaters) {
+    Player& player = state.players[seat];
+    const Cell cell = world.maze.cell_at(cells[seat]);
+    if (state.fruit.running() && cell == world.maze.fruit_cell()) {
+      player.score += world.level.fruit_points;
+      fruit_eaten = true;
+    }
+    if (!state.food.has(cells[seat])) continue;
+    const bool pellet = rules.pellets != 0 && world.maze.is_pellet(cell);
+    player.score += pellet ? rules.pellet_points : rules.dot_points;
+    player.rest.start(pellet ? rules.pellet_rest_ticks : rules.dot_rest_ticks);
+    if (pellet) pellet_eaters.add(seat);
+  }
+  const int food_before = state.food.count();
+  for (const Seat seat : eaters) {
+    if (state.food.has(cells[seat])) state.food.flip(cells[seat]);
+  }
+  if (fruit_eaten) state.fruit = {};
+  events.food_eaten = state.food.count() < food_before;
+  events.pellet_eaten = !pellet_eaters.empty();
+  if (events.food_eaten) offer_fruit(world, food_before);
+  if (events.pellet_eaten) frighten(world, pellet_eaters);
+}
+
+}  // namespace
+
+int runner_speed(const Level& level, const Player& player) {
+  return player.power.running() ? level.runner_speed_powered : level.runner_speed;
+}
+
+void move_runners(const World& world, TickEvents& events) {
+  State& state = world.state;
+  SeatSet eaters;
+  PerSeat<std::int16_t> cells{};
+  for (const Seat seat : state.seated) {
+    Player& player = state.players[seat];
+    if (player.role != Role::running) continue;
+    if (player.rest.running()) {
+      player.rest.count_down();
+    } else if (const auto cell = move(world, player); cell && !player.shield.running()) {
+      cells[seat] = static_cast<std::int16_t>(world.maze.index(*cell));
+      if (state.food.has(cells[seat]) || state.fruit.running()) eaters.add(seat);
+    }
+  }
+  if (!eaters.empty()) eat(world, eaters, cells, events);
+}
+
+}  // namespace mazechase::sim

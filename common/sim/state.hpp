@@ -1,0 +1,128 @@
+// A match is one plain value. step() is all that changes it.
+#pragma once
+
+#include "common/sim/food.hpp"
+#include "common/sim/types.hpp"
+
+namespace mazechase::sim {
+
+enum class Phase : std::uint8_t { playing, interlude, won, lost, finished };
+enum class Interlude : std::uint8_t { none, death, level, round };
+enum class GhostKind : std::uint8_t { chaser, ambusher, flanker, drifter };
+enum class GhostMode : std::uint8_t { waiting, chase, scatter, frightened, eaten };
+
+enum class Role : std::uint8_t {
+  absent,
+  running,
+  fallen,     // off the board; a teammate can still reach the spot
+  returning,  // off the board, with nothing left to rescue
+  hunting,    // steers a ghost
+};
+
+inline constexpr int kGhostKinds = 4;
+constexpr GhostKind kind_of_ghost(int ghost) { return static_cast<GhostKind>(ghost % kGhostKinds); }
+
+struct Actor {
+  Point at;
+  Direction heading = Direction::up;
+  std::uint16_t pace = 0;  // units per tick as it last moved, so that a snapshot can extrapolate it
+
+  bool operator==(const Actor&) const = default;
+};
+
+struct Player {
+  Actor body;
+  Role role = Role::absent;
+  Direction queued = Direction::none;  // the turn that waits to become legal
+  std::uint8_t chain = 0;              // ghosts eaten since the last pellet
+  std::uint32_t score = 0;
+  std::uint32_t falls = 0;
+  std::uint32_t ran = 0;  // hunt: ticks spent as the runner in finished runs
+  Timer rest;             // standing still after a bite
+  Timer power;            // may eat ghosts
+  Timer comeback;         // until a runner that is off the board returns
+  Timer shield;           // cannot be caught, cannot score
+  Timer spared;           // versus: worth nothing to a rival
+  Timer run;              // hunt: until this run counts as survived
+
+  bool operator==(const Player&) const = default;
+};
+
+struct Ghost {
+  Actor body;
+  GhostMode mode = GhostMode::waiting;
+  MaybeSeat quarry;  // the runner that it applies its rule to
+  MaybeSeat driver;  // hunt: who steers it
+  Timer hold;        // until it may choose another quarry
+  Timer regroup;     // until it may play on after being eaten
+
+  bool operator==(const Ghost&) const = default;
+};
+
+struct State {
+  Tick tick;
+  Phase phase = Phase::playing;
+  Interlude interlude = Interlude::none;
+  std::uint16_t interlude_left = 0;  // not a Timer: it runs while all those stand still
+  std::uint16_t level = 0;
+  std::uint8_t round = 0;
+  std::uint8_t lives = 0;
+  std::uint8_t ghost_count = 0;
+  std::uint8_t wave = 0;  // place in the scatter and chase schedule; even ones scatter
+  bool extra_life_given = false;
+  SeatSet seated;
+  SeatSet lives_added;           // seats that have brought their one life
+  std::uint32_t left_score = 0;  // what players who left had scored; it stays the team's
+  Timer release;                 // until the last possible ghost may move
+  Timer wave_left;
+  Timer fright;
+  Timer fruit;
+  Timer time_left;  // of the round
+  PerSeat<Player> players{};
+  std::array<Ghost, kMaxGhosts> ghosts{};
+  Food food;
+
+  bool operator==(const State&) const = default;
+};
+
+// What one tick applies, in this order.
+struct Inputs {
+  SeatSet leaves;
+  SeatSet joins;
+  PerSeat<Direction> presses{};
+
+  bool operator==(const Inputs&) const = default;
+};
+
+constexpr bool is_over(const State& state) { return state.phase > Phase::interlude; }
+constexpr bool is_exposed(const Player& player) { return player.role == Role::running && !player.shield.running(); }
+
+constexpr SeatSet seats_with(const State& state, Role role) {
+  SeatSet seats;
+  for (const Seat seat : state.seated) {
+    if (state.players[seat].role == role) seats.add(seat);
+  }
+  return seats;
+}
+
+constexpr std::uint32_t team_score(const State& state) {
+  std::uint32_t total = state.left_score;
+  for (const Seat seat : state.seated) total += state.players[seat].score;
+  return total;
+}
+
+constexpr std::optional<int> ghost_driven_by(const State& state, Seat seat) {
+  for (int ghost = 0; ghost < state.ghost_count; ++ghost) {
+    if (state.ghosts[ghost].driver == seat) return ghost;
+  }
+  return std::nullopt;
+}
+
+// The actor that a seat's keys steer, if it has one on the board.
+constexpr const Actor* steered_actor(const State& state, Seat seat) {
+  if (state.players[seat].role == Role::running) return &state.players[seat].body;
+  const auto ghost = ghost_driven_by(state, seat);
+  return ghost ? &state.ghosts[*ghost].body : nullptr;
+}
+
+}  // namespace mazechase::sim

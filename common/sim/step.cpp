@@ -1,0 +1,160 @@
+#include "common/sim/step.hpp"
+
+#include "common/sim/board.hpp"
+#include "common/sim/ghosts.hpp"
+#include "common/sim/mode.hpp"
+#include "common/sim/movement.hpp"
+#include "common/sim/runners.hpp"
+
+namespace mazechase::sim {
+namespace {
+
+void change_seats(const World& world, const Inputs& inputs) {
+  State& state = world.state;
+  const SeatSet leaves = inputs.leaves & state.seated;
+  const SeatSet joins = inputs.joins - (state.seated - leaves);
+  for (const Seat seat : leaves) {
+    state.left_score += state.players[seat].score;
+    state.players[seat] = {};
+    for (Ghost& ghost : state.ghosts) {
+      if (ghost.driver == seat) ghost.driver = {};
+      if (ghost.quarry == seat) ghost.quarry = {};
+    }
+  }
+  state.seated = (state.seated - leaves) | joins;
+  for (const Seat seat : joins) bring_on(world, seat);
+  world.setup.mode->seats_changed(world, joins);
+  if (state.seated.empty()) state.phase = Phase::finished;
+}
+
+void apply_inputs(const World& world, const Inputs& inputs) {
+  if (!(inputs.leaves | inputs.joins).empty()) change_seats(world, inputs);
+  for (const Seat seat : world.state.seated) {
+    if (inputs.presses[seat] != Direction::none) world.state.players[seat].queued = inputs.presses[seat];
+  }
+}
+
+void sit_out_interlude(State& state) {
+  if (state.interlude_left > 0 && --state.interlude_left > 0) return;
+  state.phase = Phase::playing;
+  state.interlude = Interlude::none;
+}
+
+void run_clocks(const World& world) {
+  State& state = world.state;
+  state.release.count_down();
+  state.fright.count_down();
+  state.fruit.count_down();
+  SeatSet due;
+  for (const Seat seat : state.seated) {
+    Player& player = state.players[seat];
+    player.power.count_down();
+    player.shield.count_down();
+    player.spared.count_down();
+    if (player.comeback.count_down()) due.add(seat);
+  }
+  for (const Seat seat : due) bring_on(world, seat);
+}
+
+void eat_ghost(const World& world, Ghost& ghost, SeatSet eaters) {
+  constexpr int kLongestChain = 3;
+  State& state = world.state;
+  ghost.mode = GhostMode::eaten;
+  ghost.regroup.start(world.rules.regroup_ticks);
+  for (const Seat seat : eaters) {
+    Player& player = state.players[seat];
+    player.score += world.rules.ghost_points << std::min<int>(player.chain, kLongestChain);
+  }
+  for (const Seat seat : world.setup.mode->traits().shares_pellets ? seats_with(state, Role::running) : eaters) {
+    if (state.players[seat].chain < kLongestChain) ++state.players[seat].chain;
+  }
+}
+
+void find_contacts(const World& world, TickEvents& events) {
+  State& state = world.state;
+  std::array<SeatSet, kMaxGhosts> touched{};
+  for (const Seat seat : state.seated) {
+    if (!is_exposed(state.players[seat])) continue;
+    const Point runner = state.players[seat].body.at;
+    for (int ghost = 0; ghost < state.ghost_count; ++ghost) {
+      if (touching(state.ghosts[ghost].body.at, runner, world.maze)) touched[ghost].add(seat);
+    }
+  }
+  for (int index = 0; index < state.ghost_count; ++index) {
+    Ghost& ghost = state.ghosts[index];
+    if (touched[index].empty() || ghost.mode == GhostMode::eaten) continue;
+    SeatSet eaters;
+    for (const Seat seat : touched[index]) {
+      if (ghost.mode != GhostMode::frightened) {
+        events.caught.add(seat);
+        if (ghost.driver) events.catchers[seat].add(*ghost.driver);
+      } else if (state.players[seat].power.running()) {
+        eaters.add(seat);
+      }
+    }
+    if (!eaters.empty()) eat_ghost(world, ghost, eaters);
+  }
+}
+
+void play(const World& world) {
+  TickEvents events;
+  run_clocks(world);
+  move_runners(world, events);
+  // After the runners, because the schedule stands still on a pellet's own tick.
+  const bool wave_reversal = advance_waves(world);
+  move_ghosts(world, {.pellet = events.pellet_eaten, .wave = wave_reversal});
+  find_contacts(world, events);
+  world.setup.mode->settle(world, events);
+}
+
+bool is_on_a_corridor(const Actor& actor, const Maze& maze) {
+  const Point at = actor.at;
+  if (at.x < 0 || at.y < 0 || !maze.contains({at.x / kCellUnits, at.y / kCellUnits})) return false;
+  if (actor.heading == Direction::none || actor.pace > kMaxSpeed) return false;
+  const int across = offset(actor.heading).x != 0 ? at.y : at.x;
+  return across % kCellUnits == 0 && maze.is_open(cell_ahead(actor, maze)) && maze.is_open(cell_behind(actor, maze));
+}
+
+}  // namespace
+
+State opening(const Setup& setup, SeatSet seats) {
+  State state;
+  state.level = 1;
+  state.round = 1;
+  state.seated = seats;
+  const World world(state, setup);
+  deal(world);
+  setup.mode->begin(world);
+  return state;
+}
+
+void step(State& state, const Setup& setup, const Inputs& inputs) {
+  if (is_over(state)) return;
+  const World world(state, setup);
+  ++state.tick;
+  apply_inputs(world, inputs);
+  if (state.phase == Phase::playing) {
+    play(world);
+  } else if (state.phase == Phase::interlude) {
+    sit_out_interlude(state);
+  }
+  if (state.tick >= kLastTick && !is_over(state)) state.phase = Phase::finished;
+}
+
+bool is_sound(const State& state, const Setup& setup) {
+  if (state.level == 0 || state.round == 0 || state.wave > kWaves) return false;
+  if (state.ghost_count < kGhostKinds || state.ghost_count > kMaxGhosts) return false;
+  const Maze& maze = *setup.maze_at(state.level);
+  for (const Seat seat : kAllSeats) {
+    const Player& player = state.players[seat];
+    if (state.seated.has(seat) == (player.role == Role::absent)) return false;
+    const bool placed = player.role == Role::running || player.role == Role::fallen || player.power.running();
+    if ((placed || player.body != Actor{}) && !is_on_a_corridor(player.body, maze)) return false;
+  }
+  for (int ghost = 0; ghost < state.ghost_count; ++ghost) {
+    if (!is_on_a_corridor(state.ghosts[ghost].body, maze)) return false;
+  }
+  return state.food.count_within(maze.food()) == state.food.count();
+}
+
+}  // namespace mazechase::sim

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "common/sim/setup.hpp"
+#include "common/sim/state.hpp"
+
+namespace mazechase::sim {
+
+// A state together with the maze and values of its level. Make a new one when the level changes.
+template <class StateType>
+struct BasicWorld {
+  BasicWorld(StateType& state, const Setup& setup)
+      : state(state),
+        setup(setup),
+        rules(setup.rules),
+        level(setup.rules.level(state.level)),
+        maze(*setup.maze_at(state.level)) {}
+
+  // A count from the rule tables, for this maze's amount of food.
+  [[nodiscard]] int scaled(int dots) const { return (dots * maze.food().count() + kStandardDots - 1) / kStandardDots; }
+
+  StateType& state;
+  const Setup& setup;
+  const Rules& rules;
+  const Level& level;
+  const Maze& maze;
+};
+
+using World = BasicWorld<State>;
+using WorldView = BasicWorld<const State>;
+
+}  // namespace mazechase::sim

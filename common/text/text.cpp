@@ -1,0 +1,155 @@
+#include "common/text/text.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+
+namespace mazechase::text {
+namespace {
+
+constexpr char32_t kReplacement = 0xfffd;
+
+// Takes one code point off the front; a byte that starts none gives -1.
+std::int32_t take_code_point(std::string_view& text) {
+  utf8proc_int32_t code = -1;
+  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       static_cast<utf8proc_ssize_t>(text.size()), &code);
+  text.remove_prefix(length > 0 ? length : 1);
+  return length > 0 ? code : -1;
+}
+
+void append(std::string& text, char32_t code) { text += boost::locale::conv::utf_to_utf<char>(&code, &code + 1); }
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  std::u16string units;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+    const auto first = static_cast<std::uint8_t>(bytes[i]);
+    const auto second = static_cast<std::uint8_t>(bytes[i + 1]);
+    units += static_cast<char16_t>(big_endian ? first << 8 | second : second << 8 | first);
+  }
+  return boost::locale::conv::utf_to_utf<char>(units);
+}
+
+std::string to_utf8(std::string_view bytes) {
+  // Without a byte-order mark, UTF-16 shows in the zero half of its first character.
+  if (bytes.size() >= 2) {
+    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
+    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
+  }
+  std::string text;
+  while (!bytes.empty()) {
+    const std::string_view before = bytes;
+    if (take_code_point(bytes) < 0) {
+      append(text, static_cast<std::uint8_t>(before.front()));
+    } else {
+      text += before.substr(0, before.size() - bytes.size());
+    }
+  }
+  return text;
+}
+
+bool is_hidden_control(char32_t code) {
+  const bool turns_text = code == 0x61c || code == 0x200e || code == 0x200f || (code >= 0x202a && code <= 0x202e) ||
+                          (code >= 0x2066 && code <= 0x2069);
+  const bool is_nothing = code == 0x200b || code == 0xfeff || (code & 0xfffe) == 0xfffe;
+  return turns_text || is_nothing || utf8proc_category(static_cast<std::int32_t>(code)) == UTF8PROC_CATEGORY_CC;
+}
+
+bool is_blank(char32_t code) {
+  const auto category = utf8proc_category(static_cast<std::int32_t>(code));
+  return (code >= '\t' && code <= '\r') || (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
+}
+
+}  // namespace
+
+std::string decode_file(std::string_view bytes) {
+  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+  const std::string utf8 = to_utf8(bytes);
+  std::string_view rest = utf8;
+  while (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
+  if (rest.ends_with('\x1a')) rest.remove_suffix(1);  // the end mark of DOS editors
+
+  std::string text;
+  for (std::size_t i = 0; i < rest.size(); ++i) {
+    if (rest[i] != '\r') {
+      text += rest[i];
+    } else if (const std::string_view after = rest.substr(i + 1);
+               !after.starts_with('\n') && !after.starts_with("\r\n")) {
+      text += '\n';
+    }
+  }
+  return text;
+}
+
+std::u32string code_points(std::string_view utf8) {
+  std::u32string codes;
+  while (!utf8.empty()) {
+    const std::int32_t code = take_code_point(utf8);
+    codes += code < 0 ? kReplacement : static_cast<char32_t>(code);
+  }
+  return codes;
+}
+
+std::vector<std::string_view> characters(std::string_view utf8) {
+  std::vector<std::string_view> found;
+  utf8proc_int32_t state = 0;
+  std::int32_t previous = 0;
+  while (!utf8.empty()) {
+    const char* const start = utf8.data();
+    const std::int32_t code = std::max(take_code_point(utf8), 0);
+    if (found.empty() || utf8proc_grapheme_break_stateful(previous, code, &state)) found.emplace_back(start, 0);
+    found.back() = {found.back().data(), utf8.data()};
+    previous = code;
+  }
+  return found;
+}
+
+std::string clean_line(std::string_view raw, std::size_t max_characters, std::size_t max_bytes) {
+  std::string safe;
+  for (const char32_t code : code_points(raw)) {
+    if (is_blank(code)) {
+      if (!safe.empty() && safe.back() != ' ') safe += ' ';
+    } else if (!is_hidden_control(code)) {
+      append(safe, code);
+    }
+  }
+  std::string line;
+  for (const std::string_view character : characters(safe)) {
+    if (max_characters-- == 0 || line.size() + character.size() > max_bytes) break;
+    line += character;
+  }
+  return std::string(trim(line));
+}
+
+std::string clean_name(std::string_view raw, std::string_view if_empty) {
+  std::string name = clean_line(raw, kMaxNameCharacters, kMaxNameBytes);
+  return name.empty() ? std::string(if_empty) : name;
+}
+
+std::string clean_sentence(std::string_view raw) { return clean_line(raw, 400, 1000); }
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::string file_name_part(std::string_view text) {
+  std::string part;
+  for (const char letter : lower_case(text)) {
+    const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '-';
+    if (plain || !part.ends_with('_')) part += plain ? letter : '_';
+  }
+  return part;
+}
+
+}  // namespace mazechase::text

@@ -1,0 +1,37 @@
+// Making safe UTF-8 out of what people and peers supply.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazechase::text {
+
+inline constexpr std::size_t kMaxNameCharacters = 24;
+inline constexpr std::size_t kMaxNameBytes = 96;
+
+// A saved file as UTF-8 with line feeds and no byte-order mark, from UTF-8, UTF-16 or Latin-1 with any line ends.
+std::string decode_file(std::string_view bytes);
+
+// Valid UTF-8 on one line, without control or direction-changing characters or outer blanks, cut between characters.
+std::string clean_line(std::string_view raw, std::size_t max_characters, std::size_t max_bytes);
+
+// A player's or a room's name.
+std::string clean_name(std::string_view raw, std::string_view if_empty = {});
+
+// A sentence from a peer, or a message that quotes a file.
+std::string clean_sentence(std::string_view raw);
+
+// Characters as people see them: an emoji or a letter with its accents is one.
+std::vector<std::string_view> characters(std::string_view utf8);
+
+std::u32string code_points(std::string_view utf8);
+
+// These two know ASCII only.
+std::string lower_case(std::string_view text);
+std::string_view trim(std::string_view text);
+
+// Keeps letters, digits, '-' and '_', for a part of a file name.
+std::string file_name_part(std::string_view text);
+
+}  // namespace mazechase::text
