@@ -9,5 +9,6 @@ mazechase_library(mazechase_wire wire PUBLIC mazechase_sim mazechase_text Boost:
                                       PRIVATE mazechase_proto PkgConfig::sodium ZLIB::ZLIB)
 mazechase_library(mazechase_replay replay PUBLIC mazechase_wire mazechase_files PRIVATE mazechase_proto ZLIB::ZLIB)
 
-mazechase_library(mazechase_cli cli PUBLIC mazechase_sim CLI11::CLI11)
+mazechase_library(mazechase_cli cli PUBLIC mazechase_net CLI11::CLI11)
 target_compile_definitions(mazechase_cli PRIVATE MAZECHASE_VERSION="${PROJECT_VERSION}")
+mazechase_library(mazechase_net net PUBLIC mazechase_wire Threads::Threads)

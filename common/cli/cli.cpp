@@ -3,7 +3,9 @@
 #include <iostream>
 
 #include "common/bot/strength.hpp"
+#include "common/net/address.hpp"
 #include "common/sim/catalog.hpp"
+#include "common/sim/input_error.hpp"
 
 namespace mazechase::cli {
 
@@ -22,6 +24,26 @@ int run(const std::string& name, const std::string& purpose, const std::string& 
     std::cerr << name << ": " << error.what() << '\n';
     return kExitFailure;
   }
+}
+
+CLI::Option* add_address(CLI::App& app, std::string& address) {
+  return app.add_option("ADDRESS", address, "HOST[:PORT][/ROOM], with an IPv6 host in brackets")
+      ->required()
+      ->check([](const std::string& text) -> std::string {
+        try {
+          net::parse_address(text);
+          return {};
+        } catch (const InputError& error) {
+          return error.what();
+        }
+      });
+}
+
+CLI::Option* add_password_option(CLI::App& app, std::string& password) {
+  return app.add_option("--password", password, "Opens a locked server or room, or locks a new one")
+      ->check([](const std::string& text) {
+        return text.size() > wire::kMaxPasswordBytes ? "a password has at most 256 bytes" : std::string();
+      });
 }
 
 CLI::Option* add_rules_option(CLI::App& app, std::string& rules) {

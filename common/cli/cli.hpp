@@ -17,6 +17,10 @@ using Body = std::function<int()>;
 int run(const std::string& name, const std::string& purpose, const std::string& examples, int argc, char** argv,
         const std::function<Body(CLI::App&)>& define);
 
+// The required ADDRESS, checked for its form.
+CLI::Option* add_address(CLI::App& app, std::string& address);
+CLI::Option* add_password_option(CLI::App& app, std::string& password);
+
 // Each takes only the built-in names, in any letter case.
 CLI::Option* add_rules_option(CLI::App& app, std::string& rules);
 CLI::Option* add_mode_option(CLI::App& app, std::string& mode);

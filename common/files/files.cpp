@@ -68,14 +68,14 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) 
   return text::decode_file(read_bytes(path, max_bytes));
 }
 
-void write_atomically(const std::filesystem::path& path, std::string_view bytes) {
+void write_atomically(const std::filesystem::path& path, std::string_view bytes, Sync sync) {
   std::error_code error;
   // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
   if (std::filesystem::is_other(path, error)) return append(path, bytes);
 
   const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), ::getpid());
   try {
-    File(draft, O_WRONLY | O_CREAT | O_TRUNC, "write").write(bytes, Sync::yes);
+    File(draft, O_WRONLY | O_CREAT | O_TRUNC, "write").write(bytes, sync);
     std::filesystem::rename(draft, path, error);
     if (error) throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
   } catch (const InputError&) {

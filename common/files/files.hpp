@@ -13,10 +13,11 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes)
 // As UTF-8 with line feeds, however it was saved.
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
 
-// The file is either as it was or wholly new, whenever the program is stopped.
-void write_atomically(const std::filesystem::path& path, std::string_view bytes);
-
 enum class Sync : bool { no, yes };
+
+// The file is either as it was or wholly new, whenever the program is stopped. A draft that is left behind ends in
+// .part.
+void write_atomically(const std::filesystem::path& path, std::string_view bytes, Sync sync = Sync::yes);
 void append(const std::filesystem::path& path, std::string_view bytes, Sync sync = Sync::no);
 
 }  // namespace mazechase::files

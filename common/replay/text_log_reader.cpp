@@ -175,7 +175,8 @@ class LogReader {
         line_number_ = grid.row_lines.empty() ? grid.line : grid.row_lines[problem.line - 1];
         throw InputError(fmt::format("column {} of the grid: {}", problem.column, problem.cause));
       }
-      setup.course.mazes.push_back(reading.maze);
+      line_number_ = grid.line;
+      sim::extend(setup.course, reading.maze);
     }
   }
 

@@ -95,6 +95,17 @@ Setup built_in_setup(std::string_view rules, std::string_view mode, std::string_
   return {set.rules, &mode_named(mode), course_named(course.empty() ? set.default_course : course)};
 }
 
+void extend(Course& course, std::shared_ptr<const Maze> maze) {
+  course.mazes.push_back(std::move(maze));
+  std::int64_t pairs = 0;  // a maze knows the distance between every pair of its cells
+  for (const auto& each : course.mazes) {
+    const std::int64_t cells = std::int64_t{each->width()} * each->height();
+    pairs += cells * cells;
+  }
+  if (pairs > std::int64_t{kMaxCells} * kMaxCells)
+    throw InputError("these mazes are too large to be played in one match");
+}
+
 std::shared_ptr<const Maze> share_maze(const std::string& name, std::string_view text) {
   if (auto built_in = find_built_in(name); built_in && built_in->text() == text) return built_in;
   return read_maze_or_throw(name, text);

@@ -36,6 +36,9 @@ bool is_built_in_course(std::string_view name);
 // An empty course name stands for the rule set's own.
 Setup built_in_setup(std::string_view rules, std::string_view mode, std::string_view course = {});
 
+// Throws InputError once the mazes would take more memory together than the largest possible one does alone.
+void extend(Course& course, std::shared_ptr<const Maze> maze);
+
 // Reads a maze, or shares the built-in one that it equals. Throws InputError as read_maze_or_throw does.
 std::shared_ptr<const Maze> share_maze(const std::string& name, std::string_view text);
 

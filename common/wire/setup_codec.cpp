@@ -87,7 +87,7 @@ sim::Setup unpack_setup(std::string_view packed) {
   }
   setup.course.name = text::clean_name(message.course(), "custom");
   for (const pb::MazeFile& file : message.mazes()) {
-    setup.course.mazes.push_back(sim::share_maze(text::clean_name(file.name(), "custom"), file.grid()));
+    sim::extend(setup.course, sim::share_maze(text::clean_name(file.name(), "custom"), file.grid()));
   }
   return setup;
 }

@@ -1,0 +1,252 @@
+#include "client/core/client.hpp"
+
+#include <fmt/format.h>
+
+#include "common/sim/input_error.hpp"
+#include "common/sim/step.hpp"
+#include "common/text/text.hpp"
+#include "common/wire/setup_codec.hpp"
+
+namespace mazechase::client {
+namespace {
+
+using namespace std::chrono_literals;
+using wire::Reason;
+
+constexpr wire::Duration kNoAnswer = 4s;
+constexpr wire::Duration kSlowJoin = 30s;
+constexpr wire::Duration kSilence = 3s;
+constexpr wire::Duration kSuspension = 5s;
+constexpr wire::Duration kGiveUp = 65s;  // a little longer than the server holds a seat
+constexpr wire::Duration kKeepAlive = 100ms;
+constexpr wire::Duration kRepeatAfter = wire::kTickLength / 2;
+constexpr wire::Duration kLossRemembered = 60s;
+constexpr std::size_t kMaxRemarks = 8;
+
+}  // namespace
+
+Client::Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wire::Time now)
+    : options_(std::move(options)),
+      uplink_(uplink),
+      entropy_(entropy),
+      trying_since_(now),
+      last_advance_(now),
+      last_listing_(now) {
+  if (!options_.join.resume_token) options_.join.resume_token = entropy_.draw<wire::Token>();
+  for (std::string& name : options_.join.names) name = text::clean_name(name);
+  options_.join.room = text::clean_name(options_.join.room, wire::kDefaultRoom);
+  connect(now);
+}
+
+void Client::connect(wire::Time now) {
+  retry_at_.reset();
+  if (generation_++ > 0) uplink_.renew();
+  session_ = std::make_unique<Session>(uplink_, entropy_, options_.predict, now);
+  session_->connection.post(wire::encode(wire::Request(options_.join)));
+}
+
+void Client::reconnect(wire::Refusal why, wire::Time now) {
+  const bool was_in = status_ == Status::in_room || status_ == Status::listing;
+  if (was_in) {
+    ++counters_.disconnects;
+    status_ = Status::reconnecting;
+    trying_since_ = now;
+  }
+  if (was_in || why.reason != Reason::other) trouble_ = std::move(why);
+  retry_at_ = trouble_.reason == Reason::other || trouble_.reason == Reason::room_closed ? now : now + 1s;
+}
+
+void Client::end(wire::Refusal why) {
+  if (status_ == Status::in_room) ++counters_.disconnects;
+  status_ = Status::ended;
+  trouble_ = std::move(why);
+}
+
+void Client::refused(const wire::Refusal& refusal, wire::Time now) {
+  bool passes = false;
+  switch (refusal.reason) {
+    case Reason::other:
+    case Reason::room_closed: passes = true; break;
+    case Reason::shutdown: passes = options_.waits_for_restart; break;
+    case Reason::server_full:
+    case Reason::too_fast: passes = status_ == Status::reconnecting; break;
+    default: break;
+  }
+  passes&& admitted_ ? reconnect(refusal, now) : end(refusal);
+}
+
+void Client::receive(std::string_view datagram, wire::Time now) {
+  if (status_ == Status::ended || retry_at_ || now - last_advance_ > kSuspension) return;
+  Connection& connection = session_->connection;
+  const Connection::Incoming incoming = connection.receive(datagram, now);
+  if (incoming.refusal) return refused(*incoming.refusal, now);
+  if (incoming.after_a_gap) {
+    ++counters_.gaps;
+    last_loss_ = now;
+  }
+  const bool acknowledge = incoming.packet && take_snapshot(*incoming.packet, datagram.size(), now);
+  for (const std::string& bytes : incoming.notices) {
+    const auto notice = wire::decode_notice(bytes);
+    if (notice && status_ != Status::ended) std::visit([this](const auto& kind) { on(kind); }, *notice);
+  }
+  if (acknowledge || connection.owes_answer()) transmit(now);
+  if (!connection.is_settled()) connection.advance(now, controls().round_trip(), packet());
+}
+
+// True if the server should hear of it at once.
+bool Client::take_snapshot(const wire::ServerPacket& packet, std::size_t bytes, wire::Time now) {
+  if (packet.snapshot.empty()) return false;
+  ++counters_.snapshots;
+  counters_.snapshot_bytes += bytes;
+  const Mirror::Outcome outcome = session_->mirror.apply(packet.snapshot, now);
+  if (outcome == Mirror::Outcome::mismatch) ++counters_.hash_mismatches;
+  if (outcome != Mirror::Outcome::advanced) return outcome == Mirror::Outcome::mismatch;
+  const wire::Frame frame = mirror().newest().frame;
+  session_->controls.confirm(packet, frame, now);
+  // A press that missed its frame is the only sign of loss on the way up.
+  if (options_.predict && !controls().pending().empty() && controls().pending().front().frame <= frame)
+    last_loss_ = now;
+  return wire::is_baseline(frame);
+}
+
+wire::Time Client::advance(wire::Time now) {
+  if (status_ != Status::ended) check_timeouts(now);
+  last_advance_ = now;
+  if (status_ == Status::ended) return now + 1s;
+  if (retry_at_ && now < *retry_at_) return *retry_at_;
+  if (retry_at_) connect(now);
+
+  Session& session = *session_;
+  if (status_ == Status::listing && now - last_listing_ >= 1s) {
+    last_listing_ = now;
+    request(wire::ListRooms{}, now);
+  }
+  if (session.controls.release_held(mirror().newest(), now)) transmit_presses(now);
+  if (!session.connection.is_settled()) session.connection.advance(now, controls().round_trip(), packet());
+  if (!session.connection.is_open()) return now + 50ms;
+
+  const auto next_packet = [&] {
+    const bool repeating = session.repeats_left > 0 && !controls().pending().empty();
+    return session.connection.last_sent() + (repeating ? kRepeatAfter : kKeepAlive);
+  };
+  if (now >= next_packet()) transmit(now);
+  return next_packet();
+}
+
+void Client::check_timeouts(wire::Time now) {
+  const Connection& connection = session_->connection;
+  const wire::Duration trying = now - trying_since_;
+  if (status_ == Status::connecting && generation_ == 1 && !connection.was_answered()) {
+    if (trying < kNoAnswer) return;
+    return end({Reason::other,
+                fmt::format("No answer from {}. Check the address, that the server is running, and that its port "
+                            "is open for UDP, not only for TCP.",
+                            options_.address)});
+  }
+  if (status_ == Status::connecting && trying > kSlowJoin)
+    return end({Reason::other, "The server answered, but joining took too long."});
+  if (status_ == Status::reconnecting && trying > kGiveUp)
+    return end({trouble_.reason, trouble_.text + " It has not come back."});
+  const bool silent = now - connection.last_heard() > kSilence || now - last_advance_ > kSuspension;
+  if (silent && !retry_at_) reconnect({Reason::other, "The connection to the server was lost."}, now);
+}
+
+void Client::press(sim::Seat seat, sim::Direction direction, wire::Time now) {
+  if (status_ != Status::in_room || !seats_.has(seat) || direction == sim::Direction::none) return;
+  if (session_->controls.press(seat, direction, mirror().newest(), now)) transmit_presses(now);
+}
+
+void Client::request(const wire::Request& request, wire::Time now) {
+  if (status_ != Status::in_room && status_ != Status::listing) return;
+  session_->connection.post(wire::encode(request));
+  session_->connection.advance(now, controls().round_trip(), packet());
+}
+
+void Client::leave(wire::Time now) {
+  if (std::exchange(status_, Status::ended) == Status::ended) return;
+  trouble_ = {Reason::other, "You have left."};
+  wire::ClientPacket farewell = packet();
+  farewell.leaving = true;
+  for (int copy = 0; copy < 3; ++copy) session_->connection.send(farewell, now);
+}
+
+wire::ClientPacket Client::packet() const {
+  wire::ClientPacket packet{.baseline = mirror().baseline()};
+  controls().fill(packet);
+  return packet;
+}
+
+void Client::transmit(wire::Time now) {
+  session_->repeats_left = std::max(session_->repeats_left - 1, 0);
+  session_->controls.sent(session_->connection.send(packet(), now), now);
+}
+
+// Every later packet repeats a press as well. Extra packets for it are worth their cost only on a line that loses some.
+void Client::transmit_presses(wire::Time now) {
+  transmit(now);
+  session_->repeats_left = last_loss_ && now - *last_loss_ < kLossRemembered ? 3 : 0;
+}
+
+const wire::Scene* Client::scene() const {
+  const wire::Scene& newest = mirror().newest();
+  const bool fits = setup() && newest.frame != wire::Frame{} && newest.setup_id == session_->setup_id &&
+                    sim::is_sound(newest.state, *setup());
+  return fits ? &newest : nullptr;
+}
+
+void Client::remark(std::string text) {
+  if (remarks_.size() < kMaxRemarks) remarks_.push_back(std::move(text));
+}
+
+void Client::note_admission(Status status) {
+  const wire::ServerRun run = session_->connection.server_run();
+  if (std::exchange(server_run_, run).value_or(run) != run)
+    remark("The server was restarted, so the match that was running is over.");
+  if (status_ == Status::reconnecting && trouble_.reason == Reason::room_closed) remark(trouble_.text);
+  status_ = status;
+  admitted_ = true;
+  trouble_ = {};
+}
+
+void Client::on(const wire::Roster& roster) {
+  note_admission(Status::in_room);
+  roster_ = roster;
+  seats_ = {};
+  std::vector<std::string> names;
+  for (const wire::RosterEntry& entry : roster.players) {
+    if (!entry.yours || names.size() == wire::kMaxSeatsPerClient) continue;
+    seats_.add(entry.seat);
+    names.push_back(entry.name);
+  }
+  // A later session asks for what this one has come to hold.
+  options_.join.intent = names.empty() ? wire::Intent::watch : wire::Intent::play;
+  if (!names.empty()) options_.join.names = std::move(names);
+}
+
+void Client::on(const wire::SetupNotice& notice) try {
+  session_->setup = std::make_shared<const sim::Setup>(wire::unpack_setup(notice.packed));
+  session_->setup_id = notice.id;
+} catch (const InputError& error) {
+  end({Reason::version,
+       fmt::format("The server's match cannot be played here: {}.", text::clean_sentence(error.what()))});
+}
+
+void Client::on(const wire::RoomList& list) {
+  rooms_ = list.rooms;
+  if (status_ != Status::in_room) note_admission(Status::listing);
+}
+
+void Client::on(const wire::ReplayPiece& piece) {
+  ReplayFile& download = session_->download;
+  if (piece.offset == 0) download = {piece.name, {}};
+  if (piece.name != download.name || piece.offset != download.bytes.size() || piece.data.empty()) return;
+  download.bytes += piece.data;
+  if (download.bytes.size() == piece.size) {
+    fetched_ = std::exchange(download, {});
+  } else {
+    session_->connection.post(
+        wire::encode(wire::Request(wire::FetchReplay{static_cast<std::uint32_t>(download.bytes.size())})));
+  }
+}
+
+}  // namespace mazechase::client

@@ -1,0 +1,133 @@
+// The whole client, without a socket, a clock or a window: it joins, stays in, mirrors the room and sends presses.
+#pragma once
+
+#include "client/core/connection.hpp"
+#include "client/core/controls.hpp"
+#include "client/core/mirror.hpp"
+#include "common/wire/messages.hpp"
+
+namespace mazechase::client {
+
+struct ClientOptions {
+  std::string address;  // only for messages
+  wire::Join join;
+  bool predict = true;
+  bool waits_for_restart = true;  // after the server has said that it is stopping
+};
+
+enum class Status : std::uint8_t {
+  connecting,
+  listing,  // browsing, or waiting to watch a room that is not open
+  in_room,
+  reconnecting,
+  ended,
+};
+
+struct ClientCounters {
+  std::uint64_t snapshots = 0;
+  std::uint64_t snapshot_bytes = 0;
+  std::uint64_t hash_mismatches = 0;
+  std::uint64_t disconnects = 0;
+  std::uint64_t gaps = 0;  // times that a packet was lost or late
+};
+
+struct ReplayFile {
+  std::string name;
+  std::string bytes;
+};
+
+class Client {
+ public:
+  Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wire::Time now);
+
+  void receive(std::string_view datagram, wire::Time now);
+
+  // Does what is due, and returns when to call again.
+  wire::Time advance(wire::Time now);
+
+  void press(sim::Seat seat, sim::Direction direction, wire::Time now);
+  void request(const wire::Request& request, wire::Time now);
+  void leave(wire::Time now);
+
+  [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] bool was_admitted() const { return admitted_; }
+  // Why it is reconnecting, or has ended.
+  [[nodiscard]] const wire::Refusal& trouble() const { return trouble_; }
+  [[nodiscard]] const ClientOptions& options() const { return options_; }
+  [[nodiscard]] const ClientCounters& counters() const { return counters_; }
+  [[nodiscard]] const wire::Roster& roster() const { return roster_; }
+  [[nodiscard]] sim::SeatSet seats() const { return seats_; }
+  [[nodiscard]] const std::vector<wire::RoomSummary>& rooms() const { return rooms_; }
+  [[nodiscard]] const Mirror& mirror() const { return session_->mirror; }
+  [[nodiscard]] const Controls& controls() const { return session_->controls; }
+  [[nodiscard]] const std::shared_ptr<const sim::Setup>& setup() const { return session_->setup; }
+  // Counts sessions. Frames of different ones have nothing to do with each other.
+  [[nodiscard]] int generation() const { return generation_; }
+
+  // The newest scene, if its setup has come and it fits that setup. Only such a scene may be stepped or drawn.
+  [[nodiscard]] const wire::Scene* scene() const;
+
+  // Sentences for the player.
+  std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
+  // After a FetchReplay from offset 0.
+  std::optional<ReplayFile> take_replay() { return std::exchange(fetched_, std::nullopt); }
+
+ private:
+  // All that ends with a session.
+  struct Session {
+    Session(Uplink& uplink, wire::Entropy& entropy, bool predict, wire::Time now)
+        : connection(uplink, entropy, now), controls(predict) {}
+
+    Connection connection;
+    Controls controls;
+    Mirror mirror;
+    std::shared_ptr<const sim::Setup> setup;
+    wire::SetupId setup_id{};
+    ReplayFile download;
+    int repeats_left = 0;
+  };
+
+  void connect(wire::Time now);
+  void reconnect(wire::Refusal why, wire::Time now);
+  void end(wire::Refusal why);
+  void refused(const wire::Refusal& refusal, wire::Time now);
+  void check_timeouts(wire::Time now);
+  bool take_snapshot(const wire::ServerPacket& packet, std::size_t bytes, wire::Time now);
+  void transmit(wire::Time now);
+  void transmit_presses(wire::Time now);
+  void remark(std::string text);
+  [[nodiscard]] wire::ClientPacket packet() const;
+
+  void on(const wire::Unknown& /*notice*/) {}
+  void on(const wire::Roster& roster);
+  void on(const wire::SetupNotice& notice);
+  void on(const wire::RoomList& list);
+  void on(const wire::Denial& denial) { remark(denial.text); }
+  void on(const wire::ReplayPiece& piece);
+  void note_admission(Status status);
+
+  ClientOptions options_;
+  Uplink& uplink_;
+  wire::Entropy entropy_;
+  std::unique_ptr<Session> session_;
+  int generation_ = 0;
+
+  Status status_ = Status::connecting;
+  bool admitted_ = false;
+  wire::Refusal trouble_;
+  std::optional<wire::ServerRun> server_run_;
+  wire::Time trying_since_;
+  wire::Time last_advance_;
+  wire::Time last_listing_;
+  std::optional<wire::Time> retry_at_;
+  std::optional<wire::Time> last_loss_;
+
+  wire::Roster roster_;
+  sim::SeatSet seats_;
+  std::vector<wire::RoomSummary> rooms_;
+  std::vector<std::string> remarks_;
+  std::optional<ReplayFile> fetched_;
+  ClientCounters counters_;
+};
+
+}  // namespace mazechase::client

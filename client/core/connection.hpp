@@ -1,0 +1,66 @@
+// One session with a server, from the first hello on: handshake, seal and reliable channel.
+#pragma once
+
+#include "common/wire/channel.hpp"
+#include "common/wire/handshake.hpp"
+
+namespace mazechase::client {
+
+// The socket, as the core sees it.
+class Uplink {
+ public:
+  virtual ~Uplink() = default;
+  virtual void send(std::string_view datagram) = 0;
+  // Replaces the socket, in case the old one is what stopped working.
+  virtual void renew() = 0;
+};
+
+class Connection {
+ public:
+  struct Incoming {
+    std::optional<wire::ServerPacket> packet;  // its views are valid until the next call
+    bool after_a_gap = false;                  // an earlier packet is lost or late
+    std::vector<std::string> notices;
+    std::optional<wire::Refusal> refusal;
+  };
+
+  Connection(Uplink& uplink, wire::Entropy& entropy, wire::Time now);
+
+  Incoming receive(std::string_view datagram, wire::Time now);
+
+  // Repeats the hello, or sends the fragments that are due.
+  void advance(wire::Time now, wire::Duration round_trip, const wire::ClientPacket& basis);
+
+  // Only once it is open. Adds what the channel and a challenge need.
+  wire::PacketNumber send(wire::ClientPacket packet, wire::Time now);
+
+  bool post(std::string_view request) { return channel_.send(request); }
+
+  [[nodiscard]] bool is_open() const { return seal_.has_value(); }
+  [[nodiscard]] bool was_answered() const { return !cookie_.empty(); }
+  [[nodiscard]] bool is_settled() const { return is_open() && channel_.is_idle(); }
+  [[nodiscard]] bool owes_answer() const { return challenge_ != 0 || channel_.owes_acknowledgement(); }
+  [[nodiscard]] wire::ServerRun server_run() const { return server_run_; }
+  [[nodiscard]] wire::Time last_heard() const { return last_heard_; }
+  [[nodiscard]] wire::Time last_sent() const { return last_sent_; }
+
+ private:
+  Incoming receive_handshake(const wire::Handshake& handshake, wire::Time now);
+  void say_hello(wire::Time now);
+
+  Uplink& uplink_;
+  wire::KeyPair keys_;
+  std::string cookie_;
+  wire::SessionId session_{};
+  wire::ServerRun server_run_{};
+  std::optional<wire::Seal> seal_;
+  wire::Channel channel_{wire::kMaxNoticeBytes};
+  wire::PacketNumber newest_{};
+  std::uint64_t challenge_ = 0;
+  wire::Time last_heard_;
+  wire::Time last_sent_;
+  wire::PacketCodec codec_;
+  wire::DatagramBuffer buffer_{};
+};
+
+}  // namespace mazechase::client

@@ -1,0 +1,153 @@
+#include "client/core/presenter.hpp"
+
+#include <cmath>
+
+#include "client/core/corridor.hpp"
+#include "client/core/prediction.hpp"
+
+namespace mazechase::client {
+namespace {
+
+using sim::kCellUnits;
+
+constexpr std::size_t kRecentScenes = 32;
+constexpr double kPlayBackDelay = 2;  // frames: one to move towards, and one that may be lost
+constexpr double kNearCells = 4;
+constexpr double kFarCells = 9;
+constexpr int kSnapUnits = 7 * kCellUnits;
+constexpr double kEaseFrames = 5;
+
+// What the player must not be shown before the server has confirmed it.
+bool is_fateful(const sim::State& before, const sim::State& after, sim::SeatSet own) {
+  bool fateful = was_reset(before, after) || sim::is_over(after) != sim::is_over(before);
+  for (const sim::Seat seat : own) {
+    const sim::Role role = before.players[seat].role;
+    fateful =
+        fateful || (role != after.players[seat].role && (role == sim::Role::running || role == sim::Role::hunting));
+  }
+  return fateful;
+}
+
+sim::State state_at(const sim::Setup& setup, std::span<const wire::Scene> trail, double frame) {
+  const double place = std::clamp(frame - trail.front().frame.count, 0.0, static_cast<double>(trail.size() - 1));
+  const auto before = static_cast<std::size_t>(place);
+  return between(setup, trail[before].state, trail[std::min(before + 1, trail.size() - 1)].state,
+                 place - std::floor(place));
+}
+
+// 1 right beside one of the player's own actors, falling to 0 far from all of them.
+double nearness(const Picture& picture, sim::SeatSet own, sim::Point other) {
+  double cells = kFarCells;
+  for (const sim::Seat seat : own) {
+    const sim::Actor* const actor = sim::steered_actor(picture.shown, seat);
+    if (actor != nullptr)
+      cells = std::min(cells, corridor_distance(picture.maze(), actor->at, other) / double{kCellUnits});
+  }
+  return std::min(1.0, (kFarCells - cells) / (kFarCells - kNearCells));
+}
+
+}  // namespace
+
+const Picture* Presenter::present(const Client& client, wire::Time now) {
+  corrections_.clear();
+  const wire::Scene* const scene = client.scene();
+  if (scene == nullptr) return last_ ? &*last_ : nullptr;
+  const bool continues =
+      std::exchange(generation_, client.generation()) == client.generation() && last_ && last_->setup == client.setup();
+  if (!continues) recent_.clear();
+  if (recent_.empty() || recent_.back().frame < scene->frame) recent_.push_back(*scene);
+  if (recent_.size() > kRecentScenes) recent_.pop_front();
+
+  Picture picture{client.setup(), *scene, scene->state};
+  const bool predicts = client.options().predict && !(client.seats() & scene->state.seated).empty();
+  predicts ? look_ahead(client, now, picture) : play_back(client, now, picture);
+
+  const sim::State target = picture.shown;
+  if (continues && !was_reset(last_target_, target))
+    ease(picture, std::chrono::duration<double>(now - last_time_) / wire::kTickLength);
+  last_target_ = target;
+  last_time_ = now;
+  last_ = std::move(picture);
+  return &*last_;
+}
+
+void Presenter::play_back(const Client& client, wire::Time now, Picture& picture) const {
+  // Never back before what has been shown, or a death would be announced twice.
+  const double shown = last_ && recent_.size() > 1 ? last_->confirmed.frame.count : 0;
+  const double frame = std::max(client.mirror().arrivals().read(now).value_or(0) - kPlayBackDelay, shown);
+  const auto after = std::ranges::find_if(recent_, [&](const wire::Scene& scene) { return scene.frame.count > frame; });
+  picture.confirmed = after == recent_.begin() ? *after : *std::prev(after);
+  picture.shown = picture.confirmed.state;
+  if (after == recent_.begin() || after == recent_.end()) return;
+  const wire::Frame from = picture.confirmed.frame;
+  picture.shown = between(*picture.setup, picture.shown, after->state,
+                          (frame - from.count) / static_cast<double>(after->frame - from));
+}
+
+void Presenter::look_ahead(const Client& client, wire::Time now, Picture& picture) {
+  const sim::State& confirmed = picture.confirmed.state;
+  const sim::SeatSet own = client.seats();
+  const double present = client.controls().present(picture.confirmed, now);
+  predict(client, {static_cast<std::uint32_t>(present) + 1}, trail_);
+  const auto fate = std::ranges::adjacent_find(
+      trail_, [&](const auto& a, const auto& b) { return is_fateful(a.state, b.state, own); });
+  const std::span<const wire::Scene> trail(trail_.begin(), fate == trail_.end() ? fate : fate + 1);
+  sim::State& shown = picture.shown = state_at(*picture.setup, trail, present);
+
+  for (const sim::Seat seat : own) {
+    sim::Direction& queued = shown.players[seat].queued = trail.back().state.players[seat].queued;
+    for (const wire::Press& press : client.controls().pending()) {
+      if (press.seat == seat && press.frame > trail.back().frame) queued = press.direction;
+    }
+    if (client.controls().held(seat) != sim::Direction::none) queued = client.controls().held(seat);
+  }
+
+  const double capped = std::min(present, client.mirror().arrivals().read(now).value_or(present) + tuning_.lead_cap);
+  const auto in_their_time = [&](const sim::Actor& actor, std::span<const wire::Scene> known) {
+    const double near = tuning_.full_lead_nearby ? nearness(picture, own, actor.at) : 0;
+    return state_at(*picture.setup, known, capped + (present - capped) * near);
+  };
+  for (const sim::Seat seat : confirmed.seated - own) {
+    if (confirmed.players[seat].role == sim::Role::running) {
+      const auto fall = std::ranges::find_if(
+          trail, [&](const auto& scene) { return scene.state.players[seat].role != sim::Role::running; });
+      const std::span<const wire::Scene> standing(trail.begin(), fall);
+      const sim::Actor body = state_at(*picture.setup, standing, present).players[seat].body;
+      shown.players[seat] = in_their_time(body, standing).players[seat];
+      continue;
+    }
+    shown.players[seat] = confirmed.players[seat];
+    const auto ghost = sim::ghost_driven_by(confirmed, seat);
+    if (ghost && *ghost < shown.ghost_count)
+      shown.ghosts[*ghost].body = in_their_time(shown.ghosts[*ghost].body, trail).ghosts[*ghost].body;
+  }
+  for (int ghost = 0; ghost < shown.ghost_count; ++ghost) shown.ghosts[ghost].driver = confirmed.ghosts[ghost].driver;
+}
+
+// Each actor moves from where it was drawn towards where it should be, along the corridors, a little faster than it
+// runs.
+void Presenter::ease(Picture& picture, double frames) {
+  if (!last_) return;
+  const sim::Maze& maze = picture.maze();
+  const auto follow = [&](sim::Actor& actor, const sim::Actor& drawn, const sim::Actor& expected, sim::MaybeSeat seat) {
+    const double stride = 1.5 * std::max({actor.pace, drawn.pace, std::uint16_t{50}}) * frames;
+    const int gap = corridor_distance(maze, drawn.at, actor.at);
+    if (gap <= stride) return;
+    const int surprise = corridor_distance(maze, expected.at, actor.at);
+    if (seat && surprise > stride + kCellUnits / 4.0) corrections_.push_back({*seat, surprise});
+    if (gap > kSnapUnits) return;
+    actor.at = along_corridors(maze, drawn.at, actor.at,
+                               static_cast<int>(stride + gap * (1 - std::exp(-frames / kEaseFrames))));
+  };
+  sim::State& shown = picture.shown;
+  const sim::State& drawn = last_->shown;
+  for (const sim::Seat seat : sim::seats_with(shown, sim::Role::running) & sim::seats_with(drawn, sim::Role::running)) {
+    follow(shown.players[seat].body, drawn.players[seat].body, last_target_.players[seat].body, seat);
+  }
+  for (int ghost = 0; ghost < std::min(shown.ghost_count, drawn.ghost_count); ++ghost) {
+    follow(shown.ghosts[ghost].body, drawn.ghosts[ghost].body, last_target_.ghosts[ghost].body,
+           shown.ghosts[ghost].driver);
+  }
+}
+
+}  // namespace mazechase::client

@@ -1,0 +1,50 @@
+// Decides what a client shows at each moment: predicted for a player, from snapshots alone for everyone else.
+#pragma once
+
+#include <deque>
+
+#include "client/core/client.hpp"
+#include "client/core/picture.hpp"
+
+namespace mazechase::client {
+
+class Presenter {
+ public:
+  struct Tuning {
+    // Far from your own actor, other people's are drawn at most this many frames past the snapshots: a wrong guess
+    // about them then needs a short correction. Close by they are drawn in your own time, so that contact looks true.
+    double lead_cap = 3;
+    bool full_lead_nearby = true;
+  };
+
+  // How far, in units, a steered actor turned out to be from where it was expected.
+  struct Correction {
+    sim::Seat seat{};
+    int units = 0;
+  };
+
+  Presenter() = default;
+  explicit Presenter(Tuning tuning) : tuning_(tuning) {}
+
+  // Null until there is something to show. While the client has nothing newer, the last picture stays.
+  const Picture* present(const Client& client, wire::Time now);
+
+  // Those of the last picture.
+  [[nodiscard]] const std::vector<Correction>& corrections() const { return corrections_; }
+
+ private:
+  void play_back(const Client& client, wire::Time now, Picture& picture) const;
+  void look_ahead(const Client& client, wire::Time now, Picture& picture);
+  void ease(Picture& picture, double frames);
+
+  Tuning tuning_;
+  int generation_ = 0;
+  std::deque<wire::Scene> recent_;
+  std::vector<wire::Scene> trail_;
+  std::optional<Picture> last_;
+  sim::State last_target_;  // before easing
+  wire::Time last_time_;
+  std::vector<Correction> corrections_;
+};
+
+}  // namespace mazechase::client

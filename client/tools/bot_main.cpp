@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+
+#include "client/tools/swarm.hpp"
+#include "common/cli/cli.hpp"
+
+namespace mazechase::tools {
+namespace {
+
+constexpr const char* kExamples =
+    "  mazechase-bot localhost --players 3\n"
+    "  mazechase-bot example.org:26420/den --players 2 --spectators 1 --seconds 30\n"
+    "  mazechase-bot localhost/load --players 64 --room-size 4 --style random --seconds 10 --json";
+
+struct Options {
+  SwarmOptions swarm;
+  std::string address;
+  std::string style = "smart";
+  std::string strength = "hard";
+  bool json = false;
+};
+
+int play(Options& options, bool players_given) {
+  SwarmOptions& swarm = options.swarm;
+  if (!players_given && swarm.spectators > 0) swarm.players = 0;
+  if (swarm.players + swarm.spectators == 0)
+    throw CLI::ValidationError("--players", "there must be at least one player or spectator");
+  swarm.address = net::parse_address(options.address);
+  swarm.style = options.style == "smart" ? client::Autopilot::Style::smart : client::Autopilot::Style::random;
+  swarm.strength = bot::strength_named(options.strength).value_or(swarm.strength);
+
+  const SwarmReport report = run_swarm(swarm);
+  const client::ClientCounters& totals = report.totals;
+  for (const auto& [why, count] : report.failures)
+    fmt::print(stderr, "mazechase-bot: {} of {} could not join: {}\n", count, report.clients, why);
+  if (report.last_scene) {
+    const sim::State& state = report.last_scene->state;
+    fmt::print(stderr, "last seen: tick {}, hash {}\n", state.tick.count, sim::to_string(sim::hash_of(state)));
+  }
+  const char* const layout =
+      options.json
+          ? R"({{"clients": {}, "snapshots": {}, "snapshot_bytes": {}, "hash_mismatches": {}, "disconnects": {}}})"
+          : "{} clients got {} snapshots in {} bytes, with {} hash mismatches and {} disconnects";
+  fmt::print("{}\n", fmt::format(fmt::runtime(layout), report.clients, totals.snapshots, totals.snapshot_bytes,
+                                 totals.hash_mismatches, totals.disconnects));
+  return report.failures.empty() ? 0 : cli::kExitFailure;
+}
+
+cli::Body define(CLI::App& app, Options& options) {
+  constexpr int kMostClients = 60'000;
+  SwarmOptions& swarm = options.swarm;
+  swarm.seed = wire::Entropy::from_system().draw<std::uint32_t>();
+  cli::add_address(app, options.address);
+  const CLI::Option* players = app.add_option("--players", swarm.players, "How many play: 1, or 0 with --spectators")
+                                   ->check(CLI::Range(0, kMostClients));
+  app.add_option("--spectators", swarm.spectators, "How many watch")->check(CLI::Range(0, kMostClients));
+  app.add_option("--room-size", swarm.room_size, "Spread the players over rooms ROOM-1, ROOM-2...")
+      ->check(CLI::Range(1, sim::kMaxSeats));
+  app.add_option("--seconds", swarm.seconds, "Leave after this long; by default, stay until stopped")
+      ->check(CLI::Range(0.001, 1e7));
+  app.add_option("--style", options.style, "random presses 4 keys a second")
+      ->check(CLI::IsMember({"smart", "random"}))
+      ->capture_default_str();
+  cli::add_strength_option(app, "--strength", options.strength)->capture_default_str();
+  app.add_option("--name", swarm.name, "Each is called this, with a number")->capture_default_str();
+  cli::add_password_option(app, swarm.password);
+  cli::add_rules_option(app, swarm.settings.rules);
+  cli::add_mode_option(app, swarm.settings.mode);
+  app.add_option("--maze", swarm.settings.maze,
+                 "One of the server's mazes. This, --rules and --mode set up a new room");
+  app.add_option("--seed", swarm.seed, "Makes the bots' choices repeatable");
+  app.add_flag("--json", options.json, "End with the totals as one line of JSON");
+  return [&options, players] { return play(options, players->count() > 0); };
+}
+
+}  // namespace
+}  // namespace mazechase::tools
+
+int main(int argc, char** argv) {
+  using namespace mazechase;
+  tools::Options options;
+  return cli::run("mazechase-bot", "Joins a server as real clients that play or watch.", tools::kExamples, argc, argv,
+                  [&](CLI::App& app) { return tools::define(app, options); });
+}

@@ -1,0 +1,128 @@
+#include "client/tools/swarm.hpp"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <deque>
+
+#include "common/net/dialer.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::tools {
+namespace {
+
+// Sockets are polled, in two halves that take turns: waking for each datagram would cost more than the server does.
+constexpr wire::Duration kRound = wire::kTickLength / 4;
+constexpr int kStartsPerRound = 2;
+
+class Member final : client::Uplink {
+ public:
+  Member(net::Loop& loop, const std::vector<wire::Endpoint>& server, client::ClientOptions options,
+         client::Autopilot pilot)
+      : dialer_(loop, server),
+        client_(std::move(options), *this, wire::Entropy::from_system(), net::now()),
+        pilot_(std::move(pilot)) {}
+
+  void poll() {
+    const wire::Time now = net::now();
+    dialer_.drain([&](std::string_view datagram) { client_.receive(datagram, now); });
+    pilot_.act(client_, now);
+    client_.advance(now);
+  }
+
+  client::Client& client() { return client_; }
+
+ private:
+  void send(std::string_view datagram) override { dialer_.send(datagram); }
+  void renew() override { dialer_.renew(); }
+
+  net::Dialer dialer_;
+  client::Client client_;
+  client::Autopilot pilot_;
+};
+
+client::ClientOptions options_for(const SwarmOptions& swarm, int index) {
+  const bool plays = index < swarm.players;
+  wire::Join join{plays ? wire::Intent::play : wire::Intent::watch,
+                  swarm.address.room,
+                  swarm.password,
+                  {fmt::format("{} {}", swarm.name, index + 1)},
+                  std::nullopt,
+                  true,
+                  swarm.settings};
+  if (swarm.room_size > 0) {
+    const int rooms = std::max(1, (swarm.players + swarm.room_size - 1) / swarm.room_size);
+    const std::string number =
+        fmt::format("-{}", 1 + (plays ? index / swarm.room_size : (index - swarm.players) % rooms));
+    join.room =
+        text::clean_line(join.room, text::kMaxNameCharacters - number.size(), text::kMaxNameBytes - number.size()) +
+        number;
+  }
+  return {swarm.address.host_and_port(), std::move(join), true, false};
+}
+
+void allow_many_sockets() {
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+}
+
+SwarmReport finish(std::deque<Member>& members, int wanted) {
+  SwarmReport report;
+  report.clients = wanted;
+  if (const int unstarted = wanted - static_cast<int>(members.size()))
+    report.failures["It was stopped before it had tried."] = unstarted;
+  for (Member& member : members) {
+    client::Client& client = member.client();
+    report.totals.snapshots += client.counters().snapshots;
+    report.totals.snapshot_bytes += client.counters().snapshot_bytes;
+    report.totals.hash_mismatches += client.counters().hash_mismatches;
+    report.totals.disconnects += client.counters().disconnects;
+    if (!client.was_admitted())
+      ++report.failures[client.status() == client::Status::ended ? client.trouble().text
+                                                                 : "It was stopped before it had joined."];
+    if (!report.last_scene && client.scene() != nullptr) report.last_scene = *client.scene();
+    client.leave(net::now());
+  }
+  return report;
+}
+
+}  // namespace
+
+SwarmReport run_swarm(const SwarmOptions& options) {
+  allow_many_sockets();
+  const std::vector<wire::Endpoint> server = net::resolve(options.address);
+  const int wanted = options.players + options.spectators;
+  net::Loop loop;
+  std::deque<Member> members;
+  const wire::Time start = net::now();
+  wire::Time due = start;
+  std::size_t rounds = 0;
+
+  const auto in = [](client::Status status) {
+    return [status](Member& member) { return member.client().status() == status; };
+  };
+  std::function<void()> round = [&] {
+    for (int started = 0; started < kStartsPerRound && std::ssize(members) < wanted; ++started) {
+      const auto index = static_cast<int>(members.size());
+      members.emplace_back(loop, server, options_for(options, index),
+                           client::Autopilot(options.style, options.strength, options.seed + index));
+    }
+    for (std::size_t i = rounds++ % 2; i < members.size(); i += 2) members[i].poll();
+
+    const bool time_is_up = options.seconds > 0 && net::now() - start >= std::chrono::duration<double>(options.seconds);
+    // Even a short run waits for the answer to every join, so that it can say why one failed.
+    const bool answered = time_is_up && std::ranges::none_of(members, in(client::Status::connecting));
+    if (std::ssize(members) == wanted && (answered || std::ranges::all_of(members, in(client::Status::ended))))
+      return loop.stop();
+    due = std::max(due + kRound, net::now() - kRound);
+    loop.wake_at(due, std::ref(round));
+  };
+  loop.on_signal([&](int) { loop.stop(); });
+  loop.post(std::ref(round));
+  loop.run();
+  return finish(members, wanted);
+}
+
+}  // namespace mazechase::tools

@@ -1,0 +1,34 @@
+// Many real clients in one process.
+#pragma once
+
+#include <map>
+
+#include "client/core/autopilot.hpp"
+#include "common/net/address.hpp"
+
+namespace mazechase::tools {
+
+struct SwarmOptions {
+  net::Address address;
+  int players = 1;
+  int spectators = 0;
+  int room_size = 0;   // 0: all in the address's room
+  double seconds = 0;  // 0: until a signal, or until every client has been sent away
+  client::Autopilot::Style style = client::Autopilot::Style::smart;
+  bot::Strength strength = bot::Strength::hard;
+  std::string name = "Bot";
+  std::string password;
+  wire::RoomSettings settings;
+  std::uint64_t seed = 0;
+};
+
+struct SwarmReport {
+  int clients = 0;
+  client::ClientCounters totals;
+  std::map<std::string, int> failures;    // how many could not join, by reason
+  std::optional<wire::Scene> last_scene;  // the first client's
+};
+
+SwarmReport run_swarm(const SwarmOptions& options);
+
+}  // namespace mazechase::tools

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/net/address.hpp"
+#include "common/wire/handshake.hpp"
+
+namespace mazechase::net {
+
+// This machine's addresses that others might reach it by, IPv4 first.
+std::vector<std::string> own_addresses();
+
+struct LanServer {
+  Address address;
+  wire::Found found;
+};
+
+// Broadcasts a search on every IPv4 network that this machine is on, and blocks while it collects the answers.
+std::vector<LanServer> search_lan(std::uint16_t port, wire::Duration wait);
+
+}  // namespace mazechase::net

@@ -1,0 +1,33 @@
+// Shared by the sources that turn messages into plain structs. Only they may include it: it brings in Protobuf.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "common/sim/types.hpp"
+#include "common/text/text.hpp"
+#include "common/wire/overloaded.hpp"
+#include "common/wire/refusal.hpp"
+#include "packet.pb.h"
+
+namespace mazechase::wire {
+
+inline bool parse(google::protobuf::MessageLite& message, std::string_view bytes) {
+  return message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
+}
+
+inline std::optional<sim::Seat> checked_seat(std::uint32_t number) {
+  return number < sim::kMaxSeats ? std::optional(sim::seat_at(static_cast<int>(number))) : std::nullopt;
+}
+
+inline void write(const Refusal& refusal, pb::Refusal& message) {
+  message.set_reason(static_cast<pb::Reason>(refusal.reason));
+  message.set_text(refusal.text);
+}
+
+inline Refusal read(const pb::Refusal& message) {
+  return {pb::Reason_IsValid(message.reason()) ? static_cast<Reason>(message.reason()) : Reason::other,
+          text::clean_sentence(message.text())};
+}
+
+}  // namespace mazechase::wire

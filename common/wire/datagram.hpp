@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace mazechase::wire {
+
+inline constexpr std::uint16_t kDefaultPort = 26420;
+inline constexpr std::size_t kMaxDatagramBytes = 1200;
+
+// An IPv6 address; an IPv4 one is held mapped, as ::ffff:a.b.c.d.
+struct Host {
+  std::array<std::uint8_t, 16> bytes{};
+
+  auto operator<=>(const Host&) const = default;
+
+  static constexpr Host v4(std::uint8_t a, std::uint8_t b, std::uint8_t c, std::uint8_t d) {
+    return {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff, a, b, c, d}};
+  }
+  [[nodiscard]] bool is_v4() const { return std::memcmp(bytes.data(), v4(0, 0, 0, 0).bytes.data(), 12) == 0; }
+
+  // What limits and bans count by. One IPv6 subscriber has a whole /64 to choose from.
+  [[nodiscard]] Host subscriber() const {
+    Host prefix = *this;
+    if (!is_v4()) std::memset(&prefix.bytes[8], 0, 8);
+    return prefix;
+  }
+};
+
+std::string to_string(const Host& host);
+std::optional<Host> parse_host(const std::string& digits);
+
+struct Endpoint {
+  Host host;
+  std::uint16_t port = 0;
+  std::uint32_t scope = 0;  // the interface of a link-local address
+
+  bool operator==(const Endpoint&) const = default;
+};
+
+// Both ends of a datagram's way.
+struct Path {
+  Endpoint remote;
+  Host local;  // the address that the peer dialled, which replies must come from; all zero for any
+
+  bool operator==(const Path&) const = default;
+};
+
+// Where a core puts what it wants sent.
+class Outlet {
+ public:
+  virtual ~Outlet() = default;
+  virtual void send(const Path& path, std::string_view datagram) = 0;
+};
+
+}  // namespace mazechase::wire

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace mazechase {
+
+// One visitor for std::visit, made of a lambda per alternative.
+template <class... Lambdas>
+struct Overloaded : Lambdas... {
+  using Lambdas::operator()...;
+};
+
+template <class... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
+
+}  // namespace mazechase

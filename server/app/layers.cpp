@@ -1,0 +1,89 @@
+#include "server/app/layers.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <CLI/CLI.hpp>
+
+#include "common/files/files.hpp"
+#include "common/sim/catalog.hpp"
+#include "common/sim/input_error.hpp"
+#include "common/text/text.hpp"
+#include "common/wire/messages.hpp"
+
+namespace mazechase::server {
+namespace {
+
+constexpr std::size_t kMaxConfigBytes = std::size_t{64} * 1024;
+
+bool is_setting(const CLI::Option* option) { return option->get_configurable() && !option->get_lnames().empty(); }
+
+void give(CLI::Option& option, const std::string& value, const std::string& source) try {
+  if (option.count() > 0) return;
+  option.add_result(value);
+  option.run_callback();
+} catch (const CLI::ParseError& error) {
+  throw CLI::ValidationError(source, error.what());
+}
+
+void apply_environment(CLI::App& app, const Environment& environment) {
+  for (CLI::Option* option : app.get_options([](CLI::Option* each) { return is_setting(each); })) {
+    std::string name = "MAZECHASE_" + option->get_lnames().front();
+    std::ranges::transform(name, name.begin(),
+                           [](char letter) { return letter == '-' ? '_' : static_cast<char>(std::toupper(letter)); });
+    // Compose passes a variable that was not set as an empty one.
+    if (const auto value = environment(name); value && !value->empty()) give(*option, *value, name);
+  }
+}
+
+std::optional<std::string> as_text(const toml::node& node) {
+  if (const auto* text = node.as_string()) return text->get();
+  if (const auto* number = node.as_integer()) return std::to_string(number->get());
+  if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+  return std::nullopt;
+}
+
+toml::table parse_file(const std::filesystem::path& path) try {
+  return toml::parse(files::read_text(path, kMaxConfigBytes));
+} catch (const InputError& error) {
+  throw CLI::ValidationError("--config", error.what());
+} catch (const toml::parse_error& error) {
+  // Up to the first quotation only: what follows it is a piece of the line, which may be a password.
+  const std::string_view cause = error.description().substr(0, error.description().find(", saw '"));
+  throw CLI::ValidationError(
+      fmt::format("{}:{}:{}", path.string(), error.source().begin.line, error.source().begin.column),
+      fmt::format("{} (a setting is written key = \"text\" or key = 12)", cause));
+}
+
+void apply_file(CLI::App& app, const std::filesystem::path& path) {
+  std::set<std::string> seen;
+  for (const auto& [spelled, node] : parse_file(path)) {
+    const std::string place = fmt::format("{}:{}", path.string(), node.source().begin.line);
+    std::string key = text::lower_case(spelled.str());
+    std::ranges::replace(key, '_', '-');
+    CLI::Option* const option = app.get_option_no_throw("--" + key);
+    if (option == nullptr || !is_setting(option) || key == "config") {
+      throw CLI::ValidationError(
+          place, fmt::format("the key '{}' is unknown; the keys are the flags of --help, with no [section]",
+                             text::clean_name(spelled.str())));
+    }
+    if (!seen.insert(key).second) throw CLI::ValidationError(place, key + " is given twice");
+    auto value = as_text(node);
+    if (!value) throw CLI::ValidationError(place, key + " must be text in quotes, a whole number, or true or false");
+    if (value->empty()) continue;
+    const bool names_a_file =
+        key == "maze" && *value != wire::kDefaultMaze && !sim::is_built_in_course(text::lower_case(*value));
+    if (names_a_file || key == "data-dir") value = (path.parent_path() / *value).string();
+    give(*option, *value, place);
+  }
+}
+
+}  // namespace
+
+void apply_environment_and_file(CLI::App& app, const Environment& environment) {
+  apply_environment(app, environment);
+  const CLI::Option* const config = app.get_option("--config");
+  if (config->count() > 0) apply_file(app, config->as<std::string>());
+}
+
+}  // namespace mazechase::server

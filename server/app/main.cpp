@@ -1,0 +1,126 @@
+#include <fmt/format.h>
+
+#include <charconv>
+#include <csignal>
+
+#include "common/cli/cli.hpp"
+#include "common/sim/input_error.hpp"
+#include "server/app/log.hpp"
+#include "server/app/options.hpp"
+#include "server/http/agones.hpp"
+#include "server/http/site.hpp"
+
+namespace mazechase::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* kExamples =
+    "  mazechase-server\n"
+    "  mazechase-server --mode versus --bots 3 --password swordfish\n"
+    "  MAZECHASE_PORT=7000 mazechase-server --config server.toml\n\n"
+    "Each setting is also MAZECHASE_<NAME> in the environment. A flag beats the environment, which beats the file.";
+
+std::optional<std::string> from_environment(const std::string& name) {
+  const char* const value = std::getenv(name.c_str());  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
+  return value != nullptr ? std::optional<std::string>(value) : std::nullopt;
+}
+
+std::optional<std::uint16_t> agones_port() {
+  const std::string digits = from_environment("AGONES_SDK_HTTP_PORT").value_or("");
+  if (digits.empty()) return std::nullopt;
+  std::uint16_t port = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), port).ptr != digits.data() + digits.size() ||
+      port == 0) {
+    throw InputError(fmt::format("AGONES_SDK_HTTP_PORT is '{}', which is not a port", digits));
+  }
+  return port;
+}
+
+int check_health(const Options& options) {
+  if (!options.http || options.http_port == 0) throw InputError("--check-health needs HTTP on a fixed port");
+  const std::string& bind = options.service.bind;
+  const std::string host =
+      bind.empty() || bind == "0.0.0.0" || bind == "::" ? "127.0.0.1" : net::parse_address(bind).host;
+  const net::HttpResponse response = net::http_exchange({host, options.http_port}, {.target = "/healthz"}, 3s);
+  fmt::print("{}", response.body);
+  return response.status == 200 ? 0 : cli::kExitFailure;
+}
+
+void warn_of_small_buffer(const Service& service, const Options& options, Journal& journal) {
+  constexpr int kBytesPerClient = 1024;  // what the kernel charges for one small datagram
+  if (service.receive_buffer_bytes() / kBytesPerClient >=
+      options.service.core.max_clients / static_cast<int>(Core::kSlices))
+    return;
+  journal.write(Journal::Level::warning, "small_receive_buffer",
+                {{"bytes", std::to_string(service.receive_buffer_bytes())},
+                 {"advice", "for hundreds of clients, raise net.core.rmem_max to 4194304"}});
+}
+
+// A disk that hangs, or a log that nobody reads, must not keep the process from ending in time.
+void exit_soon_whatever_happens(const std::atomic<bool>& saved) {
+  std::thread([&saved] {
+    std::this_thread::sleep_for(1800ms);
+    std::_Exit(saved ? 0 : cli::kExitFailure);
+  }).detach();
+}
+
+int serve(const Options& options) {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then a failed write, like a full disk
+  const std::optional<std::uint16_t> sidecar = agones_port();
+  using Level = Journal::Level;
+  Log log(options.log_format == "json" ? LogFormat::json : LogFormat::text, options.log_level == "info" ? Level::info
+                                                                            : options.log_level == "warning"
+                                                                                ? Level::warning
+                                                                                : Level::error);
+  Service service(options.service, log);
+  const CoreConfig& core = options.service.core;
+  Site site({core.name, core.password, options.admin_token, options.public_address, service.port(), options.storage},
+            service);
+  std::optional<net::HttpListener> http;
+  if (options.http) {
+    http.emplace(options.service.bind, options.http_port,
+                 [&](const net::HttpRequest& request) { return site.answer(request, net::now()); });
+  }
+  std::optional<AgonesThread> agones;
+  if (sidecar) agones.emplace(*sidecar, options.empty_seconds * 1s, service, log);
+
+  bool signalled = false;
+  service.loop().on_signal([&](int signal) {
+    const bool first = !std::exchange(signalled, true);
+    first&& sidecar&& signal == SIGTERM ? service.drain(options.drain_seconds * 1s) : service.stop();
+  });
+  log.info("started", {{"rules", core.defaults.rules},
+                       {"mode", core.defaults.mode},
+                       {"maze", core.defaults.maze},
+                       {"data", std::filesystem::absolute(options.storage.folder).string()},
+                       {"locked", core.password.empty() ? "no" : "yes"}});
+  warn_of_small_buffer(service, options, log);
+  fmt::print("listening udp={} http={}\n", service.port(), http ? http->port() : 0);
+  std::fflush(stdout);
+
+  service.run();
+  static std::atomic<bool> saved = false;
+  exit_soon_whatever_happens(saved);
+  service.flush();
+  saved = true;
+  log.info("stopped");
+  return 0;
+}
+
+}  // namespace
+}  // namespace mazechase::server
+
+int main(int argc, char** argv) {
+  using namespace mazechase;
+  server::Options options;
+  return cli::run("mazechase-server", "Hosts mazechase rooms.", server::kExamples, argc, argv,
+                  [&](CLI::App& app) -> cli::Body {
+                    server::add_options(app, options);
+                    return [&] {
+                      server::complete(app, options, server::from_environment);
+                      return options.check_health ? server::check_health(options) : server::serve(options);
+                    };
+                  });
+}

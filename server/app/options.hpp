@@ -1,0 +1,30 @@
+#pragma once
+
+#include "server/app/layers.hpp"
+#include "server/service/service.hpp"
+
+namespace mazechase::server {
+
+struct Options {
+  ServiceConfig service;
+  StorageConfig storage{"data"};
+  std::string maze;
+  std::string bot_strength = "normal";
+  int bots = 0;
+  bool http = true;
+  std::uint16_t http_port = wire::kDefaultPort;
+  std::string admin_token;
+  std::string public_address;
+  std::string log_format = "text";
+  std::string log_level = "info";
+  int drain_seconds = 540;
+  int empty_seconds = 120;
+  bool check_health = false;
+};
+
+void add_options(CLI::App& app, Options& options);
+
+// After the command line is parsed: adds the environment and the file, and reads the maze.
+void complete(CLI::App& app, Options& options, const Environment& environment);
+
+}  // namespace mazechase::server

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/wire/packets.hpp"
+#include "server/core/config.hpp"
+#include "server/core/counters.hpp"
+#include "server/core/ports.hpp"
+#include "server/core/setup_shelf.hpp"
+#include "server/core/snapshot_cache.hpp"
+
+namespace mazechase::server {
+
+// What the gate, the sessions and the rooms share. It is handed to them with each call, so none points back.
+struct Context {
+  Context(CoreConfig settings, wire::Entropy entropy, wire::Outlet& outlet, Archive& archive, Journal& journal)
+      : config(std::move(settings)),
+        entropy(entropy),
+        archive(archive),
+        journal(journal),
+        shelf(config.own_course),
+        outlet_(outlet) {}
+
+  void send(const wire::Path& path, std::string_view datagram) {
+    ++counters.datagrams_out;
+    counters.bytes_out += datagram.size();
+    outlet_.send(path, datagram);
+  }
+
+  const CoreConfig config;
+  wire::Entropy entropy;
+  Archive& archive;
+  Journal& journal;
+  SetupShelf shelf;
+  Counters counters;
+  wire::Time now;
+  bool draining = false;
+
+  // Scratch space.
+  wire::PacketCodec packets;
+  wire::DatagramBuffer buffer{};
+  SnapshotCache snapshots;
+
+ private:
+  wire::Outlet& outlet_;
+};
+
+}  // namespace mazechase::server

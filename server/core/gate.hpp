@@ -1,0 +1,46 @@
+// The handshake, up to the key exchange. Until an address has echoed its cookie, nothing is stored for it.
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "common/wire/address_limiter.hpp"
+#include "server/core/session.hpp"
+
+namespace mazechase::server {
+
+class Gate {
+ public:
+  struct Caller {
+    wire::Path path;
+    wire::Key client_key{};
+  };
+
+  explicit Gate(Context& context);
+
+  // False, and counted, for a handshake datagram beyond the rate of its address or of the server.
+  bool lets_through(const wire::Host& host, Context& context);
+
+  // True once the hello has the right version and cookie. Otherwise it has been answered here.
+  bool check(const wire::Hello& hello, const Caller& caller, Context& context);
+
+  // Key exchanges are slow enough to be felt, so they wait in line.
+  void enqueue(const Caller& caller, Context& context);
+  std::optional<Caller> dequeue();
+  [[nodiscard]] bool has_callers() const { return !line_.empty(); }
+
+  static std::optional<Arrival> exchange_keys(const Caller& caller, Context& context);
+  static void answer(const Caller& caller, decltype(wire::Handshake::kind) kind, Context& context);
+
+ private:
+  [[nodiscard]] std::string cookie_for(const Caller& caller, std::uint32_t expiry) const;
+
+  wire::Key cookie_key_;
+  wire::Allowance all_hellos_;
+  wire::AddressLimiter hellos_;
+  wire::AddressLimiter exchanges_;
+  std::deque<Caller> line_;
+  std::set<wire::Key> in_line_;
+};
+
+}  // namespace mazechase::server

@@ -1,0 +1,58 @@
+// What the core tells the world outside it. Neither may block.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazechase::server {
+
+class Journal {
+ public:
+  enum class Level : std::uint8_t { info, warning, error };
+
+  struct Field {
+    std::string_view key;
+    std::string_view value;
+  };
+
+  virtual ~Journal() = default;
+  virtual void write(Level level, std::string_view event, std::initializer_list<Field> fields) = 0;
+
+  void info(std::string_view event, std::initializer_list<Field> fields = {}) { write(Level::info, event, fields); }
+};
+
+struct MatchLabel {
+  std::string room;
+  std::string password;  // the room's
+  std::string rules;
+  std::string mode;
+  std::string maze;
+};
+
+struct Score {
+  std::string name;
+  std::uint32_t points = 0;
+};
+
+struct MatchOutcome {
+  std::uint32_t ticks = 0;
+  std::vector<Score> scores;  // of people who played for themselves
+};
+
+class Archive {
+ public:
+  struct Ticket {
+    std::string name;
+    std::int64_t started = 0;  // seconds since 1970
+  };
+
+  virtual ~Archive() = default;
+  virtual Ticket open(const MatchLabel& label) = 0;
+  virtual void append(const Ticket& ticket, std::string bytes) = 0;
+  virtual void close(const Ticket& ticket, MatchOutcome outcome) = 0;
+};
+
+}  // namespace mazechase::server

@@ -1,0 +1,41 @@
+// A copy of what the core knows, for the threads that answer HTTP.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/wire/scene.hpp"
+#include "common/wire/seal.hpp"
+#include "server/core/counters.hpp"
+
+namespace mazechase::server {
+
+struct ClientStatus {
+  std::string name;
+  std::optional<sim::Seat> seat;
+  std::uint32_t score = 0;
+  bool bot = false;
+  std::optional<wire::SessionId> session;
+  wire::Host address;
+};
+
+struct RoomStatus {
+  std::string name;
+  std::string password;
+  std::string rules;
+  std::string mode;
+  std::string maze;
+  wire::Stage stage = wire::Stage::lobby;
+  sim::Tick tick;
+  std::vector<ClientStatus> players;
+  std::vector<ClientStatus> spectators;
+};
+
+struct CoreStatus {
+  std::vector<RoomStatus> rooms;
+  std::size_t clients = 0;
+  bool draining = false;
+  Counters counters;
+};
+
+}  // namespace mazechase::server

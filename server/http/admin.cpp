@@ -1,0 +1,44 @@
+#include "server/http/admin.hpp"
+
+#include <charconv>
+
+#include "server/core/core.hpp"
+
+namespace mazechase::server {
+namespace {
+
+net::HttpResponse reply(int status, const std::string& sentence) { return {.status = status, .body = sentence + '\n'}; }
+
+}  // namespace
+
+net::HttpResponse run_admin_action(std::string_view action, const RequestParts& request, Control& control) {
+  const auto run = [&](std::function<bool(Core&)> work, int status_if_not, const std::string& why_not) {
+    const std::optional<bool> done = control.command(std::move(work));
+    return !done   ? reply(503, "The server is not ticking.")
+           : *done ? reply(200, "Done.")
+                   : reply(status_if_not, why_not);
+  };
+  if (action == "kick") {
+    const std::string digits = request.parameter("client");
+    std::uint32_t id = 0;
+    const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), id);
+    if (parsed.ec != std::errc() || parsed.ptr != digits.data() + digits.size())
+      return reply(400, "Give ?client=ID, from /api/rooms.");
+    return run([id](Core& core) { return core.kick(wire::SessionId{id}); }, 404, "There is no such client.");
+  }
+  if (action == "ban" || action == "unban") {
+    const auto host = wire::parse_host(request.parameter("address"));
+    if (!host) return reply(400, "Give ?address=IP, from /api/rooms.");
+    if (action == "ban")
+      return run([host = *host](Core& core) { return core.ban(host); }, 409, "The list of bans is full.");
+    return run([host = *host](Core& core) { return core.unban(host); }, 404, "That address is not banned.");
+  }
+  if (action == "close") {
+    return run([room = request.parameter("room")](Core& core) { return core.close_room(room); }, 404,
+               "There is no such room; give ?room=NAME.");
+  }
+  if (action == "drain") return run([](Core& core) { return core.drain(), true; }, 500, {});
+  return reply(404, "The admin actions are kick, ban, unban, close and drain.");
+}
+
+}  // namespace mazechase::server

@@ -1,0 +1,60 @@
+// What Agones asks of a game server, told to its sidecar over HTTP.
+#pragma once
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "server/core/ports.hpp"
+#include "server/service/report.hpp"
+
+namespace mazechase::server {
+
+// Works out what the sidecar has yet to be told. It has no clock and no socket; a call that fails is made again later.
+class AgonesLink {
+ public:
+  // Returns the reply's status, or 0 if there was none.
+  using Call = std::function<int(const std::string& method, const std::string& target, const std::string& body,
+                                 std::string& reply)>;
+
+  AgonesLink(Call call, wire::Duration empty_limit, Journal& journal)
+      : call_(std::move(call)), empty_limit_(empty_limit), journal_(journal) {}
+
+  // True once the sidecar has taken the request to shut down.
+  bool update(const Report& report, wire::Time now);
+
+ private:
+  bool tell(const std::string& method, const std::string& target, const std::string& body = "{}");
+  void look_at_game_server(wire::Time now);
+
+  Call call_;
+  wire::Duration empty_limit_;
+  Journal& journal_;
+  bool ready_ = false;
+  bool allocated_ = false;
+  bool was_used_ = false;
+  bool shutting_down_ = false;
+  std::optional<wire::Time> last_health_;
+  std::optional<wire::Time> last_look_;
+  std::optional<wire::Time> last_occupied_;
+  std::optional<std::size_t> rooms_told_;
+  std::optional<std::size_t> capacity_;
+  std::optional<wire::Time> rooms_told_at_;
+  std::map<std::string, int> last_status_;  // by target, so that a lasting failure is logged once
+};
+
+// Runs a link on a thread of its own.
+class AgonesThread {
+ public:
+  AgonesThread(std::uint16_t sidecar_port, wire::Duration empty_limit, Control& control, Journal& journal);
+  ~AgonesThread();
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace mazechase::server

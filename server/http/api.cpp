@@ -1,0 +1,69 @@
+#include "server/http/api.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
+#include "common/text/times.hpp"
+#include "server/http/status_page.hpp"
+
+namespace mazechase::server {
+namespace {
+
+namespace json = boost::json;
+
+template <class Items, class Describe>
+json::array array_of(const Items& items, Describe describe) {
+  json::array array;
+  for (const auto& item : items) array.push_back(describe(item));
+  return array;
+}
+
+json::value time_of(std::int64_t seconds) {
+  return seconds > 0 ? json::value(json::string(text::utc_time(seconds, "%Y-%m-%dT%H:%M:%SZ"))) : json::value();
+}
+
+}  // namespace
+
+std::string rooms_json(const std::vector<const RoomStatus*>& rooms, bool for_admin) {
+  const auto describe = [&](const ClientStatus& client) {
+    json::object object{{"name", client.name}, {"bot", client.bot}};
+    if (client.seat) object.insert({{"seat", sim::index(*client.seat)}, {"score", client.score}});
+    if (for_admin && client.session)
+      object.insert(
+          {{"id", static_cast<std::uint32_t>(*client.session)}, {"address", wire::to_string(client.address)}});
+    return object;
+  };
+  return json::serialize(array_of(rooms, [&](const RoomStatus* room) {
+    return json::object{{"name", room->name},
+                        {"rules", room->rules},
+                        {"mode", room->mode},
+                        {"maze", room->maze},
+                        {"stage", std::string(name_of(room->stage))},
+                        {"locked", !room->password.empty()},
+                        {"tick", room->tick.count},
+                        {"players", array_of(room->players, describe)},
+                        {"spectators", array_of(room->spectators, describe)}};
+  }));
+}
+
+std::string scores_json(const std::vector<ScoreRow>& scores) {
+  return json::serialize(array_of(scores, [](const ScoreRow& score) {
+    return json::object{{"rules", score.rules},
+                        {"mode", score.mode},
+                        {"maze", score.maze},
+                        {"name", score.name},
+                        {"score", score.points},
+                        {"replay", score.replay},
+                        {"started", time_of(score.started)}};
+  }));
+}
+
+std::string replays_json(const std::vector<ReplayRow>& replays) {
+  return json::serialize(array_of(replays, [](const ReplayRow& replay) {
+    return json::object{{"name", replay.name},   {"room", replay.room},   {"rules", replay.rules},
+                        {"mode", replay.mode},   {"maze", replay.maze},   {"started", time_of(replay.started)},
+                        {"ticks", replay.ticks}, {"bytes", replay.bytes}, {"finished", replay.finished}};
+  }));
+}
+
+}  // namespace mazechase::server

@@ -1,0 +1,14 @@
+// The JSON that /api gives.
+#pragma once
+
+#include "server/core/status.hpp"
+#include "server/store/ledger.hpp"
+
+namespace mazechase::server {
+
+// With `for_admin`, each client's id and address as well.
+std::string rooms_json(const std::vector<const RoomStatus*>& rooms, bool for_admin);
+std::string scores_json(const std::vector<ScoreRow>& scores);
+std::string replays_json(const std::vector<ReplayRow>& replays);
+
+}  // namespace mazechase::server

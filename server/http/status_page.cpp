@@ -1,0 +1,135 @@
+#include "server/http/status_page.hpp"
+
+#include <fmt/format.h>
+
+#include <tuple>
+
+#include "common/sim/names.hpp"
+#include "common/text/times.hpp"
+
+namespace mazechase::server {
+namespace {
+
+constexpr std::string_view kStyle = R"(
+:root { color-scheme: dark; --ink: #e9ecff; --dim: #949cc8; --line: #262c5a; --glow: #58c7ff; }
+body { background: #0a0c1f; color: var(--ink); font: 16px/1.5 system-ui, sans-serif; max-width: 58rem; margin: 0 auto; padding: 2rem 1rem; }
+h1 { font-size: 2.2rem; margin: 0; color: #ffd35c; overflow-wrap: anywhere; }
+h2 { font-size: 1.1rem; margin: 2.2rem 0 .6rem; color: var(--glow); }
+h3 { font-size: 1rem; margin: 0 0 .4rem; }
+a { color: var(--glow); }
+p, .dim { color: var(--dim); margin: .3rem 0; font-weight: normal; }
+code { color: var(--ink); background: #1a1f48; border-radius: .4rem; padding: .15rem .5rem; user-select: all; overflow-wrap: anywhere; }
+.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); gap: .8rem; }
+.card { background: #11153a; border: 1px solid var(--line); border-radius: .8rem; padding: .8rem 1rem; overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; }
+th { color: var(--dim); font-weight: normal; text-align: left; }
+td { border-top: 1px solid var(--line); padding: .25rem .6rem .25rem 0; overflow-wrap: anywhere; }
+.number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; padding-right: 0; }
+)";
+
+// Markup. Anything else that goes into a page is escaped on the way, so forgetting to is not possible.
+struct Html {
+  std::string markup;
+
+  Html& operator+=(const Html& more) { return markup += more.markup, *this; }
+};
+
+std::string escaped(std::string_view text) {
+  std::string markup;
+  for (const char letter : text) {
+    const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
+    markup += special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
+  }
+  return markup;
+}
+
+std::string escaped(const Html& html) { return html.markup; }
+std::string escaped(std::integral auto number) { return std::to_string(number); }
+
+template <class... Values>
+Html html(const char* pattern, const Values&... values) {
+  return {fmt::format(fmt::runtime(pattern), escaped(values)...)};
+}
+
+Html cards(const Html& each, std::string_view if_none) {
+  return each.markup.empty() ? html("<p>{}</p>", if_none) : html(R"(<div class="cards">{}</div>)", each);
+}
+
+Html rooms(const PageContent& content) {
+  Html each;
+  for (const RoomStatus* room : content.rooms) {
+    Html rows;
+    for (const ClientStatus& player : room->players) {
+      rows += html(R"(<tr><td><bdi>{}</bdi> <span class="dim">{}</span><td class="number">{})", player.name,
+                   player.bot ? "bot" : "", player.score);
+    }
+    each += html(
+        R"(<div class="card"><h3><bdi>{}</bdi> <span class="dim">{} {}</span></h3><p>{} · {} · {} · {} watching</p><table>{}</table></div>)",
+        room->name, name_of(room->stage), text::minutes_and_seconds(room->tick.count / sim::kTicksPerSecond),
+        room->rules, room->mode, room->maze, room->spectators.size(), rows);
+  }
+  Html section = cards(each, "No room is open to you. The first to join opens one.");
+  if (content.hidden_rooms > 0)
+    section +=
+        html(R"(<p>Locked rooms: {}. <a href="?login">Give a password</a> to see one.</p>)", content.hidden_rooms);
+  return section;
+}
+
+Html scores(const PageContent& content) {
+  const auto table_of = [](const ScoreRow& score) { return std::tie(score.rules, score.mode, score.maze); };
+  Html each;
+  for (auto first = content.scores.begin(), score = first; first != content.scores.end(); first = score) {
+    Html rows;
+    for (; score != content.scores.end() && table_of(*score) == table_of(*first); ++score) {
+      rows += html(
+          R"(<tr><td><span class="dim">{}.</span> <bdi>{}</bdi><td class="number"><a href="api/replays/{}" title="The replay">{}</a>)",
+          score - first + 1, score->name, score->replay, score->points);
+    }
+    each += html(R"(<div class="card"><h3>{} · {} · {}</h3><table>{}</table></div>)", first->rules, first->mode,
+                 first->maze, rows);
+  }
+  return cards(each, "Nobody has set a score yet.");
+}
+
+Html replays(const PageContent& content) {
+  if (content.replays.empty()) return html("<p>No match has been played yet.</p>");
+  Html rows;
+  for (const ReplayRow& replay : content.replays) {
+    const bool known = replay.started > 0;
+    rows += html(R"(<tr><td><a href="api/replays/{}">{}</a><td><bdi>{}</bdi><td>{}<td class="number">{})", replay.name,
+                 known ? text::utc_time(replay.started, "%Y-%m-%d %H:%M") : replay.name, replay.room,
+                 known ? fmt::format("{} · {} · {}", replay.rules, replay.mode, replay.maze) : "",
+                 replay.finished ? text::minutes_and_seconds(replay.ticks / sim::kTicksPerSecond) : "–");
+  }
+  return html(
+      R"(<div class="card"><table><tr><th>Started (UTC)<th>Room<th>Game<th class="number">Length{}</table></div>)"
+      "<p>Open one with <code>mazechase replay</code> and its link or file.</p>",
+      rows);
+}
+
+}  // namespace
+
+std::string_view name_of(wire::Stage stage) {
+  return sim::pick_name(stage, "lobby", "countdown", "playing", "paused", "results");
+}
+
+std::string status_page(const PageContent& content) {
+  return html(
+             R"(<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="refresh" content="10"><link rel="icon" href="data:,"><title>{0}</title><style>{1}</style>
+<h1><bdi>{0}</bdi></h1><p>A maze chase for 1 to 8 players.{2}</p>
+<h2>How to join</h2><p>Choose Join in the game and paste <code>{3}</code>, or run <code>mazechase join {3}</code>.</p>
+<p>Add <code>/NAME</code> for a room of your own. To look on, run <code>mazechase watch {3}</code>.{4}</p>
+<h2>Rooms</h2>{5}
+<h2>Best scores</h2>{6}
+<h2>Recent replays</h2>{7}
+</html>
+)",
+             content.server_name, Html{std::string(kStyle)},
+             content.draining ? " This server is shutting down, and starts no new match." : "", content.address,
+             content.needs_password ? " You will need the server's password." : "", rooms(content), scores(content),
+             replays(content))
+      .markup;
+}
+
+}  // namespace mazechase::server

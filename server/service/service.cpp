@@ -1,0 +1,109 @@
+#include "server/service/service.hpp"
+
+#include <future>
+
+namespace mazechase::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr wire::Duration kReportInterval = 500ms;
+constexpr wire::Duration kReportAfterChange = 50ms;
+
+class NoDisk final : public Disk {
+  void take_stock() override {}
+  void open(const Archive::Ticket& /*ticket*/, const MatchLabel& /*label*/) override {}
+  void append(const std::string& /*name*/, std::string_view /*bytes*/) override {}
+  void close(const std::string& /*name*/, const std::optional<MatchOutcome>& /*outcome*/) override {}
+};
+
+std::unique_ptr<Disk> disk_for(const ServiceConfig& config) {
+  if (config.storage) return std::make_unique<Vault>(*config.storage);
+  return std::make_unique<NoDisk>();
+}
+
+}  // namespace
+
+Service::Service(const ServiceConfig& config, Journal& journal)
+    : journal_(journal),
+      socket_(loop_, config.bind, config.port),
+      store_(std::make_unique<Store>(disk_for(config), journal)),
+      core_(config.core, wire::Entropy::from_system(), socket_, *store_, journal) {
+  publish(net::now());
+}
+
+void Service::run() {
+  loop_.post([this] { wake(); });
+  loop_.run();
+}
+
+void Service::stop() {
+  loop_.post([this] { finish(); });
+}
+
+void Service::drain(wire::Duration grace) {
+  core_.drain();
+  stop_by_ = net::now() + grace;
+  journal_.info("draining", {{"rooms", std::to_string(core_.room_count())}});
+  wake();
+}
+
+void Service::finish() {
+  core_.shut_down(net::now());
+  socket_.flush();
+  loop_.stop();
+}
+
+void Service::wake() {
+  const wire::Time start = net::now();
+  const bool on_schedule = due_ && start >= *due_;
+  if (on_schedule) tick_lateness_.add(start - *due_);
+  socket_.drain([&](const wire::Path& from, std::string_view datagram) { core_.receive(from, datagram, start); });
+  due_ = core_.advance(start);
+  socket_.flush();
+
+  const std::uint64_t changes =
+      core_.counters().joins * 3 + core_.counters().matches + core_.client_count() + core_.room_count();
+  const bool changed = changes != published_changes_;
+  if (start - published_ >= (changed ? kReportAfterChange : kReportInterval) || (changed && !due_)) {
+    published_changes_ = changes;
+    publish(start);
+  }
+  const wire::Time end = net::now();
+  if (on_schedule) tick_time_.add(end - start);
+  load_.add(start, end);
+  core_.set_overloaded(load_.overloaded());
+
+  if (stop_by_ && (core_.room_count() == 0 || end >= *stop_by_)) return finish();
+  loop_.wake_at(due_.value_or(published_ + kReportInterval), [this] { wake(); });
+  if (!due_) socket_.when_readable([this] { wake(); });
+}
+
+void Service::publish(wire::Time now) {
+  published_ = now;
+  storage_errors_ = store_->errors();
+  storage_queue_bytes_ = store_->queued_bytes();
+  auto report = std::make_shared<const Report>(Report{now, core_.status(), load_.overloaded(), tick_time_,
+                                                      tick_lateness_, socket_.kernel_drops(), socket_.send_failures()});
+  const std::scoped_lock lock(report_mutex_);
+  report_.swap(report);
+}
+
+std::shared_ptr<const Report> Service::report() const {
+  const std::scoped_lock lock(report_mutex_);
+  return report_;
+}
+
+std::optional<bool> Service::command(std::function<bool(Core&)> work) {
+  const auto result = std::make_shared<std::promise<bool>>();
+  std::future<bool> answer = result->get_future();
+  loop_.post([this, result, work = std::move(work)] {
+    const bool done = work(core_);
+    socket_.flush();
+    publish(net::now());
+    result->set_value(done);
+  });
+  return answer.wait_for(1s) == std::future_status::ready ? std::optional(answer.get()) : std::nullopt;
+}
+
+}  // namespace mazechase::server

@@ -1,0 +1,70 @@
+// The core with a socket, a clock and a disk. mazechase-server runs one, and so does a game that hosts or plays solo.
+#pragma once
+
+#include "common/net/server_socket.hpp"
+#include "server/core/core.hpp"
+#include "server/service/load_meter.hpp"
+#include "server/service/report.hpp"
+#include "server/store/store.hpp"
+
+namespace mazechase::server {
+
+struct ServiceConfig {
+  std::string bind;  // empty: every address
+  std::uint16_t port = wire::kDefaultPort;
+  CoreConfig core;
+  std::optional<StorageConfig> storage;  // without it nothing is saved
+};
+
+class Service final : public Control {
+ public:
+  // Throws InputError, naming what stands in the way.
+  Service(const ServiceConfig& config, Journal& journal);
+
+  // Ticks on the calling thread until it is stopped, or has drained.
+  void run();
+
+  // Tells the clients and ends the replays; then run() returns. From any thread.
+  void stop();
+
+  // Starts no more matches, and stops once the running ones are over, or after `grace`. From the loop's thread.
+  void drain(wire::Duration grace);
+
+  // Waits until everything is on disk. After run().
+  void flush() { store_.reset(); }
+
+  net::Loop& loop() { return loop_; }
+  [[nodiscard]] std::uint16_t port() const { return socket_.port(); }
+  [[nodiscard]] int receive_buffer_bytes() const { return socket_.receive_buffer_bytes(); }
+
+  [[nodiscard]] std::shared_ptr<const Report> report() const override;
+  [[nodiscard]] std::uint64_t storage_errors() const override { return storage_errors_; }
+  [[nodiscard]] std::size_t storage_queue_bytes() const override { return storage_queue_bytes_; }
+  std::optional<bool> command(std::function<bool(Core&)> work) override;
+
+ private:
+  void wake();
+  void publish(wire::Time now);
+  void finish();
+
+  Journal& journal_;
+  net::Loop loop_;
+  net::ServerSocket socket_;
+  std::unique_ptr<Store> store_;
+  Core core_;
+
+  std::optional<wire::Time> due_;
+  std::optional<wire::Time> stop_by_;
+  LoadMeter load_;
+  Histogram tick_time_;
+  Histogram tick_lateness_;
+  wire::Time published_;
+  std::uint64_t published_changes_ = 0;
+
+  std::atomic<std::uint64_t> storage_errors_ = 0;
+  std::atomic<std::size_t> storage_queue_bytes_ = 0;
+  mutable std::mutex report_mutex_;
+  std::shared_ptr<const Report> report_;
+};
+
+}  // namespace mazechase::server

@@ -1,0 +1,207 @@
+#include "tests/support/simulator.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "client/core/presenter.hpp"
+#include "common/replay/framing.hpp"
+#include "common/replay/playback.hpp"
+#include "common/replay/reader.hpp"
+#include "common/sim/step.hpp"
+#include "tests/support/virtual_network.hpp"
+
+namespace mazechase::test {
+namespace {
+
+using client::Status;
+
+constexpr std::array kRooms{"main", "annex"};
+constexpr std::size_t kMostPeers = 12;
+
+void require(bool holds, std::string_view what) {
+  if (!holds) throw std::runtime_error(std::string(what));
+}
+
+class Simulation {
+ public:
+  Simulation(std::uint64_t seed, Plant plant) : plant_(plant), dice_(~seed), network_({}, seed) {
+    network_.on_server_send = [this](const wire::Path&, std::string_view) { note_truth(); };
+  }
+
+  void run() {
+    for (int peers = dice_.between(2, 6); peers > 0; --peers) add_peer();
+    for (int events = dice_.between(10, 40); events > 0; --events) {
+      network_.run_for(1ms * dice_.between(20, 1500));
+      befall(network_.peers[dice_.below(static_cast<int>(network_.peers.size()))]);
+    }
+    heal();
+    network_.core().shut_down(network_.now());
+    check_replays();
+  }
+
+ private:
+  using Fact = std::tuple<std::string, wire::Frame, wire::Stage, std::uint16_t, wire::SetupId, sim::Hash>;
+
+  static Fact fact_of(const std::string& room, const wire::Scene& scene) {
+    return {room, scene.frame, scene.stage, scene.stage_left.left, scene.setup_id, sim::hash_of(scene.state)};
+  }
+
+  void note_truth() {
+    for (const char* name : kRooms) {
+      const server::Room* const room = network_.core().find_room(name);
+      if (room == nullptr || std::exchange(noted_[name], room->scene().frame) == room->scene().frame) continue;
+      wire::Scene scene = room->scene();
+      if (plant_ == Plant::wrong_state && scene.frame.count > 100) ++scene.state.players[sim::Seat{}].score;
+      truth_.insert(fact_of(name, scene));
+    }
+  }
+
+  Line some_line() {
+    const int worst = dice_.pick(std::array{0, 1, 1, 2, 2, 3});
+    const wire::Duration delay = 1ms * dice_.between(0, std::array{1, 60, 200, 1000}[worst]);
+    const wire::Duration jitter = std::min<wire::Duration>(delay * dice_.between(0, 100) / 100, 1s - delay);
+    const int most = std::array{0, 5, 25, 25}[worst];
+    return {delay, jitter, dice_.between(0, most), dice_.between(0, most), dice_.percent(25) ? 100ms : 0ms};
+  }
+
+  wire::RoomSettings some_settings() {
+    return {dice_.pick(sim::rule_set_names()), dice_.pick(sim::mode_names()), dice_.pick(sim::course_names()),
+            dice_.pick(std::array{0, 0, 1, 7}), bot::Strength::easy};
+  }
+
+  void add_peer() {
+    if (network_.peers.size() == kMostPeers) return;
+    const char* const room = kRooms[dice_.percent(75) ? 0 : 1];
+    client::ClientOptions options = dice_.percent(75) ? player("Sim", room) : spectator(room);
+    options.join.settings = some_settings();
+    options.predict = dice_.percent(80);
+    if (options.join.intent == wire::Intent::play && dice_.percent(15)) options.join.names.emplace_back("Guest");
+    Peer& peer = network_.add(options, some_line());
+    const auto style = dice_.percent(80) ? client::Autopilot::Style::random : client::Autopilot::Style::smart;
+    peer.pilot.emplace(style, bot::Strength::easy, dice_.below(1 << 30));
+    peer.on_receive = [this, &peer, draws = dice_.percent(30), presenter = client::Presenter(),
+                       seen = wire::Frame{}]() mutable {
+      if (std::exchange(seen, peer.scene().frame) == peer.scene().frame || seen == wire::Frame{}) return;
+      require(truth_.contains(fact_of(peer->options().join.room, peer.scene())),
+              fmt::format("a client accepted a wrong state for frame {}", seen.count));
+      require(peer->counters().hash_mismatches == 0, "a client met a hash mismatch");
+      const client::Picture* const picture = draws ? presenter.present(*peer.client, network_.now()) : nullptr;
+      if (picture != nullptr) check_drawn(*picture);
+    };
+  }
+
+  static void check_drawn(const client::Picture& picture) {
+    const auto check = [&](sim::Point at) {
+      const bool on_grid = at.x % sim::kCellUnits == 0 || at.y % sim::kCellUnits == 0;
+      require(on_grid && picture.maze().is_open(picture.maze().cell_under(at)), "an actor was drawn in a wall");
+    };
+    for (const sim::Seat seat : sim::seats_with(picture.shown, sim::Role::running))
+      check(picture.shown.players[seat].body.at);
+    for (int ghost = 0; ghost < picture.shown.ghost_count; ++ghost) check(picture.shown.ghosts[ghost].body.at);
+  }
+
+  void befall(Peer& peer) {
+    switch (dice_.below(16)) {
+      case 0:
+      case 1: return add_peer();
+      case 2: return peer->leave(network_.now());
+      case 3: return peer.start(peer->options());
+      case 4: return peer.renew();
+      case 5: peer.address.host.bytes[13] ^= 2; return;
+      case 6: peer.line = kCut; return;
+      case 7: peer.suspended = !peer.suspended; return;
+      case 8: return network_.stall_server(1ms * dice_.between(20, 2000));
+      case 9: return befall_server();
+      case 10:
+      case 11: return ask_something(peer);
+      default: peer.line = some_line();
+    }
+  }
+
+  void befall_server() {
+    if (!network_.has_server()) return network_.start_server();
+    if (dice_.percent(50)) return;
+    if (dice_.percent(50)) network_.core().shut_down(network_.now());
+    network_.crash_server();
+    noted_.clear();
+    if (dice_.percent(70)) network_.start_server();
+  }
+
+  void ask_something(Peer& peer) {
+    if (peer.suspended) return;
+    const sim::Seat seat = sim::seat_at(dice_.below(sim::kMaxSeats));
+    const std::array<wire::Request, 7> requests{some_settings(),       wire::TakeSeat{"Late"}, wire::GiveUpSeat{seat},
+                                                wire::SetPaused{true}, wire::SetPaused{false}, wire::RemovePlayer{seat},
+                                                wire::FetchReplay{}};
+    peer.request(dice_.pick(requests));
+  }
+
+  void heal() {
+    if (!network_.has_server()) network_.start_server();
+    network_.stall_server(0s);
+    for (Peer& peer : network_.peers) {
+      peer.line = plant_ == Plant::line_never_heals ? kCut : Line{};
+      peer.suspended = false;
+    }
+    network_.run_for(2s);
+    // Those who had given up by then are started again, as their owners would.
+    for (Peer& peer : network_.peers) {
+      if (peer->status() == Status::ended && !peer->was_admitted()) peer.start(peer->options());
+    }
+    network_.run_for(4s);
+    std::string laggard;
+    network_.run_until([&] { return (laggard = find_laggard()).empty(); }, 15s);
+    require(laggard.empty(), laggard);
+  }
+
+  std::string find_laggard() {
+    for (Peer& peer : network_.peers) {
+      const wire::Refusal& trouble = peer->trouble();
+      const bool sent_away = trouble.reason == wire::Reason::room_full || trouble.reason == wire::Reason::removed;
+      if (peer->status() == Status::ended && (sent_away || trouble.text == "You have left.")) continue;
+      const server::Room* const room = network_.core().find_room(peer->options().join.room);
+      if (room == nullptr && peer->status() == Status::listing) continue;
+      if (room == nullptr || peer->status() != Status::in_room)
+        return "after healing, a client is not back in: " + trouble.text;
+      if (peer->scene() == nullptr || room->scene().frame - peer.scene().frame > 1)
+        return "after healing, a client lags behind";
+      const auto same = [](const wire::RosterEntry& a, const server::ClientStatus& b) {
+        return a.seat == b.seat && a.name == b.name;
+      };
+      if (!std::ranges::equal(peer->roster().players, room->status().players, same))
+        return "after healing, a client has a stale roster";
+    }
+    return {};
+  }
+
+  void check_replays() {
+    for (MemoryArchive::Match& match : network_.archive.matches) {
+      if (plant_ == Plant::lost_replay_record) {
+        const std::size_t first = replay::record_at(match.bytes, replay::kMagic.size()).end;
+        match.bytes.erase(first, replay::record_at(match.bytes, first).end - first);
+      }
+      const replay::Recording recording = replay::read_replay(match.bytes);
+      require(recording.condition == (match.outcome ? replay::Condition::whole : replay::Condition::unfinished),
+              "a replay is " + recording.flaw);
+      require(!replay::verify(recording).diverges_at, "a replay diverges");
+    }
+  }
+
+  Plant plant_;
+  bot::Dice dice_;
+  std::set<Fact> truth_;
+  std::map<std::string, wire::Frame> noted_;
+  VirtualNetwork network_;
+};
+
+}  // namespace
+
+std::optional<std::string> simulate(std::uint64_t seed, Plant plant) try {
+  Simulation(seed, plant).run();
+  return std::nullopt;
+} catch (const std::exception& error) {
+  return fmt::format("seed {}: {}", seed, error.what());
+}
+
+}  // namespace mazechase::test
