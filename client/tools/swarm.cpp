@@ -95,6 +95,7 @@ SwarmReport run_swarm(const SwarmOptions& options) {
   const std::vector<wire::Endpoint> server = net::resolve(options.address);
   const int wanted = options.players + options.spectators;
   net::Loop loop;
+
   std::deque<Member> members;
   const wire::Time start = net::now();
   wire::Time due = start;

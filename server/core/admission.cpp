@@ -32,7 +32,7 @@ void Core::receive_handshake(const wire::Path& from, std::string_view datagram) 
   if (hello == nullptr) return context_.counters.count(Drop::malformed);
   if (!gate_.check(*hello, caller, context_)) return;
   const auto known = by_client_key_.find(caller.client_key);
-  known == by_client_key_.end() ? gate_.enqueue(caller, context_) : accept(clients_.at(known->second).session, from);
+  known == by_client_key_.end() ? gate_.enqueue(caller, context_) : accept(clients_.at(known->second)->session, from);
 }
 
 void Core::open_session(const Gate::Caller& caller) {
@@ -50,7 +50,8 @@ void Core::open_session(const Gate::Caller& caller) {
   by_client_key_.emplace(caller.client_key, id);
   ++everyone_.sessions;
   ++by_origin_[origin].sessions;
-  accept(clients_.try_emplace(id, id, *arrival, context_.now).first->second.session, caller.path);
+  accept(clients_.emplace(id, std::make_unique<Client>(id, *arrival, context_.now)).first->second->session,
+         caller.path);
 }
 
 void Core::accept(const Session& session, const wire::Path& path) {
@@ -127,10 +128,13 @@ void Core::enter(Client& client) {
   Session& session = client.session;
   Room& room = rooms_.at(session.join.room);
   if (const auto refusal = check_password(client, room.password(), "room")) return refuse(client, *refusal);
-  if (const Session* earlier = room.session_with(session.join)) {
-    Client& replaced = clients_.at(earlier->id());
-    replaced.session.close({Reason::replaced, "This player has connected again from somewhere else."}, context_);
-    part(replaced, Room::Seats::hold, "reconnected");
+  if (const Session* twin = room.session_with(session.join)) {
+    const Refusal replaced{Reason::replaced, "This player has connected again from somewhere else."};
+    Client& other = *clients_.at(twin->id());
+    // The join of a session that was given up can arrive after that of its successor.
+    if (other.since > client.since) return refuse(client, replaced);
+    other.session.close(replaced, context_);
+    part(other, Room::Seats::hold, "reconnected");
   }
   if (const auto refusal = room.admit(session, context_)) return refuse(client, *refusal);
   client.room = &room;

@@ -44,7 +44,7 @@ void Core::receive_sealed(const wire::Path& from, std::string_view datagram) {
   if (!envelope || !envelope->session) return context_.counters.count(Drop::malformed);
   const auto found = clients_.find(*envelope->session);
   if (found == clients_.end()) return context_.counters.count(Drop::unknown_session);
-  Client& client = found->second;
+  Client& client = *found->second;
   const Session::Delivery delivery = client.session.receive(*envelope, from, context_);
   for (const std::string& request : delivery.requests) handle(client, request);
   if (delivery.leaving) {
@@ -111,12 +111,13 @@ void Core::run_slice(std::size_t slice) {
 // Everything that need not happen on a particular tick.
 void Core::sweep() {
   const wire::Time now = context_.now;
-  std::erase_if(clients_, [&](const auto& entry) {
-    const Client& client = entry.second;
+  boost::unordered::erase_if(clients_, [&](const auto& entry) {
+    const Client& client = *entry.second;
     return client.standing == Client::Standing::gone && now - client.session.closed_at() > kLinger &&
            by_client_key_.erase(client.session.client_key()) > 0;
   });
-  for (auto& [id, client] : clients_) {
+  for (const auto& entry : clients_) {
+    Client& client = *entry.second;
     Session& session = client.session;
     const bool never_joined = client.standing == Client::Standing::new_arrival && now - client.since > kJoinTimeout;
     if (never_joined || now - session.last_heard() > kSessionTimeout)
@@ -150,7 +151,7 @@ void Core::part(Client& client, Room::Seats seats, std::string_view why) {
 
 void Core::close(Room& room, const wire::Refusal& goodbye) {
   room.close(goodbye, context_);
-  while (!room.audience().empty()) part(clients_.at(room.audience().back()->id()), Room::Seats::hold, goodbye.text);
+  while (!room.audience().empty()) part(*clients_.at(room.audience().back()->id()), Room::Seats::hold, goodbye.text);
   context_.journal.info("room_closed", {{"room", room.name()}});
   for (std::vector<Room*>& slice : slices_) std::erase(slice, &room);
   rooms_.erase(rooms_.find(room.name()));
@@ -160,7 +161,7 @@ void Core::shut_down(wire::Time now) {
   context_.now = now;
   context_.draining = true;
   while (!rooms_.empty()) close(rooms_.begin()->second, stopping());
-  for (auto& [id, client] : clients_) client.session.close(stopping(), context_);
+  for (auto& [id, client] : clients_) client->session.close(stopping(), context_);
 }
 
 void Core::expel(Client& client, std::string_view why) {
@@ -170,8 +171,8 @@ void Core::expel(Client& client, std::string_view why) {
 
 bool Core::kick(wire::SessionId session) {
   const auto found = clients_.find(session);
-  if (found == clients_.end() || found->second.session.is_closed()) return false;
-  expel(found->second, "kicked");
+  if (found == clients_.end() || found->second->session.is_closed()) return false;
+  expel(*found->second, "kicked");
   return true;
 }
 
@@ -179,7 +180,7 @@ bool Core::ban(const wire::Host& host) {
   if (banned_.size() == kMaxBans) return false;
   banned_.insert(host.subscriber());
   for (auto& [id, client] : clients_) {
-    if (client.session.path().remote.host.subscriber() == host.subscriber()) expel(client, "banned");
+    if (client->session.path().remote.host.subscriber() == host.subscriber()) expel(*client, "banned");
   }
   return true;
 }

@@ -2,8 +2,8 @@
 // core.cpp has the routing and the schedule; admission.cpp decides who gets in.
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <map>
-#include <unordered_map>
 
 #include "server/core/gate.hpp"
 #include "server/core/room.hpp"
@@ -95,7 +95,8 @@ class Core {
   wire::AddressLimiter room_openings_;
   bool overloaded_ = false;
 
-  std::unordered_map<wire::SessionId, Client> clients_;  // the server draws the ids, so nobody can aim at a bucket
+  boost::unordered_flat_map<wire::SessionId, std::unique_ptr<Client>>
+      clients_;  // the server draws the ids, so nobody can aim at a bucket
   std::map<wire::Key, wire::SessionId> by_client_key_;
   Headcount everyone_;
   std::map<wire::Host, Headcount> by_origin_;
