@@ -11,7 +11,7 @@
 namespace mazechase::tools {
 namespace {
 
-// Sockets are polled, in two halves that take turns: waking for each datagram would cost more than the server does.
+// Sockets are polled, in groups that take turns: waking for each datagram would cost more than the server does.
 constexpr wire::Duration kRound = wire::kTickLength / 4;
 constexpr int kStartsPerRound = 2;
 
@@ -100,6 +100,8 @@ SwarmReport run_swarm(const SwarmOptions& options) {
   const wire::Time start = net::now();
   wire::Time due = start;
   std::size_t rounds = 0;
+  // A bot that plans must not miss a frame, so it looks twice in each.
+  const std::size_t groups = options.style == client::Autopilot::Style::smart ? 2 : 4;
 
   const auto in = [](client::Status status) {
     return [status](Member& member) { return member.client().status() == status; };
@@ -110,7 +112,7 @@ SwarmReport run_swarm(const SwarmOptions& options) {
       members.emplace_back(loop, server, options_for(options, index),
                            client::Autopilot(options.style, options.strength, options.seed + index));
     }
-    for (std::size_t i = rounds++ % 2; i < members.size(); i += 2) members[i].poll();
+    for (std::size_t i = rounds++ % groups; i < members.size(); i += groups) members[i].poll();
 
     const bool time_is_up = options.seconds > 0 && net::now() - start >= std::chrono::duration<double>(options.seconds);
     // Even a short run waits for the answer to every join, so that it can say why one failed.

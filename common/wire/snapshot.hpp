@@ -29,6 +29,7 @@ class Baselines {
   [[nodiscard]] const Scene* find(Frame frame) const {
     return frame != Frame{} && scenes_[slot(frame)].frame == frame ? &scenes_[slot(frame)] : nullptr;
   }
+  [[nodiscard]] const Scene* place_of(Frame frame) const { return &scenes_[slot(frame)]; }
   void clear() { scenes_.fill({}); }
 
  private:

@@ -96,6 +96,7 @@ void Core::run_slice(std::size_t slice) {
   std::vector<Room*>& rooms = slices_[slice];
   for (std::size_t i = rooms.size(); i-- > 0;) {
     Room& room = *rooms[i];
+    if (i > 0) rooms[i - 1]->prefetch();
     room.tick(context_);
     if (room.is_deserted()) {
       close(room, {Reason::room_closed, "The room has closed, because its last player left."});

@@ -34,6 +34,19 @@ Room::Room(std::string name, std::string password, wire::RoomSettings settings, 
   scene_.frame = {wire::kBaselineInterval - 1};
 }
 
+void Room::prefetch() const {
+  const auto load = [](const auto* object, std::size_t bytes) {
+    constexpr std::size_t kCacheLine = 64;
+    for (std::size_t at = 0; object != nullptr && at < bytes; at += kCacheLine)
+      __builtin_prefetch(reinterpret_cast<const char*>(object) + at);
+  };
+  load(&scene_, sizeof scene_ + sizeof seating_ / 2);
+  load(baselines_.place_of(scene_.frame), sizeof scene_);
+  load(match_.get(), sizeof *match_);
+  for (std::size_t i = 0; i < std::min<std::size_t>(audience_.size(), sim::kMaxSeats); ++i)
+    load(audience_[i], sizeof(Session));
+}
+
 void Room::tick(Context& context) {
   sim::Inputs inputs;
   for (Session* session : audience_) session->presses.apply(scene_.frame + 1, session->member.seats, inputs);

@@ -14,6 +14,9 @@ class Room {
 
   void tick(Context& context);
 
+  // Starts loading what tick() will touch. Between two ticks of a room, the kernel's work has emptied the cache.
+  void prefetch() const;
+
   // Lets the session in as its join asks, or says why not. The password has been checked.
   std::optional<wire::Refusal> admit(Session& session, Context& context);
 
