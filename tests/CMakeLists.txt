@@ -14,3 +14,22 @@ if(MAZECHASE_BENCHMARKS)
   mazechase_program(mazechase-bench bench/parts_main.cpp mazechase_test_support benchmark::benchmark)
   mazechase_program(mazechase-netsim bench/netsim_main.cpp mazechase_test_support mazechase_cli)
 endif()
+
+if(MAZECHASE_TESTS)
+  find_package(GTest CONFIG REQUIRED)
+  find_library(RAPIDCHECK rapidcheck REQUIRED)
+  include(GoogleTest)
+
+  # mazechase_tests(FOLDER libraries...): every source in the folder, as one program.
+  function(mazechase_tests folder)
+    set(name mazechase-${folder}-tests)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    mazechase_program(${name} "${sources}" mazechase_test_support GTest::gmock_main ${ARGN})
+    # The time goes into compiling the tests, and into running the code under them. An `if` before EXPECT is fine.
+    target_compile_options(${name} PRIVATE -O0 -Wno-dangling-else -Wno-sign-compare)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS ${folder})
+  endfunction()
+
+  mazechase_tests(unit mazechase_fuzz_targets ${RAPIDCHECK})
+  mazechase_tests(scenario)
+endif()

@@ -10,9 +10,6 @@
 
 namespace mazechase::wire {
 
-// What is left of a datagram beside the fields that differ between clients.
-inline constexpr std::size_t kMaxSnapshotBytes = kMaxPlainBytes - 26;
-
 // Round trips in milliseconds.
 using Pings = sim::PerSeat<std::uint16_t>;
 
