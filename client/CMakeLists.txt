@@ -4,3 +4,11 @@ mazechase_library(mazechase_tools tools PUBLIC mazechase_replay mazechase_client
 foreach(tool bot maze replay)
   mazechase_program(mazechase-${tool} tools/${tool}_main.cpp mazechase_tools mazechase_cli)
 endforeach()
+
+if(MAZECHASE_GAME)
+  mazechase_library(mazechase_view view PUBLIC mazechase_client_core mazechase_replay)
+  mazechase_library(mazechase_sdl sdl PUBLIC mazechase_view PkgConfig::sdl PRIVATE PkgConfig::fontconfig PNG::PNG)
+  mazechase_embed(mazechase_sdl built_in_fonts.hpp kBuiltInFonts ${PROJECT_SOURCE_DIR}/assets/Comfortaa-Bold.ttf)
+  mazechase_library(mazechase_app app PUBLIC mazechase_sdl mazechase_server_service PRIVATE PkgConfig::toml)
+  mazechase_program(mazechase app/main.cpp mazechase_app mazechase_cli)
+endif()

@@ -19,7 +19,7 @@ if(NOT Protobuf_FOUND)
 endif()
 
 if(MAZECHASE_GAME)
-  pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+  pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_ttf>=2.20)
   pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
   find_package(PNG REQUIRED)
 endif()

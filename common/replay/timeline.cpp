@@ -35,4 +35,11 @@ const sim::State& Timeline::at(sim::Tick tick) {
   return cursor_.state();
 }
 
+sim::State Timeline::after(sim::Tick tick) {
+  at(tick);
+  Playback scout = cursor_;
+  scout.play_to(tick + 1);
+  return scout.state();
+}
+
 }  // namespace mazechase::replay

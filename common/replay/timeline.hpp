@@ -25,6 +25,8 @@ class Timeline {
 
   // The state after that tick, or the last one. It is valid until the next call.
   const sim::State& at(sim::Tick tick);
+  // The state one tick later. Unlike at(tick + 1), it leaves at(tick) as cheap as it was.
+  sim::State after(sim::Tick tick);
 
  private:
   Recording recording_;

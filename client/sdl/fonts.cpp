@@ -1,0 +1,122 @@
+#include "client/sdl/fonts.hpp"
+
+#include <fontconfig/fontconfig.h>
+
+#include <algorithm>
+#include <built_in_fonts.hpp>
+
+#include "common/text/text.hpp"
+
+namespace mazechase::sdl {
+namespace {
+
+constexpr std::size_t kMaxOpenFonts = 48;
+constexpr std::size_t kMaxRemembered = 4096;
+
+std::string system_face_for(char32_t letter) {
+  const Handle<FcCharSet, FcCharSetDestroy> letters(FcCharSetCreate());
+  const Handle<FcPattern, FcPatternDestroy> wish(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:bold")));
+  FcCharSetAddChar(letters.get(), letter);
+  FcPatternAddCharSet(wish.get(), FC_CHARSET, letters.get());
+  FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
+  FcDefaultSubstitute(wish.get());
+  FcResult result = FcResultNoMatch;
+  const Handle<FcPattern, FcPatternDestroy> match(FcFontMatch(nullptr, wish.get(), &result));
+  FcChar8* file = nullptr;
+  return match && FcPatternGetString(match.get(), FC_FILE, 0, &file) == FcResultMatch ? reinterpret_cast<char*>(file)
+                                                                                      : "";
+}
+
+const char* right_to_left_script(char32_t letter) {
+  return letter < 0x590 || letter > 0x77f ? nullptr : letter < 0x600 ? "Hebr" : "Arab";
+}
+
+}  // namespace
+
+Fonts::Fonts() { checked(TTF_Init() == 0 ? this : nullptr, "cannot start SDL2_ttf"); }
+
+Fonts::~Fonts() {
+  open_.clear();
+  TTF_Quit();
+}
+
+void Fonts::forget_if_full() {
+  if (open_.size() > kMaxOpenFonts) open_.clear();
+  if (faces_.size() > kMaxRemembered) faces_.clear();
+  if (widths_.size() > kMaxRemembered) widths_.clear();
+}
+
+TTF_Font* Fonts::open(const std::string& face, int pixels) {
+  auto& font = open_[{face, pixels}];
+  if (!font && !face.empty()) font.reset(TTF_OpenFont(face.c_str(), pixels));
+  if (font) return font.get();
+  const std::string_view bytes = kBuiltInFonts.front().bytes;
+  font.reset(
+      checked(TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, std::max(pixels, 1)),
+              "cannot open the built-in font"));
+  TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+  return font.get();
+}
+
+std::string Fonts::face_for(char32_t letter, int pixels) {
+  if (letter < 0x80) return {};
+  const auto [known, is_new] = faces_.try_emplace(letter);
+  if (is_new && TTF_GlyphIsProvided32(open({}, pixels), letter) == 0) known->second = system_face_for(letter);
+  return known->second;
+}
+
+std::vector<Fonts::Run> Fonts::runs_of(const std::string& text, int pixels) {
+  std::vector<Run> runs;
+  for (const std::string_view character : text::characters(text)) {
+    const char32_t letter = text::code_points(character).front();
+    const Run run{face_for(letter, pixels), {}, right_to_left_script(letter)};
+    const bool goes_on = !runs.empty() && ((runs.back().face == run.face && runs.back().script == run.script) ||
+                                           (letter == ' ' && runs.back().script != nullptr));
+    (goes_on ? runs.back() : runs.emplace_back(run)).text += character;
+  }
+  return runs;
+}
+
+Fonts::Shaped Fonts::prepare(const Run& run, int pixels) {
+  TTF_Font* const font = open(run.face, pixels);
+  if (!run.face.empty()) {
+    TTF_SetFontDirection(font, run.script != nullptr ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, run.script != nullptr ? run.script : "Zzzz");
+  }
+  const int height = TTF_FontHeight(font);
+  return {font, height > 2 * pixels ? 1.15F * static_cast<float>(pixels) / static_cast<float>(height) : 1};
+}
+
+int Fonts::width(const std::string& text, int pixels) {
+  forget_if_full();
+  const auto [known, is_new] = widths_.try_emplace({text, pixels}, 0);
+  for (const Run& run : is_new ? runs_of(text, pixels) : std::vector<Run>()) {
+    const auto [font, zoom] = prepare(run, pixels);
+    if (int width = 0; TTF_SizeUTF8(font, run.text.c_str(), &width, nullptr) == 0)
+      known->second += static_cast<int>(static_cast<float>(width) * zoom);
+  }
+  return known->second;
+}
+
+Surface Fonts::render(const std::string& text, int pixels) {
+  const int total = width(text, pixels);
+  if (total == 0) return nullptr;
+  Surface line(
+      checked(SDL_CreateRGBSurfaceWithFormat(0, total, 2 * pixels, 32, SDL_PIXELFORMAT_ARGB8888), "cannot draw text"));
+  SDL_FillRect(line.get(), nullptr, 0x00ffffff);
+  const int baseline = pixels + pixels * 3 / 8;
+  int x = 0;
+  for (const Run& run : runs_of(text, pixels)) {
+    const auto [font, zoom] = prepare(run, pixels);
+    const Surface piece(TTF_RenderUTF8_Blended(font, run.text.c_str(), {255, 255, 255, 255}));
+    if (!piece) continue;
+    const auto zoomed = [zoom = zoom](int length) { return static_cast<int>(static_cast<float>(length) * zoom); };
+    SDL_Rect place{x, baseline - zoomed(TTF_FontAscent(font)), zoomed(piece->w), zoomed(piece->h)};
+    x += place.w;
+    SDL_SetSurfaceBlendMode(piece.get(), SDL_BLENDMODE_NONE);
+    SDL_BlitScaled(piece.get(), nullptr, line.get(), &place);
+  }
+  return line;
+}
+
+}  // namespace mazechase::sdl

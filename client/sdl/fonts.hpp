@@ -1,0 +1,47 @@
+// Text in the built-in font. What that lacks, such as a name in another script, comes from the system's fonts.
+#pragma once
+
+#include <SDL_ttf.h>
+
+#include <map>
+#include <vector>
+
+#include "client/sdl/handles.hpp"
+
+namespace mazechase::sdl {
+
+class Fonts {
+ public:
+  Fonts();
+  ~Fonts();
+  Fonts(const Fonts&) = delete;
+  Fonts& operator=(const Fonts&) = delete;
+
+  int width(const std::string& text, int pixels);
+  // White, with the middle of a capital letter at half its height. Null for a text of no width.
+  Surface render(const std::string& text, int pixels);
+
+ private:
+  struct Run {
+    std::string face;  // a file; empty for the built-in font
+    std::string text;
+    const char* script = nullptr;  // only of those that are written from right to left
+  };
+
+  struct Shaped {
+    TTF_Font* font;
+    float zoom;  // a font of bitmaps has only its own size
+  };
+
+  std::vector<Run> runs_of(const std::string& text, int pixels);
+  std::string face_for(char32_t letter, int pixels);
+  TTF_Font* open(const std::string& face, int pixels);
+  Shaped prepare(const Run& run, int pixels);
+  void forget_if_full();
+
+  std::map<std::pair<std::string, int>, Handle<TTF_Font, TTF_CloseFont>> open_;
+  std::map<char32_t, std::string> faces_;
+  std::map<std::pair<std::string, int>, int> widths_;
+};
+
+}  // namespace mazechase::sdl

@@ -1,0 +1,141 @@
+#include "client/sdl/window.hpp"
+
+#include <png.h>
+
+#include "client/view/palette.hpp"
+#include "common/files/files.hpp"
+#include "common/sim/input_error.hpp"
+
+namespace mazechase::sdl {
+namespace {
+
+SDL_Window* open_window(Window::Kind kind, int width, int height) {
+  if (SDL_Rect room; kind == Window::Kind::real && SDL_GetDisplayUsableBounds(0, &room) == 0) {
+    width = std::min(width, room.w);
+    height = std::min(height, room.h);
+  }
+  SDL_Window* const window = checked(SDL_CreateWindow("mazechase", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                                      width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                                     "cannot open a window");
+  SDL_SetWindowMinimumSize(window, std::min(width, 512), std::min(height, 360));
+  constexpr int kIconSide = 96;
+  view::Image icon = view::paint_figure({view::Shape::runner}, kIconSide);
+  for (view::Colour& pixel : icon.pixels) pixel = {view::kGold.r, view::kGold.g, view::kGold.b, pixel.a};
+  SDL_SetWindowIcon(window, Surface(SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), kIconSide, kIconSide, 32,
+                                                                       4 * kIconSide, SDL_PIXELFORMAT_RGBA32))
+                                .get());
+  return window;
+}
+
+}  // namespace
+
+Window::Library::Library(Kind kind) {
+  if (kind == Kind::unseen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+  SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+  // With no display SDL falls back on a driver that shows nothing.
+  const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+  if (!started || ((driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr)) {
+    SDL_Quit();
+    throw InputError(
+        "there is no display to open a window on. Without one, use mazechase-server to host, or --screenshot");
+  }
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // the keys work without it
+}
+
+Window::Library::~Library() { SDL_Quit(); }
+
+Window::Window(Kind kind, int width, int height)
+    : library_(kind),
+      window_(open_window(kind, width, height)),
+      renderer_(checked(
+          SDL_CreateRenderer(window_.get(), -1, kind == Kind::real ? SDL_RENDERER_PRESENTVSYNC : SDL_RENDERER_SOFTWARE),
+          "cannot draw in the window")) {}
+
+std::optional<view::Event> Window::next_event(std::chrono::milliseconds wait) {
+  SDL_Event event;
+  if (SDL_WaitEventTimeout(&event, static_cast<int>(wait.count())) == 0) return std::nullopt;
+  closed_ = closed_ || event.type == SDL_QUIT;
+  if (event.type == SDL_RENDER_DEVICE_RESET) painter_.forget();
+  if (event.type == SDL_WINDOWEVENT || event.type == SDL_RENDER_DEVICE_RESET) shown_ = {};
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
+  int units = 1;
+  SDL_GetWindowSize(window_.get(), &units, nullptr);
+  return input_.translate(event, pixels().x / static_cast<float>(std::max(units, 1)));
+}
+
+void Window::show(const view::DrawList& picture) {
+  if (picture == shown_ || is_hidden()) return;
+  shown_ = picture;
+  painter_.paint(picture);
+  SDL_RenderPresent(renderer_.get());
+  ++frames_painted_;
+}
+
+view::Image Window::capture(const view::DrawList& picture) {
+  painter_.paint(picture);
+  view::Image image{static_cast<int>(pixels().x), static_cast<int>(pixels().y), {}};
+  image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+  const int result =
+      SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels.data(), 4 * image.width);
+  if (result != 0) throw InputError(std::string("cannot read the picture back: ") + SDL_GetError());
+  for (view::Colour& pixel : image.pixels) pixel.a = 255;
+  return image;
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+  if (std::exchange(fullscreen_, fullscreen) != fullscreen)
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+// Left on, an input method would take the steering keys for the start of a word.
+void Window::set_typing(bool typing) {
+  if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) typing ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+bool Window::is_hidden() const {
+  return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+}
+
+int Window::refresh_rate() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+view::Vec Window::pixels() const {
+  int width = 0;
+  int height = 0;
+  SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
+  return {static_cast<float>(width), static_cast<float>(height)};
+}
+
+std::string Window::label_of(const view::Key& key) const {
+  const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(key.c_str())));
+  return label.empty() ? key : label;
+}
+
+void save_png(const view::Image& image, const std::filesystem::path& path) {
+  png_image png{.version = PNG_IMAGE_VERSION,
+                .width = static_cast<png_uint_32>(image.width),
+                .height = static_cast<png_uint_32>(image.height),
+                .format = PNG_FORMAT_RGBA};
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) == 0)
+    throw InputError(std::string("cannot make a PNG: ") + png.message);
+  files::write_atomically(path, std::string_view(bytes).substr(0, size));
+}
+
+std::filesystem::path preferences_folder() {
+  // SDL makes only the last folders of the path.
+  if (std::error_code error; const char* home = SDL_getenv("XDG_DATA_HOME"))
+    std::filesystem::create_directories(home, error);
+  const Handle<char, SDL_free> path(SDL_GetPrefPath("", "mazechase"));
+  return path ? path.get() : "";
+}
+
+}  // namespace mazechase::sdl

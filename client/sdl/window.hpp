@@ -1,0 +1,66 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+
+#include "client/sdl/input.hpp"
+#include "client/sdl/painter.hpp"
+
+namespace mazechase::sdl {
+
+class Window final : public view::Display {
+ public:
+  enum class Kind : bool { real, unseen };
+
+  // Throws if a real one has no display to go to.
+  Window(Kind kind, int width, int height);
+
+  // Waits up to that long for SDL's next event. Nothing if there was none, or if it was not for the screens.
+  std::optional<view::Event> next_event(std::chrono::milliseconds wait);
+  [[nodiscard]] static bool has_events() { return SDL_PollEvent(nullptr) != 0; }
+  // Does nothing if it shows that already, or is hidden.
+  void show(const view::DrawList& picture);
+  view::Image capture(const view::DrawList& picture);
+  void set_fullscreen(bool fullscreen);
+  static void set_typing(bool typing);
+
+  [[nodiscard]] bool was_closed() const { return closed_; }
+  [[nodiscard]] bool is_hidden() const;
+  [[nodiscard]] int refresh_rate() const;
+  [[nodiscard]] int frames_painted() const { return frames_painted_; }
+
+  [[nodiscard]] view::Vec pixels() const override;
+  int text_width(const std::string& text, int pixel_size) override { return fonts_.width(text, pixel_size); }
+  [[nodiscard]] bool has_focus() const override { return focused_; }
+  [[nodiscard]] int pads() const override { return input_.pads(); }
+  [[nodiscard]] std::string label_of(const view::Key& key) const override;
+  [[nodiscard]] std::string clipboard() const override { return clipboard_text(); }
+  void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+
+ private:
+  struct Library {
+    explicit Library(Kind kind);
+    ~Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+  };
+
+  Library library_;
+  Handle<SDL_Window, SDL_DestroyWindow> window_;
+  Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+  Fonts fonts_;
+  Painter painter_{*renderer_, fonts_};
+  Input input_;
+  view::DrawList shown_;
+  int frames_painted_ = 0;
+  bool fullscreen_ = false;
+  bool focused_ = true;
+  bool closed_ = false;
+};
+
+// Throws InputError.
+void save_png(const view::Image& image, const std::filesystem::path& path);
+// Where the player's files go. Empty if there is no such folder and none can be made.
+std::filesystem::path preferences_folder();
+
+}  // namespace mazechase::sdl
