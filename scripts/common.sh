@@ -19,6 +19,7 @@ packages_for() {
     tests)
       echo ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool iproute2 util-linux \
         python3 python3-protobuf python3-nacl fonts-dejavu-core ;;
+    packaging) echo dpkg-dev file ;;
     lint) echo clang-format clang-tidy ;;
     fuzz) echo clang libclang-rt-dev ;;
     *) echo "$1" ;;
@@ -61,4 +62,21 @@ fi
 build() {
   cmake --preset "$1" --log-level=WARNING >/dev/null
   cmake --build --preset "$1" -j "$jobs" ${2:+--target "${@:2}"} >&2
+}
+
+# start_server COMMAND...: runs it in the background until the script ends, and sets udp_port and http_port.
+start_server() {
+  local line
+  coproc server { exec "$@"; }
+  server_started=$server_PID server_signalled=$server_PID
+  trap 'kill "$server_signalled" 2>/dev/null || true' EXIT
+  read -r line <&"${server[0]}"
+  [[ $line =~ udp=([0-9]+)\ http=([0-9]+) ]]
+  udp_port=${BASH_REMATCH[1]} http_port=${BASH_REMATCH[2]}
+}
+
+stop_server() {
+  trap - EXIT
+  kill "$server_signalled"
+  wait "$server_started"
 }

@@ -32,4 +32,12 @@ if(MAZECHASE_TESTS)
 
   mazechase_tests(unit mazechase_fuzz_targets ${RAPIDCHECK})
   mazechase_tests(scenario)
+  mazechase_tests(server mazechase_server_app)
+  if(MAZECHASE_GAME)
+    mazechase_tests(screens mazechase_app)
+    mazechase_tests(e2e mazechase_app Boost::json)
+    add_dependencies(mazechase-e2e-tests mazechase mazechase-server mazechase-bot mazechase-replay mazechase-maze)
+  endif()
 endif()
+
+mazechase_program(mazechase-hashes portability/hashes_main.cpp mazechase_sim)

@@ -9,15 +9,20 @@ namespace mazechase::app {
 using namespace std::chrono_literals;
 using Kind = view::Plan::Kind;
 
-NetworkLink::NetworkLink(const view::Plan& plan, const std::filesystem::path& folder)
-    : server_(plan.has_own_server() ? std::make_unique<OwnServer>(plan, folder) : nullptr) {
-  net::Address address = server_ ? server_->address() : net::parse_address(plan.address);
-  if (!plan.room.empty()) address.room = plan.room;
+client::ClientOptions client_options(const view::Plan& plan, const net::Address& address) {
   const wire::Intent intent = plan.kind == Kind::watch    ? wire::Intent::watch
                               : plan.kind == Kind::browse ? wire::Intent::browse
                                                           : wire::Intent::play;
-  options_ = {address.host_and_port(), {intent, address.room, plan.password, {plan.name}}, plan.predict};
-  if (!server_) options_.join.settings = plan.settings;
+  wire::Join join{intent, plan.room.empty() ? address.room : plan.room, plan.password, {plan.name}};
+  if (!plan.has_own_server()) join.settings = plan.settings;
+  return {address.host_and_port(), std::move(join), plan.predict};
+}
+
+NetworkLink::NetworkLink(const view::Plan& plan, const std::filesystem::path& folder)
+    : server_(plan.has_own_server() ? std::make_unique<OwnServer>(plan, folder) : nullptr) {
+  net::Address address = server_ ? server_->address() : net::parse_address(plan.address);
+  options_ = client_options(plan, address);
+  address.room = options_.join.room;
   if (plan.kind == Kind::join) {
     claim_ = std::make_unique<SeatClaim>(claims_folder(folder), SeatClaim::Place{address.shortest(), plan.name});
     options_.join.resume_token = claim_->token();

@@ -55,6 +55,7 @@ TTF_Font* Fonts::open(const std::string& face, int pixels) {
       checked(TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, std::max(pixels, 1)),
               "cannot open the built-in font"));
   TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+  TTF_SetFontKerning(font.get(), 0);  // its kerning tucks the dots of an address under the digits
   return font.get();
 }
 
@@ -72,6 +73,13 @@ std::vector<Fonts::Run> Fonts::runs_of(const std::string& text, int pixels) {
     const Run run{face_for(letter, pixels), {}, right_to_left_script(letter)};
     const bool goes_on = !runs.empty() && ((runs.back().face == run.face && runs.back().script == run.script) ||
                                            (letter == ' ' && runs.back().script != nullptr));
+    // A space belongs to a right-to-left run only between two of its words.
+    const bool after_space =
+        !goes_on && !runs.empty() && runs.back().script != nullptr && runs.back().text.ends_with(' ');
+    if (after_space) {
+      runs.back().text.pop_back();
+      runs.push_back({{}, " "});
+    }
     (goes_on ? runs.back() : runs.emplace_back(run)).text += character;
   }
   return runs;

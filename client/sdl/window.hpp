@@ -24,6 +24,7 @@ class Window final : public view::Display {
   void set_fullscreen(bool fullscreen);
   static void set_typing(bool typing);
 
+  [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
   [[nodiscard]] bool was_closed() const { return closed_; }
   [[nodiscard]] bool is_hidden() const;
   [[nodiscard]] int refresh_rate() const;

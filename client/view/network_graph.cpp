@@ -28,7 +28,7 @@ void NetworkGraph::draw(Canvas& canvas, Box box) const {
   const auto bytes = static_cast<double>(last.counters.snapshot_bytes - first.counters.snapshot_bytes);
   canvas.card(box);
   box = box.inset(12, 10);
-  canvas.text(fmt::format("{:.0f} ms round trip", last.round_trip_ms), box.cut_top(18), {13});
+  canvas.text(fmt::format("{:.0f} ms of lag", last.round_trip_ms), box.cut_top(18), {13});
   canvas.text(fmt::format("{:.0f}% lost or late · {:.1f} kB/s", 100 * gaps / std::max(gaps + snapshots, 1.0),
                           bytes / seconds / 1000),
               box.cut_top(16, 6), {10, kDim});

@@ -25,6 +25,7 @@ class Steering {
   }
 
   [[nodiscard]] std::string describe(int place, const Bindings& keys, const Display& display) const {
+    if (seats_ == 1 && keyboard_seats_ == 0) return "keys or controller";
     if (place >= keyboard_seats_) return "controller " + std::to_string(place - keyboard_seats_ + 1);
     if (place > 1) return "needs a controller";
     const auto set = [&](int first) -> std::string {

@@ -133,7 +133,7 @@ bool Ui::field(const std::string& label, std::string& text, Box box, const Field
   }
   plate(box, focused);
   Box rest = box.inset(kPadding, 0);
-  canvas_.text(label, rest.cut_left(std::max(104.F, canvas_.width_of(label, 17) + 14)), {17, kDim});
+  canvas_.text(label, rest.cut_left(116), {17, kDim});
   std::string shown;
   for (const std::string_view character : text::characters(text)) shown += style.secret ? "•" : character;
   while (canvas_.width_of(shown, kSize) > rest.w - 4) shown.erase(0, text::characters(shown).front().size());

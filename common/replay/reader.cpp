@@ -111,10 +111,13 @@ Recording read_replay(std::string_view bytes) {
 
 Recording open_recording(const std::filesystem::path& path) {
   const std::string bytes = files::read_bytes(path, kMaxFileBytes);
-  if (!looks_like_replay(bytes) && !(bytes.empty() && path.extension() == ".mcr")) {
-    return read_text_log(text::decode_file(bytes), path.string(), [&](std::string_view maze, const sim::Rules& rules) {
+  try {
+    const auto load = [&](std::string_view maze, const sim::Rules& rules) {
       return files::load_course(maze, rules, path.parent_path());
-    });
+    };
+    if (!looks_like_replay(bytes)) return read_text_log(text::decode_file(bytes), path.string(), load);
+  } catch (const InputError&) {
+    if (path.extension() != ".mcr") throw;  // else it was meant to be a replay, and is judged as one
   }
   try {
     return read_replay(bytes);

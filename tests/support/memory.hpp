@@ -1,6 +1,8 @@
 // The core's ports, kept in memory.
 #pragma once
 
+#include <mutex>
+
 #include <map>
 #include <optional>
 
@@ -31,6 +33,7 @@ class MemoryArchive final : public server::Archive {
 class MemoryJournal final : public server::Journal {
  public:
   void write(Level level, std::string_view event, std::initializer_list<Field> fields) override {
+    const std::scoped_lock lock(mutex_);
     std::string& line = lines.emplace_back(event);
     for (const Field& field : fields) line.append(" ").append(field.key).append("=").append(field.value);
     warnings += level == Level::info ? 0 : 1;
@@ -38,6 +41,9 @@ class MemoryJournal final : public server::Journal {
 
   std::vector<std::string> lines;
   int warnings = 0;
+
+ private:
+  std::mutex mutex_;
 };
 
 }  // namespace mazechase::test

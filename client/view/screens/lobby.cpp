@@ -69,7 +69,7 @@ void draw_roster(Pass& pass, const Visit& visit, Box area) {
   for (const wire::RosterEntry& entry : visit.roster.players) draw_seat(pass, visit, entry, area.cut_top(height, 6));
   for (std::size_t seat = visit.roster.players.size(); seat < sim::kMaxSeats; ++seat) {
     const Box row = area.cut_top(height, 6);
-    pass.canvas.panel(row, kRule.faded(0.45F), 12, 1);
+    pass.canvas.panel(row, kNight.mixed(kCard, 0.5F), 12);
     pass.canvas.text("free seat", row.inset(56, 0), {13, kDim.faded(0.45F)});
   }
 }
@@ -116,6 +116,7 @@ std::string waiting_note(const Visit& visit) {
 bool run_lobby(Pass& pass, const Visit& visit) {
   Ui& ui = pass.ui;
   const sim::SeatSet own = visit.cast.own;
+  draw_backdrop(pass.canvas);
   Box area = Box::around(pass.canvas.whole().centre(), 960, 676);
   Box top = area.cut_top(44, 14);
   pass.canvas.text(waiting_note(visit), top.cut_right(400), {17, kGold, Align::right});
@@ -136,7 +137,7 @@ bool run_lobby(Pass& pass, const Visit& visit) {
   buttons = buttons.column(1, 2, 24);
   if (own.empty()) {
     if (ui.button("Take a seat", first, Ui::Rank::primary)) visit.request(wire::TakeSeat{visit.name(pass.settings)});
-  } else if (ui.button(ready ? "Not ready" : visit.is_alone() ? "Start" : "Ready", first, Ui::Rank::primary)) {
+  } else if (ui.button(ready ? "Not ready" : visit.is_alone() ? "Start" : "I am ready", first, Ui::Rank::primary)) {
     visit.request(wire::SetReady{!ready});
   }
   if (!own.empty() && ui.button("Add player", buttons.column(0, 3, 8))) visit.request(wire::TakeSeat{});

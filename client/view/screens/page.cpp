@@ -1,9 +1,19 @@
 #include "client/view/screens/screens.hpp"
+#include "common/sim/catalog.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {
 
+void draw_backdrop(Canvas& canvas) {
+  const auto maze = sim::course_named("citadel").mazes.front();
+  const Box whole = canvas.whole();
+  const Vec cells{static_cast<float>(maze->width()), static_cast<float>(maze->height())};
+  const float cell = std::max(whole.w / cells.x, whole.h / cells.y) * 1.12F;
+  canvas.add(Walls{maze, whole.centre() - (cells - Vec{1, 1}) * (cell / 2), cell, kFright, 0.09F});
+}
+
 Box page(Pass& pass, const std::string& heading, float width) {
+  draw_backdrop(pass.canvas);
   Box column = Box::around(pass.canvas.whole().centre(), width, 664);
   Box top = column.cut_top(44, 26);
   const Figure back{Shape::chevron, static_cast<int>(sim::Direction::left)};

@@ -21,7 +21,9 @@ std::unique_ptr<Screen> keys_screen();
 
 // What they share.
 
-// Draws the heading and the way back. Returns the column below them.
+// A faint maze.
+void draw_backdrop(Canvas& canvas);
+// Draws the backdrop, the heading and the way back. Returns the column below them.
 Box page(Pass& pass, const std::string& heading, float width);
 // A card in the middle, over whatever is drawn. Returns its inside, below the heading.
 Box dialog(Canvas& canvas, const std::string& heading, float width, float height, Colour colour = kInk);

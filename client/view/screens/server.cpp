@@ -41,10 +41,10 @@ class Server final : public Screen {
   void run(Pass& pass) override {
     if (std::exchange(platform_, &pass.platform) == nullptr) connect(pass);
     if (visit_.link) refresh(pass);
-    if (visit_.status == Status::ended) return explain(pass);
     if (visit_.status == Status::listing) return rooms_.run(pass, visit_);
     if (visit_.status == Status::in_room && visit_.picture) return room_.run(pass, visit_);
-    wait(pass);
+    draw_backdrop(pass.canvas);
+    visit_.status == Status::ended ? explain(pass) : wait(pass);
   }
 
   void connect(Pass& pass) try {

@@ -14,8 +14,12 @@ class Demo {
  public:
   void draw(Pass& pass, Box area) {
     const double now = pass.seconds();
+    // It rests when nobody is looking, so that a forgotten window costs nothing.
+    if (pass.event.kind != Event::Kind::none || now - last_drawn_ > 1) rests_from_ = now + 40;
+    const bool plays = pass.display.has_focus() && now < rests_from_;
+    if (plays) pass.wishes.pace = Pace::gentle;
     const double elapsed = std::clamp(now - std::exchange(last_drawn_, now), 0.0, 0.1);
-    if (pass.display.has_focus()) ticks_ += elapsed * sim::kTicksPerSecond;
+    if (plays) ticks_ += elapsed * sim::kTicksPerSecond;
     for (; ticks_ >= table_.state().tick.count; table_.play()) {
       if (sim::is_over(table_.state())) restart();
       before_ = table_.state();
@@ -39,6 +43,7 @@ class Demo {
   sim::State before_;
   double ticks_ = 0;
   double last_drawn_ = 0;
+  double rests_from_ = 0;
 };
 
 class Title final : public Screen {
@@ -46,7 +51,6 @@ class Title final : public Screen {
     Box area = Box::around(pass.canvas.whole().centre(), std::min(pass.canvas.whole().w - 40, 1120.F), 690);
     Box menu = area.cut_left(380, 10).inset(28, 34);
     demo_.draw(pass, area);
-    if (pass.display.has_focus()) pass.wishes.pace = Pace::gentle;
     draw_logo(pass, menu);
 
     Ui& ui = pass.ui;

@@ -1,0 +1,15 @@
+# kubectl create -f allocation.yaml -o yaml gives the address and port for one new room.
+apiVersion: allocation.agones.dev/v1
+kind: GameServerAllocation
+spec:
+  scheduling: Packed
+  selectors:
+    # A server that is in use and has space comes before a fresh one.
+    - matchLabels: { agones.dev/fleet: mazechase }
+      gameServerState: Allocated
+      counters:
+        rooms: { minAvailable: 1 }
+    - matchLabels: { agones.dev/fleet: mazechase }
+      gameServerState: Ready
+  counters:
+    rooms: { action: Increment, amount: 1 }

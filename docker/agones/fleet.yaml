@@ -1,0 +1,45 @@
+apiVersion: agones.dev/v1
+kind: Fleet
+metadata:
+  name: mazechase
+spec:
+  replicas: 2
+  scheduling: Packed
+  template:
+    spec:
+      ports:
+        - name: game
+          portPolicy: Dynamic
+          containerPort: 26420
+          protocol: UDP
+      health:
+        periodSeconds: 5
+        failureThreshold: 3
+      counters:
+        rooms:
+          count: 0
+          capacity: 128
+      eviction:
+        safe: Always # a draining server ends within drain-seconds, which is under 10 minutes
+      template:
+        spec:
+          # A Service named mazechase would otherwise set MAZECHASE_PORT.
+          enableServiceLinks: false
+          terminationGracePeriodSeconds: 570
+          containers:
+            - name: mazechase
+              image: mazechase:1.0.0 # replace with the name that you pushed it under
+              env:
+                - { name: MAZECHASE_MAX_ROOMS, value: "128" } # the counter's capacity
+                - { name: MAZECHASE_DRAIN_SECONDS, value: "540" }
+                - { name: MAZECHASE_LOG_FORMAT, value: json }
+              resources:
+                requests: { cpu: 500m, memory: 64Mi }
+                limits: { memory: 128Mi }
+              volumeMounts:
+                - { name: data, mountPath: /data }
+          securityContext:
+            fsGroup: 10001
+          volumes:
+            - name: data
+              emptyDir: { sizeLimit: 2Gi }

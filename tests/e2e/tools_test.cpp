@@ -1,0 +1,94 @@
+#include <boost/json.hpp>
+
+#include "tests/e2e/server_process.hpp"
+
+namespace mazechase::test {
+namespace {
+
+constexpr const char* kLog = "rules classic\nticks 130\n19 0 up\n";
+
+TEST(Programs, EachHasHelpWithExamplesAVersionAndExitsWith2OnWrongUsage) {
+  for (const std::string program :
+       {"mazechase", "mazechase-server", "mazechase-bot", "mazechase-replay", "mazechase-maze"}) {
+    EXPECT_THAT(run({program, "--help"}).out, HasSubstr("Examples:\n  " + program));
+    EXPECT_THAT(run({program, "--version"}).out, testing::MatchesRegex(program + " [0-9.]+\n"));
+    const Outcome wrong = run({program, "--no-such-flag"});
+    EXPECT_EQ(std::tuple(wrong.status, wrong.out, wrong.err.empty()), std::tuple(2, "", false)) << program;
+  }
+}
+
+TEST(Programs, TheGameSaysWhenThereIsNoDisplayOrNobodyAnswers) {
+  const Scratch folder;
+  const Outcome blind = run({"mazechase", "solo"});
+  EXPECT_EQ(blind.status, 1);
+  EXPECT_THAT(blind.err, HasSubstr("no display"));
+  ServerProcess gone;
+  gone.process.stop();
+  EXPECT_THAT(run({"mazechase", "join", gone.address(), "--screenshot", folder / "a.png"}).err, HasSubstr("UDP"));
+}
+
+TEST(ReplayTool, ImportExportTraceAndInfoAgree) {
+  const Scratch folder;
+  const std::string log = folder.write("a.log", kLog);
+  ASSERT_EQ(run({"mazechase-replay", "import", log, folder / "a.mcr"}).status, 0);
+  const std::string trace = run({"mazechase-replay", "trace", log}).out;
+  EXPECT_EQ(std::ranges::count(trace, '\n'), 131);
+  const std::string exported = folder.write("b.log", run({"mazechase-replay", "export", folder / "a.mcr"}).out);
+  EXPECT_EQ(run({"mazechase-replay", "trace", exported}).out, trace);
+  const boost::json::value first = boost::json::parse(trace.substr(0, trace.find('\n')));
+  EXPECT_EQ(first.at("phase"), "playing");
+  EXPECT_EQ(first.at("runners").at(0).at("x"), 8320);
+  EXPECT_EQ(first.at("ghosts").at(3).at("kind"), "drifter");
+  EXPECT_THAT(run({"mazechase-replay", "info", folder / "a.mcr"}).out, HasSubstr("130 (0:02)"));
+}
+
+TEST(ReplayTool, VerifyExitsWith0Or1Or3) {
+  const Scratch folder;
+  run({"mazechase-replay", "import", folder.write("a.log", kLog), folder / "a.mcr"});
+  std::string file = contents(folder / "a.mcr");
+  const auto verify = [&](const std::string& bytes) {
+    return run({"mazechase-replay", "verify", folder.write("b.mcr", bytes)});
+  };
+  EXPECT_EQ(verify(file).status, 0);
+  EXPECT_EQ(verify(file.substr(0, file.size() - 1)).status, 3);
+  EXPECT_EQ(verify("").status, 3);
+  file[file.size() - 9] ^= 1;
+  EXPECT_EQ(verify(file).status, 1);
+  EXPECT_THAT(verify(file).out, HasSubstr(fmt::format("byte {}", file.size() - 9)));
+}
+
+TEST(ReplayTool, TheGameDrawsAnyTickOfALogWithNoDisplay) {
+  const Scratch folder;
+  const auto picture = [&](const char* tick) {
+    EXPECT_EQ(run({"mazechase", "replay", folder.write("a.log", kLog), "--at", tick, "--screenshot", folder / "a.png"})
+                  .status,
+              0);
+    return contents(folder / "a.png");
+  };
+  const std::string early = picture("10");
+  EXPECT_TRUE(picture("10") == early);
+  EXPECT_FALSE(picture("9999") == early);
+}
+
+TEST(MazeTool, ItGeneratesChecksAndLists) {
+  const Scratch folder;
+  const std::string maze = run({"mazechase-maze", "generate", "--seed", "3", "--width", "22", "--height", "19"}).out;
+  EXPECT_THAT(run({"mazechase-maze", "check", folder.write("a.maze", maze)}).out, HasSubstr("ok: 22 x 19"));
+  const Outcome broken = run({"mazechase-maze", "check", folder.write("a.maze", replaced(maze, "P", "?"))});
+  EXPECT_EQ(broken.status, 1);
+  EXPECT_THAT(broken.err, testing::ContainsRegex("a\\.maze:[0-9]+:[0-9]+: error: unknown mark"));
+  EXPECT_GE(std::ranges::count(run({"mazechase-maze", "list"}).out, '\n'), 6);
+}
+
+TEST(BotTool, ItSpreadsPlayersOverRooms) {
+  const ServerProcess server;
+  const Process bots(
+      {"mazechase-bot", server.address() + "/load", "--players", "5", "--room-size", "2", "--style", "random"});
+  ASSERT_TRUE(server.comes_to_show("/metrics", "\nmazechase_players 5\n"));
+  const boost::json::value rooms = boost::json::parse(server.get("/api/rooms").body);
+  ASSERT_EQ(rooms.as_array().size(), 3);
+  EXPECT_EQ(rooms.at(2).at("name"), "load-3");
+}
+
+}  // namespace
+}  // namespace mazechase::test

@@ -1,0 +1,130 @@
+#include "tests/screens/desk.hpp"
+
+namespace mazechase::test {
+namespace {
+
+class VirtualLink final : public view::Link {
+ public:
+  VirtualLink(VirtualNetwork& network, Peer& peer, bool hosts) : network_(network), peer_(peer), hosts_(hosts) {}
+  ~VirtualLink() override { peer_->leave(network_.now()); }
+
+  void visit(const std::function<void(client::Client&, wire::Time)>& work) override {
+    work(*peer_.client, network_.now());
+  }
+  std::string failure() override { return {}; }
+  [[nodiscard]] std::vector<std::string> invitations() const override {
+    return hosts_ ? std::vector<std::string>{"10.9.0.2"} : std::vector<std::string>();
+  }
+
+ private:
+  VirtualNetwork& network_;
+  Peer& peer_;
+  bool hosts_;
+};
+
+}  // namespace
+
+std::unique_ptr<view::Link> VirtualDesktop::open(const view::Plan& plan) {
+  plans.push_back(plan);
+  peer =
+      &network_.add(app::client_options(plan, net::parse_address(plan.has_own_server() ? "localhost" : plan.address)));
+  return std::make_unique<VirtualLink>(network_, *peer, plan.kind == Kind::host);
+}
+
+void Desk::frame() {
+  while (sdl::Window::has_events()) {
+    if (const auto event = window.next_event(0ms)) shell.handle(*event, network.now());
+  }
+  output = shell.draw(network.now());
+  cues.insert(cues.end(), output.cues.begin(), output.cues.end());
+}
+
+void Desk::wait(wire::Duration time, int hertz) {
+  for (const wire::Time end = network.now() + time; network.now() < end; frame())
+    network.run_for(wire::Duration(1s) / hertz);
+}
+
+void Desk::wait_for(const std::string& text, wire::Duration limit) {
+  const wire::Time end = network.now() + limit;
+  for (frame(); !testing::Value(texts(), Contains(HasSubstr(text))); wait(50ms, 20)) {
+    if (network.now() > end) throw std::runtime_error("'" + text + "' is not among " + testing::PrintToString(texts()));
+  }
+}
+
+void Desk::push(SDL_Event event) {
+  SDL_PushEvent(&event);
+  frame();
+}
+
+void Desk::key(SDL_Scancode code) {
+  SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {code}}};
+  SDL_PushEvent(&event);
+  event.type = SDL_KEYUP;
+  push(event);
+}
+
+void Desk::keys(std::initializer_list<SDL_Scancode> codes) {
+  for (const SDL_Scancode code : codes) key(code);
+}
+
+void Desk::type(const std::string& text) {
+  frame();
+  shell.handle({.kind = view::Event::Kind::text, .text = text}, network.now());
+  frame();
+}
+
+void Desk::click(view::Vec points) {
+  const view::Vec at = points * output.picture.scale;
+  push({.button = {.type = SDL_MOUSEBUTTONDOWN,
+                   .button = SDL_BUTTON_LEFT,
+                   .x = static_cast<int>(at.x),
+                   .y = static_cast<int>(at.y)}});
+}
+
+void Desk::choose(const std::string& text) {
+  wait_for(text);
+  std::optional<view::Vec> topmost;
+  for (const auto& item : output.picture.items) {
+    if (const auto* label = std::get_if<view::Label>(&item); label != nullptr && label->text == text)
+      topmost = label->start;
+  }
+  click(topmost.value() + view::Vec{2, 0});
+}
+
+void Desk::open(std::unique_ptr<view::Screen> screen) {
+  shell.open(std::move(screen));
+  wait(300ms);
+}
+
+void Desk::play(wire::RoomSettings settings) {
+  open(view::server_screen(
+      {.kind = Kind::join, .address = "server", .settings = std::move(settings), .starts_at_once = true}));
+  wait(3s);
+  ASSERT_EQ(network.room().scene().stage, wire::Stage::playing);
+}
+
+std::vector<std::string> Desk::texts() const {
+  std::vector<std::string> all;
+  for (const auto& item : output.picture.items) {
+    if (const auto* label = std::get_if<view::Label>(&item)) all.push_back(label->text);
+  }
+  return all;
+}
+
+std::vector<view::Sprite> Desk::sprites(Shape shape, view::Finish finish) const {
+  std::vector<view::Sprite> all;
+  for (const auto& item : output.picture.items) {
+    const auto* const sprite = std::get_if<view::Sprite>(&item);
+    if (sprite != nullptr && sprite->figure.shape == shape && sprite->figure.finish == finish) all.push_back(*sprite);
+  }
+  return all;
+}
+
+int Desk::count_pixels(view::Colour colour) {
+  const auto is_close = [&](view::Colour pixel) {
+    return std::abs(pixel.r - colour.r) + std::abs(pixel.g - colour.g) + std::abs(pixel.b - colour.b) < 12;
+  };
+  return static_cast<int>(std::ranges::count_if(window.capture(output.picture).pixels, is_close));
+}
+
+}  // namespace mazechase::test

@@ -1,0 +1,227 @@
+#include "client/app/loop.hpp"
+#include "tests/screens/desk.hpp"
+
+namespace mazechase::test {
+namespace {
+
+using Menus = Desk;
+
+TEST_F(Menus, TheTitleHasABotMatchBehindItWhichRestsWhenNobodyLooks) {
+  frame();
+  const auto before = sprites(Shape::runner);
+  wait(1s);
+  EXPECT_NE(sprites(Shape::runner), before);
+  EXPECT_GT(count_pixels(view::kGold), 10'000);
+  wait(41s, 10);
+  EXPECT_EQ(output.pace, view::Pace::still);
+}
+
+TEST_F(Menus, FromTheTitleToPlayingIsTwoPresses) {
+  key(SDL_SCANCODE_RETURN);
+  wait_for("Start");
+  key(SDL_SCANCODE_RETURN);
+  wait(3500ms);
+  EXPECT_GT(network.state().tick.count, 0);
+  EXPECT_EQ(desktop.plans.at(0).kind, Kind::solo);
+  EXPECT_THAT(texts(), testing::IsSupersetOf({"SCORE", "LIVES", "YOUR BEST"}));
+}
+
+TEST_F(Menus, EveryPageHasAWayBackAndIsNotPaintedAgainWhileItStands) {
+  for (const char* page : {"Host a game", "Join a game", "How to play", "Best scores", "Replays", "Settings"}) {
+    choose(page);
+    EXPECT_THAT(texts(), testing::AllOf(Contains(page), Not(Contains("Quit"))));
+    window.show(output.picture);
+    const int painted = window.frames_painted();
+    wait(500ms);
+    window.show(output.picture);
+    EXPECT_EQ(window.frames_painted(), painted) << page;
+    key(SDL_SCANCODE_ESCAPE);
+  }
+  key(SDL_SCANCODE_ESCAPE);
+  EXPECT_FALSE(shell.has_quit());
+  choose("Quit");
+  EXPECT_TRUE(shell.has_quit());
+}
+
+TEST_F(Menus, EachModeIsExplained) {
+  choose("How to play");
+  for (const char* heading : {"Save each other", "Hunt the leader", "Be the ghost"}) {
+    EXPECT_THAT(texts(), Contains(heading));
+    EXPECT_THAT(texts(), Not(Contains(HasSubstr("…"))));
+    key(SDL_SCANCODE_RIGHT);
+  }
+}
+
+TEST_F(Menus, AHostIsShownTheAddressAndIsAskedBeforeEndingOthersGames) {
+  choose("Host a game");
+  choose("Open the room");
+  choose("Copy");
+  EXPECT_THAT(texts(), Contains("10.9.0.2"));
+  EXPECT_EQ(window.clipboard(), "10.9.0.2");
+  network.join(player("Ben"));
+  wait_for("Ben");
+  choose("Leave");
+  choose("Stop hosting");
+  EXPECT_THAT(texts(), Contains("Host a game"));
+}
+
+TEST_F(Menus, APastedAddressLeadsToTheRoomsAndIsRemembered) {
+  network.join(player("Ben", "den"));
+  window.copy(" example.org:7000\r\n");
+  choose("Join a game");
+  choose("Paste");
+  key(SDL_SCANCODE_RETURN);
+  wait_for("Co-op · Arcade · 1 of 8 in the lobby");
+  keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  wait_for("Room den");
+  EXPECT_THAT(texts(), testing::IsSupersetOf({"Ann", "Ben"}));
+  choose("Leave");
+  EXPECT_THAT(app::Profile(folder.path()).settings().recent_servers, testing::ElementsAre("example.org:7000"));
+}
+
+TEST_F(Menus, NothingIsBroadcastUntilSearchLanIsPressed) {
+  choose("Join a game");
+  wait(2s);
+  EXPECT_EQ(desktop.searches, 0);
+  choose("Search LAN");
+  choose("Attic");
+  EXPECT_EQ(desktop.searches, 1);
+  EXPECT_EQ(desktop.plans.at(0).address, "10.9.0.1");
+}
+
+TEST_F(Menus, ALongListScrollsWithTheFocus) {
+  for (char room = 'a'; room < 'k'; ++room) network.join(player("Ben", std::string("room ") + room));
+  open(view::server_screen({Kind::browse, "server"}));
+  for (int press = 0; press < 10; ++press) key(SDL_SCANCODE_DOWN);
+  key(SDL_SCANCODE_RETURN);
+  wait_for("Room room j");
+}
+
+TEST_F(Menus, EveryFailureIsASentenceWithAWayBack) {
+  network.crash_server();
+  for (const auto& [address, words] : {std::pair("a:b", "is not an address"), std::pair("nobody", "UDP")}) {
+    open(view::server_screen({Kind::join, address}));
+    wait_for(words, 5s);
+    EXPECT_THAT(output.failure, testing::EndsWith("."));
+    choose("Back");
+    EXPECT_THAT(texts(), Contains("Quit"));
+  }
+}
+
+TEST_F(Menus, ALockedRoomAsksForItsPasswordWithoutShowingIt) {
+  client::ClientOptions owner = player("Ben");
+  owner.join.password = "key";
+  network.join(owner);
+  open(view::server_screen({Kind::join, "server"}));
+  wait_for("This room needs a password.");
+  type("keyy");
+  key(SDL_SCANCODE_BACKSPACE);
+  EXPECT_THAT(texts(), Contains("•••"));
+  key(SDL_SCANCODE_RETURN);
+  wait_for("Room main");
+}
+
+TEST_F(Menus, TheOwnerChoosesTheMatchAndRivalsComeWithVersus) {
+  choose("Play");
+  choose("Mode");
+  wait_for("Versus");
+  EXPECT_EQ(network.state().seated.size(), 4);
+  choose("Rules");
+  wait_for("Classic");
+}
+
+TEST_F(Menus, SettingsAreSavedAsTheyChangeAndKeysCanBeRebound) {
+  choose("Settings");
+  keys({SDL_SCANCODE_DELETE, SDL_SCANCODE_M});
+  type("Zoë 👻");
+  keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT});
+  choose("Colour-blind palette");
+  EXPECT_EQ(sprites(Shape::runner).at(0).colour, view::kColourBlindPalette.of(sim::Seat{}));
+  choose("Keys");
+  choose("Right, second set");
+  key(SDL_SCANCODE_F);
+  const view::Settings saved = app::Profile(folder.path()).settings();
+  EXPECT_EQ(saved, shell.settings());
+  EXPECT_EQ(std::tie(saved.name, saved.volume, saved.muted), std::tuple("Zoë 👻", 5, false));
+  EXPECT_EQ(saved.keys[view::Action::find_me], "D") << "the two swap";
+  play();
+  key(SDL_SCANCODE_F);
+  wait(100ms);
+  EXPECT_EQ(seat().body.heading, Direction::right);
+}
+
+TEST_F(Menus, ALongNameIsShortenedAndTextScalesWithTheWindow) {
+  view::Canvas canvas(window);
+  EXPECT_LE(canvas.text("WWWWWWWWWWWWWWWWWWWWWWWW", {0, 0, 100, 20}), 100);
+  EXPECT_THAT(std::get<view::Label>(canvas.take().items.at(0)).text, testing::EndsWith("W…"));
+  frame();
+  const int gold = count_pixels(view::kGold);
+  SDL_SetWindowSize(window.handle(), 2048, 1440);
+  frame();
+  EXPECT_EQ(output.picture.scale, 2);
+  EXPECT_NEAR(count_pixels(view::kGold), 4 * gold, gold / 2);
+}
+
+TEST(FrameRate, ItIsCappedAndFallsInMenusAndHiddenWindows) {
+  EXPECT_GE(app::frame_interval(view::Pace::full, 1000, false), 3900us);
+  EXPECT_LT(app::frame_interval(view::Pace::full, 144, false), wire::Duration(1s) / 144);
+  EXPECT_GE(app::frame_interval(view::Pace::still, 144, false), 100ms);
+  EXPECT_GE(app::frame_interval(view::Pace::full, 144, true), 100ms);
+}
+
+class Controllers : public Desk {
+ protected:
+  SDL_Joystick* plug_in() {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_Joystick* const pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0));
+    frame();
+    return pad;
+  }
+
+  void press(SDL_Joystick* pad, SDL_GameControllerButton button) {
+    for (const Uint8 state : {1, 0}) {
+      SDL_JoystickSetVirtualButton(pad, button, state);
+      frame();
+    }
+  }
+};
+
+TEST_F(Controllers, OneThatIsPluggedInWorksTheMenusAndSteers) {
+  SDL_Joystick* const pad = plug_in();
+  press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  press(pad, SDL_CONTROLLER_BUTTON_A);
+  wait_for("Open the room");
+  press(pad, SDL_CONTROLLER_BUTTON_B);
+  press(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+  press(pad, SDL_CONTROLLER_BUTTON_A);
+  wait_for("Start");
+  press(pad, SDL_CONTROLLER_BUTTON_A);
+  wait(3200ms);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+  wait(100ms);
+  EXPECT_EQ(seat().body.heading, Direction::right);
+  const int pads = window.pads();
+  SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+  frame();
+  EXPECT_EQ(window.pads(), pads - 1);
+}
+
+TEST_F(Controllers, TwoSetsOfKeysAndAControllerSteerThreePlayers) {
+  SDL_Joystick* const pad = plug_in();
+  choose("Play");
+  choose("Add player");
+  choose("Add player");
+  wait_for("Player 3");
+  EXPECT_THAT(texts(), testing::IsSupersetOf({"you · arrows", "you · W A S D", "you · controller 1"}));
+  choose("Start");
+  wait(3100ms);
+  keys({SDL_SCANCODE_UP, SDL_SCANCODE_D});
+  press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  wait(50ms);
+  EXPECT_EQ(seat(0).queued, Direction::up);
+  EXPECT_EQ(seat(1).body.heading, Direction::right);
+  EXPECT_EQ(seat(2).queued, Direction::down);
+}
+
+}  // namespace
+}  // namespace mazechase::test

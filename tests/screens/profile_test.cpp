@@ -1,0 +1,110 @@
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "tests/screens/desk.hpp"
+
+namespace mazechase::test {
+namespace {
+
+using app::Profile;
+using app::SeatClaim;
+using testing::ElementsAre;
+
+TEST(Profile, SettingsReadTheSameHoweverTheyWereSavedAndOddValuesAreTamed) {
+  for (const auto& [form, bytes] :
+       as_people_save_it("name = \"Ann\"\nvolume = 99\nmuted = \"x\"\n[keys]\nup = \"I\"\n")) {
+    const Scratch folder;
+    folder.write("settings.toml", bytes);
+    const view::Settings settings = Profile(folder.path()).settings();
+    EXPECT_EQ(std::tie(settings.name, settings.volume, settings.muted, settings.keys[view::Action::up]),
+              std::tuple("Ann", 10, false, "I"))
+        << form;
+  }
+}
+
+TEST(Profile, ADamagedFileIsSetAsideAndStopsNothing) {
+  const Scratch folder;
+  folder.write("settings.toml", "volume = = 3");
+  folder.write("scores.toml", std::string("\0\xff\x01", 3));
+  Profile profile(folder.path());
+  EXPECT_THAT(profile.problems(),
+              ElementsAre(HasSubstr("settings.toml is damaged at line 1"), HasSubstr("scores.toml")));
+  profile.save(view::Settings{.volume = 2});
+  EXPECT_EQ(Profile(folder.path()).settings().volume, 2);
+  EXPECT_EQ(contents(folder / "settings.toml.damaged"), "volume = = 3");
+}
+
+TEST(Profile, ANewerFileIsRefusedByNameAndLeftAlone) {
+  const Scratch folder;
+  folder.write("settings.toml", "version = 2\nvolume = 1\n");
+  Profile profile(folder.path());
+  EXPECT_THAT(profile.problems(), ElementsAre(HasSubstr("settings.toml has version 2")));
+  profile.save(view::Settings{});
+  EXPECT_EQ(contents(folder / "settings.toml"), "version = 2\nvolume = 1\n");
+}
+
+TEST(Profile, TwoWindowsShareTheTenBestScores) {
+  const Scratch folder;
+  std::array windows{Profile(folder.path()), Profile(folder.path())};
+  for (std::uint32_t points = 1; points <= 12; ++points)
+    windows[points % 2].add({{"arcade", "coop", "tour"}, "\"Zoë\"", points});
+  const auto scores = Profile(folder.path()).scores();
+  ASSERT_EQ(scores.size(), 10);
+  EXPECT_EQ(std::tie(scores[0].name, scores[0].points, scores[9].points), std::tuple("\"Zoë\"", 12, 3));
+}
+
+TEST(Profile, AServersReplayNameNeitherLeavesTheFolderNorOverwrites) {
+  const Scratch folder;
+  Profile profile(folder.path());
+  EXPECT_EQ(profile.save(client::ReplayFile{"../../settings.toml", "x"}).parent_path(), folder.path() / "replays");
+  const auto first = profile.save(client::ReplayFile{"a.mcr", "one"});
+  EXPECT_EQ(profile.save(client::ReplayFile{"a.mcr", "one"}), first);
+  EXPECT_NE(profile.save(client::ReplayFile{"a.mcr", "two"}), first);
+  EXPECT_EQ(contents(first), "one");
+}
+
+TEST(SeatClaims, OnlyAClientThatDiedPassesOnItsToken) {
+  const Scratch folder;
+  const SeatClaim::Place place{"example.org", "Ann"};
+  const SeatClaim running(folder.path(), place);
+  const wire::Token left_on_purpose = SeatClaim(folder.path(), place).token();
+  EXPECT_NE(left_on_purpose, running.token());
+  EXPECT_FALSE(SeatClaim::abandoned(folder.path()));
+
+  if (::fork() == 0) {
+    const SeatClaim dying(folder.path(), place);
+    folder.write("token", wire::as_text(dying.token()));
+    std::_Exit(0);
+  }
+  ::wait(nullptr);
+  EXPECT_EQ(SeatClaim::abandoned(folder.path()), place);
+  EXPECT_NE(wire::as_text(SeatClaim(folder.path(), {"example.org", "Ben"}).token()), contents(folder / "token"));
+  EXPECT_EQ(wire::as_text(SeatClaim(folder.path(), place).token()), contents(folder / "token"));
+}
+
+TEST(Sound, EveryCueIsAudibleDistinctWithinRangeAndEnds) {
+  std::set<std::vector<float>> sounds;
+  for (int cue = 0; cue <= static_cast<int>(view::Cue::lost); ++cue) {
+    view::Synth synth;
+    std::vector<float> samples(2 * view::Synth::kSampleRate);
+    synth.play(static_cast<view::Cue>(cue));
+    synth.fill(samples);
+    EXPECT_THAT(std::ranges::max(samples), testing::AllOf(testing::Gt(0.05), testing::Lt(0.9))) << cue;
+    EXPECT_TRUE(synth.is_silent()) << cue;
+    EXPECT_TRUE(sounds.insert(samples).second) << cue;
+  }
+}
+
+TEST(Sound, TheSirenHumsUntilItIsMuted) {
+  view::Synth synth;
+  std::vector<float> samples(20'000);
+  synth.set_siren({view::Siren::Kind::chase, 0.5});
+  synth.fill(samples);
+  EXPECT_GT(std::ranges::max(samples), 0.03);
+  synth.set_volume(0);
+  synth.fill(samples);
+  EXPECT_EQ(std::ranges::max(samples), 0);
+}
+
+}  // namespace
+}  // namespace mazechase::test

@@ -1,0 +1,145 @@
+#include "server/http/site.hpp"
+
+#include <gmock/gmock.h>
+
+#include <boost/json.hpp>
+
+#include "tests/support/scratch.hpp"
+#include "tests/support/virtual_network.hpp"
+
+namespace mazechase::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* kNasty = "<script>\"&'\\";
+
+// The site over a real core, with an open room and a locked one, and a finished match from each.
+class Site : public testing::Test, server::Control {
+ protected:
+  Site() {
+    network.join(player(kNasty, kNasty));
+    client::ClientOptions hidden = player("Hermit", "cellar");
+    hidden.join.password = "key";
+    network.join(hidden);
+    server::Vault vault(config.storage);
+    for (const auto& [file, password, name] :
+         {std::tuple("open.mcr", "", kNasty), std::tuple("shut.locked.mcr", "key", "Hermit")}) {
+      vault.open({file, 1}, {*password == 0 ? kNasty : "cellar", password, "arcade", "coop", "tour"});
+      vault.append(file, "bytes");
+      vault.close(file, server::MatchOutcome{60, {{name, 5}}});
+    }
+  }
+
+  net::HttpResponse ask(const std::string& target, const std::string& authorization = {}, const char* method = "GET") {
+    if (!site_) site_.emplace(config, static_cast<server::Control&>(*this));
+    net::HttpRequest request{method, target, {{"host", "example.org:8080"}}};
+    if (!authorization.empty()) request.headers["authorization"] = authorization;
+    return site_->answer(request, network.now() + report_age);
+  }
+
+  std::string everything(const std::string& authorization = {}) {
+    std::string all;
+    for (const char* route : {"/", "/api/rooms", "/api/scores", "/api/replays", "/metrics"})
+      all += ask(route, authorization).body;
+    return all;
+  }
+
+  int admin(const std::string& action) { return ask("/api/admin/" + action, "Bearer boss", "POST").status; }
+
+  Scratch folder;
+  VirtualNetwork network;
+  server::SiteConfig config{"<i>ours", "", "boss", "", 7000, {folder.path()}};
+  wire::Duration report_age{};
+
+ private:
+  [[nodiscard]] std::shared_ptr<const server::Report> report() const override {
+    return std::make_shared<server::Report>(server::Report{network.now(), core_.status()});
+  }
+  [[nodiscard]] std::uint64_t storage_errors() const override { return 3; }
+  [[nodiscard]] std::size_t storage_queue_bytes() const override { return 0; }
+  std::optional<bool> command(std::function<bool(server::Core&)> work) override { return work(core_); }
+
+  server::Core& core_ = network.core();
+  std::optional<server::Site> site_;
+};
+
+TEST_F(Site, NamesStayTextInThePageAndInJson) {
+  EXPECT_THAT(ask("/").body,
+              AllOf(HasSubstr("&#60;script&#62;&#34;&#38;&#39;"), Not(HasSubstr("<script")), Not(HasSubstr("<i>")),
+                    HasSubstr("mazechase join example.org:7000"), Not(HasSubstr("://"))));
+  const boost::json::value room = boost::json::parse(ask("/api/rooms").body).at(0);
+  EXPECT_EQ(room.at("name"), kNasty);
+  EXPECT_EQ(room.at("players").at(0).at("name"), kNasty);
+  EXPECT_EQ(room.at("rules"), "arcade");
+  EXPECT_EQ(room.at("tick"), 0);
+  EXPECT_TRUE(room.at("spectators").as_array().empty());
+  EXPECT_EQ(boost::json::parse(ask("/api/scores").body).at(0).at("name"), kNasty);
+  EXPECT_THAT(ask("/metrics").body, AllOf(Not(HasSubstr("script")), HasSubstr("\nmazechase_storage_errors_total 3\n"),
+                                          HasSubstr("\nmazechase_rooms 2\n")));
+}
+
+TEST_F(Site, NothingOfALockedRoomShowsWithoutItsPasswordOrTheToken) {
+  const auto hidden = AllOf(Not(HasSubstr("Hermit")), Not(HasSubstr("cellar")), Not(HasSubstr("shut")));
+  EXPECT_THAT(everything(), hidden);
+  EXPECT_THAT(everything("Bearer wrong"), hidden);
+  EXPECT_EQ(ask("/api/replays/shut.locked.mcr").status, 404);
+  for (const char* authorization : {"Bearer key", "Basic eDprZXk=", "Bearer boss"}) {
+    EXPECT_THAT(everything(authorization), AllOf(HasSubstr("Hermit"), HasSubstr("shut")));
+    EXPECT_EQ(ask("/api/replays/shut.locked.mcr", authorization).status, 200);
+  }
+  EXPECT_THAT(everything("Bearer key"), Not(HasSubstr("127.1.")));
+}
+
+TEST_F(Site, ALockedServerShowsOnlyItsHealthAndMetrics) {
+  config.password = "swordfish";
+  for (const char* route : {"/", "/api/rooms", "/api/scores", "/api/replays", "/api/replays/open.mcr"}) {
+    EXPECT_EQ(ask(route).status, 401) << route;
+    EXPECT_EQ(ask(route + std::string("?password=swordfish")).status, 200) << route;
+  }
+  EXPECT_EQ(ask("/healthz").status, 200);
+  for (int guess = 0; guess < 10; ++guess) EXPECT_EQ(ask("/", "Bearer guess").status, 401);
+  EXPECT_EQ(ask("/", "Bearer swordfish").status, 429);
+}
+
+TEST_F(Site, NoPathLeadsOutOfTheReplayFolder) {
+  folder.write("secret.mcr", "x");
+  for (const char* name : {"../secret.mcr", "..%2Fsecret.mcr", "%2e%2e/scores.db", "/etc/passwd", "open.mcr%00", ""})
+    EXPECT_EQ(ask(std::string("/api/replays/") + name, "Bearer boss").status, 404) << name;
+  EXPECT_EQ(ask("/api/replays/open.mcr").file, folder.path() / "replays/open.mcr");
+  std::filesystem::remove(folder / "replays/open.mcr");
+  std::filesystem::create_symlink(folder / "secret.mcr", folder / "replays/open.mcr");
+  EXPECT_EQ(ask("/api/replays/open.mcr").status, 404);
+}
+
+TEST_F(Site, HealthFailsOnceTicksStop) {
+  EXPECT_EQ(ask("/healthz").status, 200);
+  report_age = 3s;
+  EXPECT_EQ(ask("/healthz").status, 503);
+}
+
+TEST_F(Site, AdminRoutesExistOnlyWithAToken) {
+  config.admin_token.clear();
+  EXPECT_EQ(ask("/api/admin/drain", "Bearer ", "POST").status, 404);
+  EXPECT_THAT(everything("Bearer "), Not(HasSubstr("Hermit")));
+}
+
+TEST_F(Site, AnAdminKicksBansClosesAndDrains) {
+  EXPECT_EQ(ask("/api/admin/drain", "Bearer key", "POST").status, 401);
+  EXPECT_EQ(ask("/api/admin/drain", "Bearer boss").status, 405);
+  const boost::json::value client = boost::json::parse(ask("/api/rooms", "Bearer boss").body).at(0).at("players").at(0);
+  EXPECT_EQ(admin("kick?client=x"), 400);
+  EXPECT_EQ(admin("kick?client=" + boost::json::serialize(client.at("id"))), 200);
+  EXPECT_EQ(admin("close?room=cellar"), 200);
+  EXPECT_EQ(admin("close?room=cellar"), 404);
+  EXPECT_EQ(admin("ban?address=127.1.0.2"), 200);
+  EXPECT_THAT(network.join(player("Banned"))->trouble().text, HasSubstr("banned"));
+  EXPECT_EQ(network.core().client_count(), 0);
+  EXPECT_EQ(admin("drain"), 200);
+  EXPECT_TRUE(network.core().is_draining());
+}
+
+}  // namespace
+}  // namespace mazechase::test

@@ -1,0 +1,183 @@
+#include "server/store/store.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <future>
+
+#include "common/replay/playback.hpp"
+#include "common/replay/reader.hpp"
+#include "common/replay/recorder.hpp"
+#include "tests/support/matches.hpp"
+#include "tests/support/memory.hpp"
+#include "tests/support/process.hpp"
+
+namespace mazechase::test {
+namespace {
+
+namespace fs = std::filesystem;
+using server::Ledger;
+using server::MatchOutcome;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const server::MatchLabel kLabel{"main", "", "arcade", "coop", "tour"};
+
+class Storage : public testing::Test {
+ protected:
+  static void keep(server::Vault& vault, const std::string& name, std::vector<server::Score> scores,
+                   const server::MatchLabel& label = kLabel) {
+    vault.open({name, 1}, label);
+    vault.append(name, std::string(100, 'x'));
+    vault.close(name, MatchOutcome{60, std::move(scores)});
+  }
+
+  [[nodiscard]] std::set<std::string> files() const {
+    std::set<std::string> names;
+    for (const auto& file : fs::directory_iterator(config.replays())) names.insert(file.path().filename());
+    return names;
+  }
+
+  Scratch folder;
+  server::StorageConfig config{folder.path()};
+  MemoryJournal journal;
+};
+
+TEST_F(Storage, EachTableKeepsItsTenBestWithTheirReplays) {
+  server::Vault vault(config);
+  for (std::uint32_t points = 1; points <= 12; ++points)
+    keep(vault, fmt::format("{}.mcr", points), {{"'); DROP TABLE scores;--", points}});
+  keep(vault, "other.mcr", {{"Ann", 1}}, {"main", "", "classic", "coop", "lantern"});
+  const auto scores = Ledger(config.ledger()).scores({});
+  ASSERT_EQ(scores.size(), 11);
+  EXPECT_EQ(std::tie(scores[0].name, scores[0].points, scores[0].replay),
+            std::tuple("'); DROP TABLE scores;--", 12, "12.mcr"));
+  EXPECT_EQ(scores[9].points, 3);
+  EXPECT_EQ(scores[10].name, "Ann");
+}
+
+TEST_F(Storage, OldReplaysGoButNeverOneThatHoldsAScore) {
+  config.max_replay_bytes = 350;
+  server::Vault vault(config);
+  keep(vault, "1.mcr", {{"Ann", 5}});
+  for (const char* name : {"2.mcr", "3.mcr", "4.mcr", "5.mcr"}) keep(vault, name, {});
+  EXPECT_THAT(files(), ElementsAre("1.mcr", "4.mcr", "5.mcr"));
+}
+
+TEST_F(Storage, TheListIsMendedFromTheFolderAndALockedReplayStaysHidden) {
+  server::Vault first(config);
+  keep(first, "gone.mcr", {});
+  fs::remove(config.replays() / "gone.mcr");
+  folder.write("replays/found.mcr", "x");
+  folder.write("replays/found.locked.mcr", "x");
+  server::Vault(config).take_stock();
+  EXPECT_THAT(Ledger(config.ledger()).replays({}, 9),
+              ElementsAre(testing::Field(&server::ReplayRow::name, "found.mcr")));
+  EXPECT_EQ(Ledger(config.ledger()).replays({.admin = true}, 9).size(), 2);
+}
+
+TEST_F(Storage, ANewerOrDamagedDatabaseIsRefusedByNameAndLeftAlone) {
+  server::Database(config.ledger()).script("PRAGMA user_version = 99");
+  EXPECT_THAT(complaint([&] { server::Vault{config}; }), HasSubstr("scores.db has schema version 99"));
+  folder.write("scores.db", std::string(2000, 'x'));
+  EXPECT_THAT(complaint([&] { server::Vault{config}; }), HasSubstr("scores.db: file is not a database"));
+  EXPECT_EQ(contents(config.ledger()), std::string(2000, 'x'));
+}
+
+class TroubledDisk final : public server::Disk {
+ public:
+  TroubledDisk(std::function<void()> on_append, int& scores) : on_append_(std::move(on_append)), scores_(scores) {}
+
+ private:
+  void take_stock() override {}
+  void open(const server::Archive::Ticket& /*ticket*/, const server::MatchLabel& /*label*/) override {}
+  void append(const std::string& /*name*/, std::string_view /*bytes*/) override { on_append_(); }
+  void close(const std::string& /*name*/, const std::optional<MatchOutcome>& outcome) override {
+    scores_ += outcome ? 1 : 0;
+  }
+
+  std::function<void()> on_append_;
+  int& scores_;
+};
+
+TEST_F(Storage, ADiskThatHangsHoldsUpNothingAndTheQueueStaysBounded) {
+  std::promise<void> recovery;
+  int scores = 0;
+  {
+    const auto hang = [until = recovery.get_future().share()] { until.wait(); };
+    server::Store store(std::make_unique<TroubledDisk>(hang, scores), journal, 10'000);
+    for (int match = 0; match < 200; ++match) {
+      const auto ticket = store.open(kLabel);
+      for (int second = 0; second < 50; ++second) store.append(ticket, std::string(500, 'x'));
+      store.close(ticket, {60, {{"Ann", 5}}});
+    }
+    EXPECT_LT(store.queued_bytes(), 12'000);
+    EXPECT_EQ(store.errors(), 200);
+    recovery.set_value();
+  }
+  EXPECT_EQ(scores, 0) << "a score needs its proof";
+  EXPECT_THAT(journal.lines,
+              testing::AllOf(Contains(HasSubstr("the disk is too slow")), testing::SizeIs(testing::Lt(60))));
+}
+
+TEST_F(Storage, AFullDiskCostsOneMatchAndSaysWhich) {
+  int scores = 0;
+  std::string lost;
+  {
+    const auto fail_once = [full = true]() mutable {
+      if (std::exchange(full, false)) throw InputError("No space left on device");
+    };
+    server::Store store(std::make_unique<TroubledDisk>(fail_once, scores), journal);
+    for (int match = 0; match < 2; ++match) {
+      const auto ticket = store.open(kLabel);
+      store.append(ticket, "bytes");
+      store.close(ticket, {});
+      if (match == 0) lost = ticket.name;
+    }
+  }
+  EXPECT_EQ(scores, 1);
+  EXPECT_THAT(journal.lines, ElementsAre(testing::AllOf(HasSubstr(lost), HasSubstr("No space left"))));
+}
+
+[[noreturn]] void record_for_ever(const server::StorageConfig& config, const std::string& file, int round) {
+  server::Vault vault(config);
+  vault.take_stock();
+  for (std::uint32_t match = 0;; ++match) {
+    const std::string name = fmt::format("{:03}-{:05}.mcr", round, match);
+    vault.open({name, 1}, kLabel);
+    vault.append(name, file.substr(0, file.size() - 60));
+    vault.append(name, file.substr(file.size() - 60));
+    vault.close(name, MatchOutcome{300, {{"Ann", 100 * round + match}}});
+  }
+}
+
+TEST_F(Storage, AHundredKillsAtAnyMomentLeaveADatabaseThatOpensAndReplaysThatPlay) {
+  const std::string file = replay::to_replay_file(busy_recording(2, 300));
+  config.max_replay_bytes = 12 * std::ssize(file);
+  bot::Dice dice(9);
+  const server::Vault first(config);
+  std::size_t scores = 0;
+  for (int round = 0; round < 100 || scores == 0; ++round) {
+    const pid_t writer = ::fork();
+    if (writer == 0) record_for_ever(config, file, round);
+    ::usleep(dice.below(20'000));  // the moment of the kill, not a wait for anything
+    ::kill(writer, SIGKILL);
+    int status = 0;
+    ::waitpid(writer, &status, 0);
+    ASSERT_EQ(WTERMSIG(status), SIGKILL);
+
+    server::Vault(config).take_stock();
+    for (const std::string& name : files())
+      ASSERT_FALSE(replay::verify(replay::open_recording(config.replays() / name)).diverges_at);
+    for (const server::ScoreRow& score : Ledger(config.ledger()).scores({})) {
+      ASSERT_EQ(contents(config.replays() / score.replay), file);
+      ++scores;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mazechase::test
