@@ -75,13 +75,15 @@ void Presenter::play_back(const Client& client, wire::Time now, Picture& picture
   // Never back before what has been shown, or a death would be announced twice.
   const double shown = last_ && recent_.size() > 1 ? last_->confirmed.frame.count : 0;
   const double frame = std::max(client.mirror().arrivals().read(now).value_or(0) - kPlayBackDelay, shown);
+  std::tie(picture.confirmed, picture.shown) = look_back(*picture.setup, frame);
+}
+
+std::pair<wire::Scene, sim::State> Presenter::look_back(const sim::Setup& setup, double frame) const {
   const auto after = std::ranges::find_if(recent_, [&](const wire::Scene& scene) { return scene.frame.count > frame; });
-  picture.confirmed = after == recent_.begin() ? *after : *std::prev(after);
-  picture.shown = picture.confirmed.state;
-  if (after == recent_.begin() || after == recent_.end()) return;
-  const wire::Frame from = picture.confirmed.frame;
-  picture.shown = between(*picture.setup, picture.shown, after->state,
-                          (frame - from.count) / static_cast<double>(after->frame - from));
+  const wire::Scene& before = after == recent_.begin() ? *after : *std::prev(after);
+  if (after == recent_.begin() || after == recent_.end()) return {before, before.state};
+  const double fraction = (frame - before.frame.count) / static_cast<double>(after->frame - before.frame);
+  return {before, between(setup, before.state, after->state, fraction)};
 }
 
 void Presenter::look_ahead(const Client& client, wire::Time now, Picture& picture) {
@@ -103,9 +105,14 @@ void Presenter::look_ahead(const Client& client, wire::Time now, Picture& pictur
   }
 
   const double capped = std::min(present, client.mirror().arrivals().read(now).value_or(present) + tuning_.lead_cap);
-  const auto in_their_time = [&](const sim::Actor& actor, std::span<const wire::Scene> known) {
+  const auto in_their_time = [&](sim::Seat seat, const sim::Actor& actor, std::span<const wire::Scene> known) {
     const double near = tuning_.full_lead_nearby ? nearness(picture, own, actor.at) : 0;
-    return state_at(*picture.setup, known, capped + (present - capped) * near);
+    const double frame = capped + (present - capped) * near;
+    if (frame >= picture.confirmed.frame.count) return state_at(*picture.setup, known, frame);
+    const sim::State past = look_back(*picture.setup, frame).second;
+    const bool comparable = !was_reset(past, confirmed) && past.players[seat].role == confirmed.players[seat].role &&
+                            past.ghost_count == confirmed.ghost_count;
+    return comparable ? past : confirmed;
   };
   for (const sim::Seat seat : confirmed.seated - own) {
     if (confirmed.players[seat].role == sim::Role::running) {
@@ -113,13 +120,13 @@ void Presenter::look_ahead(const Client& client, wire::Time now, Picture& pictur
           trail, [&](const auto& scene) { return scene.state.players[seat].role != sim::Role::running; });
       const std::span<const wire::Scene> standing(trail.begin(), fall);
       const sim::Actor body = state_at(*picture.setup, standing, present).players[seat].body;
-      shown.players[seat] = in_their_time(body, standing).players[seat];
+      shown.players[seat] = in_their_time(seat, body, standing).players[seat];
       continue;
     }
     shown.players[seat] = confirmed.players[seat];
     const auto ghost = sim::ghost_driven_by(confirmed, seat);
     if (ghost && *ghost < shown.ghost_count)
-      shown.ghosts[*ghost].body = in_their_time(shown.ghosts[*ghost].body, trail).ghosts[*ghost].body;
+      shown.ghosts[*ghost].body = in_their_time(seat, shown.ghosts[*ghost].body, trail).ghosts[*ghost].body;
   }
   for (int ghost = 0; ghost < shown.ghost_count; ++ghost) shown.ghosts[ghost].driver = confirmed.ghosts[ghost].driver;
 }

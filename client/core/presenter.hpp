@@ -11,9 +11,9 @@ namespace mazechase::client {
 class Presenter {
  public:
   struct Tuning {
-    // Far from your own actor, other people's are drawn at most this many frames past the snapshots: a wrong guess
-    // about them then needs a short correction. Close by they are drawn in your own time, so that contact looks true.
-    double lead_cap = 3;
+    // Far from your own actor, other people's are drawn this many frames past the snapshots; any more than none brings
+    // wrong guesses to correct. Close by they are drawn in your own time, so that contact looks true.
+    double lead_cap = 0;
     bool full_lead_nearby = true;
   };
 
@@ -34,6 +34,8 @@ class Presenter {
 
  private:
   void play_back(const Client& client, wire::Time now, Picture& picture) const;
+  // The last scene that came up to that frame, and the board on its way to the next.
+  [[nodiscard]] std::pair<wire::Scene, sim::State> look_back(const sim::Setup& setup, double frame) const;
   void look_ahead(const Client& client, wire::Time now, Picture& picture);
   void ease(Picture& picture, double frames);
 

@@ -178,7 +178,8 @@ void Room::broadcast(Context& context) {
     pings.emplace();
     for (const sim::Seat seat : seating_.clients()) {
       if (const Session* session = seating_[seat].session) {
-        (*pings)[seat] = static_cast<std::uint16_t>(std::min<std::int64_t>(session->round_trip() / 1ms, 9999));
+        (*pings)[seat] =
+            static_cast<std::uint16_t>(std::min<std::int64_t>((session->round_trip() + 500us) / 1ms, 9999));
       }
     }
     if (std::exchange(spectators_changed_, false)) ++roster_version_;
