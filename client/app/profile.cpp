@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <functional>
 #include <sstream>
+#include <tuple>
 
 #include "common/files/files.hpp"
 #include "common/replay/recording.hpp"

@@ -1,6 +1,7 @@
 #include "client/core/presenter.hpp"
 
 #include <cmath>
+#include <tuple>
 
 #include "client/core/corridor.hpp"
 #include "client/core/prediction.hpp"

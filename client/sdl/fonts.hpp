@@ -4,6 +4,7 @@
 #include <SDL_ttf.h>
 
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "client/sdl/handles.hpp"

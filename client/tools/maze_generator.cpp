@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
+#include <tuple>
 #include <vector>
 
 #include "common/bot/dice.hpp"

@@ -1,5 +1,7 @@
 #include "client/view/hud.hpp"
 
+#include <functional>
+
 #include <fmt/format.h>
 
 #include "client/view/effects.hpp"

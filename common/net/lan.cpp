@@ -1,5 +1,7 @@
 #include "common/net/lan.hpp"
 
+#include <functional>
+
 #include <ifaddrs.h>
 #include <net/if.h>
 

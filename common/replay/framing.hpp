@@ -2,6 +2,7 @@
 // The length has its own check so that a damaged one is not mistaken for a file that was cut short.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 

@@ -1,7 +1,9 @@
 // A rule set is a table of values. Nothing in the engine asks which one it is playing.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>

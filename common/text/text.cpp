@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
+#include <cstdint>
 
 namespace mazechase::text {
 namespace {

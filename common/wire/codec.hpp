@@ -16,6 +16,11 @@ inline bool parse(google::protobuf::MessageLite& message, std::string_view bytes
   return message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
 }
 
+// Into a buffer that is used again. It fails only for a message of over 2 GiB.
+inline void serialise(const google::protobuf::MessageLite& message, std::string& bytes) {
+  if (!message.SerializeToString(&bytes)) bytes.clear();
+}
+
 inline std::optional<sim::Seat> checked_seat(std::uint32_t number) {
   return number < sim::kMaxSeats ? std::optional(sim::seat_at(static_cast<int>(number))) : std::nullopt;
 }

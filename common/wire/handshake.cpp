@@ -1,5 +1,7 @@
 #include "common/wire/handshake.hpp"
 
+#include <algorithm>
+
 #include "common/wire/codec.hpp"
 
 namespace mazechase::wire {

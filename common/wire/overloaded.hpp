@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 namespace mazechase {
 
 // One visitor for std::visit, made of a lambda per alternative.

@@ -61,7 +61,7 @@ std::string_view PacketCodec::encode(const ClientPacket& packet) {
   }
   message.set_leaving(packet.leaving);
   write_channel(packet, message);
-  message.SerializeToString(&messages_->bytes);
+  serialise(message, messages_->bytes);
   return messages_->bytes;
 }
 
@@ -73,7 +73,7 @@ std::string_view PacketCodec::encode(const ServerPacket& packet) {
   if (packet.presses_applied) message.set_presses_applied(*packet.presses_applied);
   if (packet.goodbye) write(*packet.goodbye, *message.mutable_goodbye());
   write_channel(packet, message);
-  message.SerializeToString(&messages_->bytes);
+  serialise(message, messages_->bytes);
   return messages_->bytes;
 }
 

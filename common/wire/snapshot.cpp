@@ -1,5 +1,7 @@
 #include "common/wire/snapshot.hpp"
 
+#include <tuple>
+
 #include "common/sim/fields.hpp"
 #include "common/wire/codec.hpp"
 #include "snapshot.pb.h"
@@ -177,7 +179,7 @@ void SnapshotCodec::encode(const Scene& scene, const Scene* baseline, const Snap
     extrapolate(guess, message.baseline_age());
     write_differences(scene, guess, message);
   }
-  message.SerializeToString(&bytes);
+  serialise(message, bytes);
 }
 
 SnapshotCodec::Outcome SnapshotCodec::decode(std::string_view bytes, const Baselines& baselines, Scene& scene,

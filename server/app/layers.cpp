@@ -1,5 +1,7 @@
 #include "server/app/layers.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 #include <toml++/toml.h>
 

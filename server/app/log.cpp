@@ -1,5 +1,7 @@
 #include "server/app/log.hpp"
 
+#include <array>
+
 #include <spdlog/async.h>
 #include <spdlog/sinks/stdout_sinks.h>
 

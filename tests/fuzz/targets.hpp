@@ -1,6 +1,7 @@
 // Each takes any bytes. It may refuse them; it may not crash, hang, or break what it checks by throwing.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>

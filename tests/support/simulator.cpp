@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <tuple>
 
 #include "client/core/presenter.hpp"
 #include "common/replay/framing.hpp"

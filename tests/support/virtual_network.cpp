@@ -1,5 +1,7 @@
 #include "tests/support/virtual_network.hpp"
 
+#include <stdexcept>
+
 namespace mazechase::test {
 
 void Peer::send(std::string_view datagram) {

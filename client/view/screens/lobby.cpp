@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/view/board.hpp"
 #include "client/view/effects.hpp"
