@@ -66,6 +66,7 @@ std::unique_ptr<view::Screen> first_screen(const Options& options, const Profile
 int run(const Options& options) {
   std::signal(SIGPIPE, SIG_IGN);
   Profile profile(sdl::preferences_folder());
+  if (!options.screenshot.empty()) profile.seal();
   Desktop desktop(profile);
   std::unique_ptr<view::Screen> first = first_screen(options, profile);
   const bool has_board = first != nullptr;

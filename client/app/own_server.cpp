@@ -50,6 +50,11 @@ OwnServer::OwnServer(const view::Plan& plan, const std::filesystem::path& folder
 }
 
 OwnServer::~OwnServer() {
+  // Unlike a dedicated server it is not coming back, so nobody should wait for it.
+  service_.command([](server::Core& core) {
+    for (const server::RoomStatus& room : core.status().rooms) core.close_room(room.name);
+    return true;
+  });
   service_.stop();
   thread_.join();
   service_.flush();

@@ -24,6 +24,9 @@ class Profile {
   // Sentences about what could not be read.
   [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
 
+  // From now on nothing is written.
+  void seal() { folder_.clear(); }
+
   // These throw InputError.
   void save(const view::Settings& settings);
   void add(view::BestScore score);

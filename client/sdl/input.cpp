@@ -74,8 +74,9 @@ std::optional<Event> Input::from_pad(const SDL_Event& event, SDL_JoystickID id) 
 }
 
 std::optional<Event> Input::translate(const SDL_Event& event, float density) {
-  const auto pointer = [&](Event::Kind kind, int x, int y) {
-    return Event{.kind = kind, .at = view::Vec{static_cast<float>(x), static_cast<float>(y)} * density};
+  const auto pointer = [&](Event::Kind kind, int x, int y, bool repeat = false) {
+    return Event{
+        .kind = kind, .repeat = repeat, .at = view::Vec{static_cast<float>(x), static_cast<float>(y)} * density};
   };
   switch (event.type) {
     case SDL_KEYDOWN:
@@ -88,7 +89,7 @@ std::optional<Event> Input::translate(const SDL_Event& event, float density) {
                      event.motion.x, event.motion.y);
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.button != SDL_BUTTON_LEFT) break;
-      return pointer(Event::Kind::click, event.button.x, event.button.y);
+      return pointer(Event::Kind::click, event.button.x, event.button.y, event.button.clicks > 1);
     case SDL_MOUSEWHEEL:
       if (event.wheel.y == 0) break;
       return Event{.kind = Event::Kind::wheel, .direction = event.wheel.y > 0 ? Direction::up : Direction::down};

@@ -29,7 +29,7 @@ struct Options {
 };
 
 std::string summary(const sim::Maze& maze) {
-  return fmt::format("{} x {}, {} dots and pellets", maze.width(), maze.height(), maze.food().count());
+  return fmt::format("{} x {}, {} to eat", maze.width(), maze.height(), maze.food().count());
 }
 
 int check(const Options& options) {

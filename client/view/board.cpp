@@ -107,10 +107,11 @@ struct Board {
     if (options.name_tags) {
       const float size = std::clamp(place.cell * 0.52F, 11.F, 14.F);
       const std::string name = text::clean_line(cast.members[seat].name, 10, text::kMaxNameBytes);
-      const Vec tag = centre + Vec{size / 2, -place.cell * 1.05F - size / 2};
-      canvas.caption(name, tag, size, colour);
-      canvas.sprite({Shape::symbol, sim::index(seat)}, tag - Vec{canvas.width_of(name, size) / 2 + size * 0.6F, 0},
-                    size * 0.8F, colour);
+      Box tag = Box::around(centre - Vec{0, place.cell * 1.15F + size * 0.7F}, canvas.width_of(name, size) + size * 2,
+                            size * 1.4F);
+      canvas.panel(tag, kNight.faded(0.78F), size);
+      canvas.sprite({Shape::symbol, sim::index(seat)}, tag.cut_left(size * 1.5F).centre(), size * 0.8F, colour);
+      canvas.text(name, tag, {size, colour});
     }
     if (queued != sim::Direction::none && queued != actor->heading && (cast.own.has(seat) || options.targets))
       canvas.sprite({Shape::arrow, static_cast<int>(queued)}, centre + vec_of(queued) * (place.cell * 1.15F),

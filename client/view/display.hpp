@@ -18,8 +18,8 @@ struct Event {
 
   Kind kind = Kind::none;
   Key key;
-  bool repeat = false;
-  int pad = 0;  // which of the connected controllers
+  bool repeat = false;  // a key that is held, or the second click of two
+  int pad = 0;          // which of the connected controllers
   PadButton button = PadButton::none;
   sim::Direction direction = sim::Direction::none;  // of a controller's pad or stick, or of the wheel
   std::string text;                                 // typed or pasted, or a file's path

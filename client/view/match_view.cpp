@@ -26,8 +26,9 @@ std::string headline(const wire::Scene& scene, bool lingering) {
   return lingering ? "" : "Ready";
 }
 
-// For a player who is off the board.
 std::string advice(const sim::State& state, const Cast& cast) {
+  if (!(cast.own & cast.stood_in).empty() && state.phase == sim::Phase::playing)
+    return "A bot is playing for you. Steer to take over.";
   if (cast.own.size() != 1 || state.phase != sim::Phase::playing) return {};
   if (!(cast.own & cast.waiting).empty()) return "You join at the next round";
   const sim::Player& player = state.players[*cast.own.begin()];

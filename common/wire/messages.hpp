@@ -17,6 +17,8 @@ inline constexpr std::string_view kDefaultMaze = "default";
 inline constexpr std::size_t kMaxSeatsPerClient = 4;
 inline constexpr std::size_t kMaxPasswordBytes = 256;
 inline constexpr std::size_t kMaxListedRooms = 200;
+// With a bot standing in for longer, a score is no longer the player's own.
+inline constexpr int kForgivenStandInTicks = 5 * sim::kTicksPerSecond;
 inline constexpr std::size_t kMaxSharedReplayBytes = std::size_t{256} * 1024;
 
 // In a request, what is empty stays as it is.

@@ -3,7 +3,6 @@
 namespace mazechase::server {
 namespace {
 
-constexpr int kForgivenStandInTicks = 5 * sim::kTicksPerSecond;
 constexpr std::size_t kMaxScores = 16;
 
 }  // namespace
@@ -23,7 +22,8 @@ void MatchRecord::record(const sim::Inputs& inputs, const sim::State& state) {
 }
 
 void MatchRecord::credit(const Occupant& occupant, std::uint32_t points) {
-  if (occupant.kind != Occupant::Kind::person || occupant.stand_in_ticks > kForgivenStandInTicks || points == 0) return;
+  if (occupant.kind != Occupant::Kind::person || occupant.stand_in_ticks > wire::kForgivenStandInTicks || points == 0)
+    return;
   scores_.push_back({occupant.name, points});
   if (scores_.size() > kMaxScores) scores_.erase(std::ranges::min_element(scores_, {}, &Score::points));
 }

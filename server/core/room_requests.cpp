@@ -137,7 +137,7 @@ Room::Denial Room::on(Session& session, const wire::RemovePlayer& request, Conte
 Room::Denial Room::on(Session& session, const wire::TakeSeat& request, Context& context) {
   if (seating_.clients() == sim::kAllSeats) return "No seat is free.";
   if (session.member.seats.size() >= static_cast<int>(wire::kMaxSeatsPerClient))
-    return "One client can hold at most 4 seats.";
+    return "At most 4 can play at one computer.";
   take_seat(session, request.name, context);
   return std::nullopt;
 }

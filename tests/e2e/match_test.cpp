@@ -140,7 +140,11 @@ TEST(EndToEnd, AHostsGameTakesPlayersAndItsOwnMaze) {
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.err, HasSubstr("needs a password"));
   EXPECT_EQ(run({"mazechase", "watch", address, "--password", "key", "--screenshot", home / "lobby.png"}).status, 0);
+  const Process guest({"mazechase", "join", address, "--password", "key"},
+                      {"SDL_VIDEODRIVER=dummy", "XDG_DATA_HOME=" + home / ""});
+  ASSERT_TRUE(eventually([&] { return !app::Profile(home / "mazechase").settings().recent_servers.empty(); }));
   EXPECT_EQ(host.stop(), 0);
+  EXPECT_TRUE(eventually([&] { return guest.err().find("host closed the room") != std::string::npos; }));
 }
 
 TEST(EndToEnd, PlayersOverIpv4AndIpv6ShareAMatch) {

@@ -130,6 +130,22 @@ TEST_F(Menus, TheOwnerChoosesTheMatchAndRivalsComeWithVersus) {
   wait_for("Classic");
 }
 
+TEST_F(Menus, ADoubleClickRemovesOnlyOnePlayer) {
+  choose("Play");
+  for (const char* name : {"Ben", "Cat"}) network.join(player(name));
+  wait_for("Cat");
+  const view::Vec cross = sprites(Shape::cross).at(0).centre;
+  for (const Uint8 clicks : {1, 2}) {
+    push({.button = {.type = SDL_MOUSEBUTTONDOWN,
+                     .button = SDL_BUTTON_LEFT,
+                     .clicks = clicks,
+                     .x = static_cast<int>(cross.x),
+                     .y = static_cast<int>(cross.y)}});
+    wait(200ms);
+  }
+  EXPECT_THAT(texts(), testing::AllOf(Contains("Cat"), Not(Contains("Ben"))));
+}
+
 TEST_F(Menus, SettingsAreSavedAsTheyChangeAndKeysCanBeRebound) {
   choose("Settings");
   keys({SDL_SCANCODE_DELETE, SDL_SCANCODE_M});

@@ -111,6 +111,16 @@ TEST_F(Playing, ASpectatorSeesThatItIsWatchingWhoPlaysAndTheGhostsTargets) {
   EXPECT_EQ(network.state().seated.size(), 2);
 }
 
+TEST_F(Playing, AStandInIsAnnouncedAndItsPointsAreNotYourBest) {
+  play({.mode = "versus"});
+  network.join(player("Ben"));
+  wait_for("A bot is playing for you", 20s);
+  wait(6s, 10);
+  key(SDL_SCANCODE_ESCAPE);
+  choose("Leave");
+  EXPECT_TRUE(profile.scores().empty());
+}
+
 TEST_F(Playing, ALostServerIsExplainedAndRejoined) {
   play();
   network.crash_server();

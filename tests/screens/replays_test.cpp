@@ -52,6 +52,9 @@ TEST_F(Replays, TheViewerPausesStepsSeeksAndChangesSpeed) {
     EXPECT_NEAR(tick() - before, ticks, 1);
     EXPECT_THAT(texts(), Contains(label));
   }
+  choose("Slower");
+  key(SDL_SCANCODE_SPACE);
+  EXPECT_EQ(output.pace, view::Pace::still) << "Space pauses, whichever control has the focus";
   click({512, 656});
   EXPECT_NEAR(tick(), recording.length.count / 2.0, 5);
 }

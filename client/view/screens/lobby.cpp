@@ -47,7 +47,9 @@ void draw_seat(Pass& pass, const Visit& visit, const wire::RosterEntry& entry, B
 
   const int place = (own & sim::SeatSet::first(sim::index(entry.seat))).size();
   if (entry.yours ? place > 0 : visit.is_own(&wire::RosterEntry::owner) && !entry.house_bot) {
-    if (pass.ui.icon_button(fmt::format("remove {}", sim::index(entry.seat)), {Shape::cross}, row.cut_right(row.h, 4)))
+    if (pass.ui.icon_button(fmt::format("remove {}", sim::index(entry.seat)), {Shape::cross},
+                            row.cut_right(row.h, 4)) &&
+        !pass.event.repeat)
       entry.yours ? visit.request(wire::GiveUpSeat{entry.seat}) : visit.request(wire::RemovePlayer{entry.seat});
   }
   if (entry.ready && !entry.house_bot) {
@@ -89,7 +91,9 @@ void choose_match(Pass& pass, const Visit& visit, Box& area) {
       change.bots = kBotsForCompany;
   }
   if (const int step = choice("Rules", now.rules)) change.rules = stepped(sim::rule_set_names(), now.rules, step);
-  if (const int step = choice("Maze", now.maze); step != 0 && !visit.roster.mazes.empty())
+  const bool is_usual = now.maze == wire::kDefaultMaze && visit.picture;
+  if (const int step = choice("Maze", is_usual ? visit.picture->setup->course.name + " (usual)" : now.maze);
+      step != 0 && !visit.roster.mazes.empty())
     change.maze = stepped(visit.roster.mazes, now.maze, step);
   const int bots = now.bots.value_or(0);
   if (const int step = choice("Bots", bots == 0 ? "none" : std::to_string(bots)))
@@ -124,7 +128,8 @@ bool run_lobby(Pass& pass, const Visit& visit) {
   const std::string heading =
       visit.plan.kind == Plan::Kind::solo ? "Play" : (own.empty() ? "Watching room " : "Room ") + visit.roster.room;
   top.cut_left(pass.canvas.text(heading, top, {32}), 14);
-  if (visit.roster.locked) pass.canvas.sprite({Shape::lock}, top.cut_left(22).centre(), 22, kGold);
+  if (visit.roster.locked || (visit.plan.kind == Plan::Kind::host && !visit.plan.password.empty()))
+    pass.canvas.sprite({Shape::lock}, top.cut_left(22).centre(), 22, kGold);
   if (visit.plan.kind == Plan::Kind::host) draw_invitation(pass, visit, area.cut_top(62, 14));
 
   Box buttons = area.cut_bottom(54, 16);

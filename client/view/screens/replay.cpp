@@ -30,6 +30,12 @@ class Replay final : public Screen {
     if (!paused_) seek(position_ + elapsed * sim::kTicksPerSecond * std::exp2(speed_ - kNormalSpeed));
     paused_ = paused_ || is_at_end();
 
+    // Whichever control has the focus.
+    if (pass.event.is_press_of("Space")) {
+      toggle_pause();
+      pass.ui.ignore_event();
+    }
+
     Box area = pass.canvas.whole();
     const Box controls = area.cut_bottom(84);
     const sim::Tick tick{static_cast<std::uint32_t>(position_)};

@@ -28,8 +28,9 @@ struct Summary {
 Summary summarise(const fs::path& path) try {
   const replay::Recording recording = replay::open_recording(path);
   std::vector<std::string> names;
-  const auto everyone = replay::names_at(recording, {});
-  for (const sim::Seat seat : recording.seats) names.push_back(everyone[seat].name);
+  for (const replay::Naming& naming : recording.names) {
+    if (names.size() < 12 && std::ranges::find(names, naming.name) == names.end()) names.push_back(naming.name);
+  }
   const std::string file = text::clean_sentence(path.filename().string());
   const bool damaged = recording.condition == replay::Condition::damaged;
   return {describe(table_of(recording.setup)),

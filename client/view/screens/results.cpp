@@ -37,7 +37,8 @@ void draw_standing(Pass& pass, const Visit& visit, const sim::State& state, sim:
   const auto entry = std::ranges::find(visit.roster.players, seat, &wire::RosterEntry::seat);
   if (entry != visit.roster.players.end() && entry->ready && !entry->house_bot)
     canvas.sprite({Shape::tick}, row.cut_right(24).centre(), 16, kGood);
-  canvas.text(visit.cast.members[seat].name, row, {18, colour});
+  const bool gone = visit.cast.gone.has(seat);
+  canvas.text(visit.cast.members[seat].name + (gone ? " (left)" : ""), row, {18, gone ? kDim : colour});
 }
 
 }  // namespace

@@ -26,6 +26,7 @@ void Room::keep_scores(Platform& platform, const Visit& visit) {
   if (!visit.picture || std::exchange(scores_kept_, true)) return;
   const sim::Setup& setup = *visit.picture->setup;
   for (const sim::Seat seat : visit.cast.own) {
+    if (stand_in_ticks_[seat] > wire::kForgivenStandInTicks) continue;
     const std::uint32_t points = visit.picture->confirmed.state.players[seat].score;
     const std::uint32_t best = best_of(platform, setup);
     is_new_best_ = is_new_best_ || (best > 0 && points > best);
@@ -33,7 +34,13 @@ void Room::keep_scores(Platform& platform, const Visit& visit) {
   }
 }
 
-void Room::follow_stage(Pass& pass, const Visit& visit, Stage stage) {
+void Room::follow_stage(Pass& pass, const Visit& visit, const wire::Scene& scene) {
+  const Stage stage = scene.stage;
+  const std::int64_t ticks = scene.state.tick - std::exchange(last_tick_, scene.state.tick);
+  if (ticks < 0) stand_in_ticks_ = {};
+  for (const sim::Seat seat : visit.cast.stood_in) stand_in_ticks_[seat] += std::max<std::int64_t>(ticks, 0);
+  // A newcomer has ended the pause, and the countdown must be seen.
+  if (stage_ == Stage::paused && stage != stage_ && !visit.is_alone()) menu_ = Menu::closed;
   if (visit.plan.starts_at_once && !std::exchange(started_, true)) visit.request(wire::SetReady{});
   if (std::exchange(stage_, stage) == stage) return;
   if (stage == Stage::playing) scores_kept_ = is_new_best_ = left_results_ = false;
@@ -44,13 +51,14 @@ void Room::follow_stage(Pass& pass, const Visit& visit, Stage stage) {
 
 void Room::run(Pass& pass, const Visit& visit) {
   const client::Picture& picture = visit.picture.value();
-  follow_stage(pass, visit, picture.confirmed.stage);
+  follow_stage(pass, visit, picture.confirmed);
   if (pass.event.is_back()) set_menu(visit, menu_ == Menu::closed);
   if (pass.event.kind == Event::Kind::focus_lost && visit.plan.kind == Plan::Kind::solo && stage_ == Stage::playing)
     set_menu(visit, true);
 
   const bool in_lobby = stage_ == Stage::lobby || (stage_ == Stage::results && left_results_);
   if (!in_lobby) run_match(pass, visit, picture);
+  if (in_lobby && menu_ != Menu::closed) draw_backdrop(pass.canvas);
   if (menu_ != Menu::closed) return run_menu(pass, visit);
   if (in_lobby) {
     if (run_lobby(pass, visit)) leave(pass, visit);
@@ -90,9 +98,6 @@ void Room::run_match(Pass& pass, const Visit& visit, const client::Picture& pict
   } else if (visit.roster.spectators > 0) {
     canvas.text(fmt::format("{} watching", visit.roster.spectators), left.cut_bottom(19), {12, kDim});
   }
-  if (visit.is_own(&wire::RosterEntry::stand_in) && stage_ == Stage::playing)
-    canvas.caption("A bot is playing for you. Steer to take over.", {canvas.whole().centre().x, canvas.whole().h - 40},
-                   20, kGold);
 }
 
 void Room::steer(Pass& pass, const Visit& visit, const sim::State& shown) {
@@ -138,7 +143,8 @@ void Room::run_menu(Pass& pass, const Visit& visit) {
                     (kRowHeight + kGap) * (may_change_role ? 5.F : 4.F) - kGap + (goes_on ? 32 : 0));
   if (goes_on) pass.canvas.text("The match goes on meanwhile.", area.cut_top(20, 12), {15, kDim, Align::centre});
   const auto row = [&] { return area.cut_top(kRowHeight, kGap); };
-  if (ui.button("Resume", row(), Ui::Rank::primary)) set_menu(visit, false);
+  if (ui.button(stage_ == Stage::lobby || stage_ == Stage::results ? "Back" : "Resume", row(), Ui::Rank::primary))
+    set_menu(visit, false);
   if (may_change_role && ui.button(visit.cast.own.empty() ? "Take a seat" : "Just watch", row())) {
     keep_scores(pass.platform, visit);
     if (visit.cast.own.empty()) visit.request(wire::TakeSeat{visit.name(pass.settings)});

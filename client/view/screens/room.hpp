@@ -18,7 +18,7 @@ class Room {
  private:
   enum class Menu : std::uint8_t { closed, open, confirming };
 
-  void follow_stage(Pass& pass, const Visit& visit, wire::Stage stage);
+  void follow_stage(Pass& pass, const Visit& visit, const wire::Scene& scene);
   void run_match(Pass& pass, const Visit& visit, const client::Picture& picture);
   void steer(Pass& pass, const Visit& visit, const sim::State& shown);
   void run_menu(Pass& pass, const Visit& visit);
@@ -28,6 +28,8 @@ class Room {
   MatchView match_;
   wire::Stage stage_ = wire::Stage::lobby;
   wire::Time results_from_;
+  sim::Tick last_tick_;
+  sim::PerSeat<std::int64_t> stand_in_ticks_{};  // in this match
   Menu menu_ = Menu::closed;
   bool shows_graph_ = false;
   bool left_results_ = false;

@@ -13,11 +13,14 @@ using client::Status;
 
 // Someone who has left keeps their name for as long as the results show them.
 void update_cast(Cast& cast, const wire::Roster& roster, const wire::Pings& pings, bool with_pings) {
-  cast.own = cast.waiting = {};
-  for (Cast::Member& member : cast.members) member.remark = "left";
+  cast.own = cast.waiting = cast.stood_in = {};
+  cast.gone = sim::kAllSeats;
+
   for (const wire::RosterEntry& entry : roster.players) {
     const std::string ping = with_pings && pings[entry.seat] > 0 ? fmt::format("{} ms", pings[entry.seat]) : "";
     cast.members[entry.seat] = {entry.name, entry.stand_in ? "bot stands in" : entry.bot ? "bot" : ping};
+    cast.gone.remove(entry.seat);
+    if (entry.stand_in) cast.stood_in.add(entry.seat);
     if (entry.yours) cast.own.add(entry.seat);
     if (entry.waiting) cast.waiting.add(entry.seat);
   }
@@ -63,7 +66,7 @@ class Server final : public Screen {
   void refresh(Pass& pass) {
     std::optional<client::ReplayFile> replay;
     visit_.link->visit([&](client::Client& client, wire::Time now) {
-      visit_.status = client.status();
+      if (std::exchange(visit_.status, client.status()) != client.status()) focus.clear();
       visit_.trouble = client.trouble();
       visit_.rooms = client.rooms();
       visit_.roster = client.roster();
@@ -118,7 +121,7 @@ class Server final : public Screen {
         locked && ui.field("Password", password_, area.cut_bottom(kRowHeight), {{}, 64, true}, Ui::Rank::primary);
     pass.canvas.paragraph(trouble.text, area, {17, kInk, Align::centre});
     pass.wishes.close = ui.button("Back", buttons.column(0, 2)) || pass.event.is_back();
-    retry = ui.button(may_watch ? "Watch" : "Try again", buttons.column(1, 2)) || retry;
+    retry = ui.button(may_watch ? "Watch" : locked ? "Unlock" : "Try again", buttons.column(1, 2)) || retry;
     if (!retry) return;
     if (locked) plan.password = password_;
     if (may_watch) plan.kind = Plan::Kind::watch;

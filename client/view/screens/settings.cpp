@@ -10,7 +10,9 @@ class SettingsScreen final : public Screen {
     Settings& settings = pass.settings;
     Box area = page(pass, "Settings", 560);
     const auto row = [&] { return area.cut_top(kRowHeight + 4, kGap); };
-    ui.field("Your name", settings.name, row(), {}, Ui::Rank::primary);
+    ui.field("Your name", settings.name, area.cut_top(kRowHeight + 4), {}, Ui::Rank::primary);
+    pass.canvas.text("A new name counts from the next room that you enter.", area.cut_top(22, 6).inset(16, 0),
+                     {12, kDim});
     const int step = ui.choice("Volume", std::to_string(100 * settings.volume / Settings::kLoudest) + "%", row());
     settings.volume = std::clamp(settings.volume + step, 0, Settings::kLoudest);
     ui.toggle("Mute", settings.muted, row());
