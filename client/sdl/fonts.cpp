@@ -13,15 +13,15 @@ namespace {
 constexpr std::size_t kMaxOpenFonts = 48;
 constexpr std::size_t kMaxRemembered = 4096;
 
-std::string system_face_for(char32_t letter) {
+std::string system_face_for(FcConfig* system, char32_t letter) {
   const Handle<FcCharSet, FcCharSetDestroy> letters(FcCharSetCreate());
   const Handle<FcPattern, FcPatternDestroy> wish(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:bold")));
   FcCharSetAddChar(letters.get(), letter);
   FcPatternAddCharSet(wish.get(), FC_CHARSET, letters.get());
-  FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
+  FcConfigSubstitute(system, wish.get(), FcMatchPattern);
   FcDefaultSubstitute(wish.get());
   FcResult result = FcResultNoMatch;
-  const Handle<FcPattern, FcPatternDestroy> match(FcFontMatch(nullptr, wish.get(), &result));
+  const Handle<FcPattern, FcPatternDestroy> match(FcFontMatch(system, wish.get(), &result));
   FcChar8* file = nullptr;
   return match && FcPatternGetString(match.get(), FC_FILE, 0, &file) == FcResultMatch ? reinterpret_cast<char*>(file)
                                                                                       : "";
@@ -62,8 +62,9 @@ TTF_Font* Fonts::open(const std::string& face, int pixels) {
 std::string Fonts::face_for(char32_t letter, int pixels) {
   if (letter < 0x80) return {};
   const auto [known, is_new] = faces_.try_emplace(letter);
-  if (is_new && TTF_GlyphIsProvided32(open({}, pixels), letter) == 0) known->second = system_face_for(letter);
-  return known->second;
+  if (!is_new || TTF_GlyphIsProvided32(open({}, pixels), letter) != 0) return known->second;
+  if (!system_) system_.reset(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+  return known->second = system_face_for(system_.get(), letter);
 }
 
 std::vector<Fonts::Run> Fonts::runs_of(const std::string& text, int pixels) {

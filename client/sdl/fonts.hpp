@@ -9,6 +9,8 @@
 
 #include "client/sdl/handles.hpp"
 
+struct _FcConfig;
+
 namespace mazechase::sdl {
 
 class Fonts {
@@ -41,6 +43,7 @@ class Fonts {
   void forget_if_full();
 
   std::map<std::pair<std::string, int>, Handle<TTF_Font, TTF_CloseFont>> open_;
+  std::shared_ptr<_FcConfig> system_;  // loaded when first needed, which for most players is never
   std::map<char32_t, std::string> faces_;
   std::map<std::pair<std::string, int>, int> widths_;
 };

@@ -69,7 +69,7 @@ TEST(Classic, EachGhostFollowsItsOwnTarget) {
   EXPECT_EQ(way_taken(0, {6, 16}, Direction::up), std::pair(Cell{6, 16}, Direction::down));
   EXPECT_EQ(way_taken(1, {6, 16}, Direction::up), std::pair(Cell{6, 12}, Direction::up));
   EXPECT_EQ(way_taken(2, {6, 16}, Direction::up), std::pair(Cell{-9, -1}, Direction::up));
-  EXPECT_EQ(way_taken(3, {6, 10}, Direction::up).first, (Cell{0, 30}));
+  EXPECT_EQ(way_taken(3, {6, 11}, Direction::up).first, (Cell{0, 30}));
   EXPECT_EQ(way_taken(3, {4, 5}, Direction::up), std::pair(Cell{4, 5}, Direction::up));
 }
 
@@ -120,8 +120,8 @@ TEST(Classic, ARunnerReversesOnlyOnACentre) {
 
 TEST(Classic, ClearingTheMazeWins) {
   Game game("classic");
-  game.leave_only({{6, 23}});
-  game.eat({6, 23});
+  game.leave_only({{7, 23}});
+  game.eat({7, 23});
   EXPECT_EQ(game.state.phase, Phase::won);
   EXPECT_EQ(game.player().score, 10);
 }
