@@ -73,7 +73,7 @@ TEST_P(Simulator, EveryInvariantHoldsUnderSeededFaults) {
   for (int seed = GetParam(); seed < GetParam() + 20; ++seed) EXPECT_EQ(simulate(seed).value_or(""), "");
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, Simulator, testing::Values(1, 21, 81));
+INSTANTIATE_TEST_SUITE_P(Seeds, Simulator, testing::Values(1, 81, 521));
 
 TEST(SimulatorControl, EachPlantedFaultIsCaughtWithItsSeed) {
   EXPECT_THAT(simulate(1, Plant::wrong_state).value_or(""), HasSubstr("seed 1: a client accepted a wrong state"));

@@ -51,8 +51,11 @@ class Simulation {
   void note_truth() {
     for (const char* name : kRooms) {
       const server::Room* const room = network_.core().find_room(name);
-      if (room == nullptr || std::exchange(noted_[name], room->scene().frame) == room->scene().frame) continue;
+      if (room == nullptr) continue;
       wire::Scene scene = room->scene();
+      // A room's first frame may follow the same frame of a namesake that has just closed.
+      if (std::exchange(noted_[name], scene.frame) == scene.frame && scene.frame.count > wire::kBaselineInterval)
+        continue;
       if (plant_ == Plant::wrong_state && scene.frame.count > 100) ++scene.state.players[sim::Seat{}].score;
       truth_.insert(fact_of(name, scene));
     }
