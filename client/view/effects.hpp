@@ -36,7 +36,7 @@ class Effects {
   };
 
   void observe_players(const sim::State& before, const sim::State& after, sim::SeatSet own, std::vector<Cue>& cues);
-  void observe_board(const client::Picture& before, const sim::State& after, std::vector<Cue>& cues);
+  void observe_board(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues);
   void add(Spark::Kind kind, sim::Point at, sim::Seat seat, std::string text = {});
 
   std::optional<client::Picture> last_;

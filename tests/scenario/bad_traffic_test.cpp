@@ -74,6 +74,17 @@ TEST_F(BadTraffic, WellSealedLiesAreDroppedAndCounted) {
               testing::Each(testing::Field(&replay::Event::seat, own)));
 }
 
+TEST_F(BadTraffic, OnlyTheNewestPacketCanStartAMove) {
+  Peer& elsewhere = network.add_peer({5ms});
+  elsewhere.send(rogue.sealed(""));
+  rogue.send({});
+  network.run_for(50ms);
+  EXPECT_TRUE(elsewhere.inbox.empty());
+  elsewhere.send(rogue.sealed(""));
+  network.run_for(50ms);
+  EXPECT_EQ(elsewhere.inbox.size(), 1);
+}
+
 TEST_F(BadTraffic, PressesApplyOneATickInOrderAndOnlyOnce) {
   const sim::Seat own = sim::seat_at(1);
   const wire::ClientPacket packet{.presses = {{own, Direction::up, {}}, {own, Direction::down, {}}}};

@@ -3,6 +3,7 @@
 #include "client/core/corridor.hpp"
 #include "common/sim/catalog.hpp"
 #include "tests/scenario/scenario.hpp"
+#include "tests/support/rogue.hpp"
 #include "tests/support/simulator.hpp"
 
 namespace mazechase::test {
@@ -58,6 +59,22 @@ TEST(Feel, ASpectatorsPictureMovesEvenlyAtAnyRefreshRate) {
       ASSERT_NEAR(moved, 64.0 * 60 / hertz, 2 + 0.11 * 64 * 60 / hertz) << hertz << " Hz, picture " << picture;
     }
   }
+}
+
+TEST(Feel, ACorrectionIsEased) {
+  RogueServer server;
+  wire::Scene scene = server.admit(sim::built_in_setup("arcade", "coop"), 1);
+  client::Presenter presenter;
+  const auto drawn_x = [&] {
+    return presenter.present(server.client(), server.now += wire::kTickLength)->shown.ghosts[3].body.at.x;
+  };
+  const int before = drawn_x();
+  ++scene.frame;
+  scene.state.ghosts[3].body.at.x += 1280;
+  server.show(scene);
+  EXPECT_THAT(drawn_x() - before, testing::AllOf(testing::Gt(0), testing::Lt(640)));
+  for (int picture = 0; picture < 12; ++picture) drawn_x();
+  EXPECT_EQ(drawn_x() - before, 1280);
 }
 
 TEST(Corridors, TheWayBetweenTwoPointsGoesRoundCornersAndThroughTheSeam) {

@@ -85,6 +85,14 @@ TEST(Joining, TheNinthPlayerIsToldThatTheRoomIsFullThoughAllComeFromOneAddress) 
   EXPECT_EQ(network.join(spectator())->status(), Status::in_room);
 }
 
+TEST(Joining, ARoomTakes512Spectators) {
+  VirtualNetwork network;
+  network.join(player("Ann"));
+  for (int watchers = 0; watchers < 513; ++watchers) network.add(spectator());
+  ASSERT_TRUE(network.run_until([&] { return network.core().counters().refusals > 0; }, 2s));
+  EXPECT_EQ(network.room().audience().size(), 513);
+}
+
 TEST(Joining, EachOfTheServersLimitsGivesItsReason) {
   VirtualNetwork network({.max_rooms = 2, .max_clients = 4, .max_clients_per_ip = 1});
   const wire::Host first = network.join(player("A", "one")).address.host;

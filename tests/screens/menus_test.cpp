@@ -175,7 +175,7 @@ TEST_F(Menus, ALongNameIsShortenedAndTextScalesWithTheWindow) {
   SDL_SetWindowSize(window.handle(), 2048, 1440);
   frame();
   EXPECT_EQ(output.picture.scale, 2);
-  EXPECT_NEAR(count_pixels(view::kGold), 4 * gold, gold / 2);
+  EXPECT_NEAR(count_pixels(view::kGold), 4 * gold, gold / 2.0);
 }
 
 TEST(FrameRate, ItIsCappedAndFallsInMenusAndHiddenWindows) {

@@ -128,6 +128,7 @@ TEST_F(Site, AdminRoutesExistOnlyWithAToken) {
 
 TEST_F(Site, AnAdminKicksBansClosesAndDrains) {
   EXPECT_EQ(ask("/api/admin/drain", "Bearer key", "POST").status, 401);
+  EXPECT_EQ(ask("/api/admin/drain", "Basic eDpib3Nz", "POST").status, 401) << "a browser sends that by itself";
   EXPECT_EQ(ask("/api/admin/drain", "Bearer boss").status, 405);
   const boost::json::value client = boost::json::parse(ask("/api/rooms", "Bearer boss").body).at(0).at("players").at(0);
   EXPECT_EQ(admin("kick?client=x"), 400);

@@ -67,6 +67,15 @@ TEST_F(Storage, OldReplaysGoButNeverOneThatHoldsAScore) {
   EXPECT_THAT(files(), ElementsAre("1.mcr", "4.mcr", "5.mcr"));
 }
 
+TEST_F(Storage, AReplayThatIsBeingRecordedIsNeverDeleted) {
+  config.max_replay_bytes = 50;
+  server::Vault vault(config);
+  vault.open({"1.mcr", 1}, kLabel);
+  vault.append("1.mcr", std::string(100, 'x'));
+  keep(vault, "2.mcr", {});
+  EXPECT_THAT(files(), ElementsAre("1.mcr"));
+}
+
 TEST_F(Storage, TheListIsMendedFromTheFolderAndALockedReplayStaysHidden) {
   server::Vault first(config);
   keep(first, "gone.mcr", {});

@@ -76,6 +76,13 @@ TEST(Arcade, AnEatenGhostGoesHomeHarmlesslyAndComesOutAgain) {
   EXPECT_EQ(game.state.lives, 3);
 }
 
+TEST(Arcade, NoReversalTurnsAGhostThatIsStillInThePen) {
+  Game game("arcade");
+  game.run(3);
+  game.eat({1, 26});
+  EXPECT_EQ(game.ghost(0).body.heading, Direction::up);
+}
+
 TEST(Arcade, AFrightOfNoTicksOnlyReverses) {
   Game game("arcade", "coop", 1, "lantern");
   game.state.level = 17;

@@ -46,6 +46,17 @@ TEST(Coop, TheBoardGoesOnAndTheFallenReturnShielded) {
   EXPECT_EQ(game.run_until([&] { return !game.player(0).shield.running(); }), 118);
 }
 
+TEST(Coop, TheFallenReturnOnThePadFarthestFromDanger) {
+  for (const auto& [ghosts_row, pad_row] : {std::pair(1, 29), std::pair(29, 1)}) {
+    Game game = quiet("coop", 2);
+    game.put_runner(1, {7, 20}, Direction::up);
+    game.collide(0);
+    for (int ghost = 0; ghost < 4; ++ghost) game.put_ghost(ghost, {13, ghosts_row}, Direction::left);
+    game.run_until([&] { return game.player(0).role == Role::running; });
+    EXPECT_EQ(game.cell(game.player(0).body).y, pad_row);
+  }
+}
+
 TEST(Coop, ATeammateWhoReachesTheSpotSavesTheLifeOnce) {
   Game game = quiet("coop", 2);
   game.put_runner(0, {7, 23}, Direction::left);
@@ -129,7 +140,8 @@ TEST(Versus, ARivalPays400TheLeader800AndTheSameVictimNothingFor10Seconds) {
 
 TEST(Versus, AHalfRefillsWhenItIsNineTenthsEaten) {
   Game game = quiet("versus", 1);
-  const auto& [left, right] = game.maze().food_halves();
+  const sim::Food& left = game.maze().food_halves()[0];
+  const sim::Food& right = game.maze().food_halves()[1];
   left.for_each([&](int cell) {
     if (game.state.food.count_within(left) > left.count() / 10 + 2) game.state.food.flip(cell);
   });

@@ -94,6 +94,15 @@ TEST(Scatter, TheChainPays200To1600AndAPelletRestartsIt) {
   EXPECT_EQ(bite(0), 200);
 }
 
+TEST(Scatter, AGhostEatenAtHomeStillWaits60Ticks) {
+  Game game("scatter");
+  game.eat({1, 14});
+  game.put_runner(0, {1, 1}, Direction::left);
+  game.collide(0);
+  game.put_runner(0, {11, 12}, Direction::left);
+  EXPECT_EQ(game.run_until([&] { return game.ghost(0).mode != GhostMode::eaten; }), 60);
+}
+
 TEST(Scatter, ScoresAre10And50And1000) {
   Game game("scatter");
   game.leave_only({{1, 9}, {1, 3}, {3, 9}});

@@ -68,7 +68,7 @@ TEST(Handshake, AHelloCountsOnlyWithItsPadding) {
   const std::string hello = wire::encode(wire::Handshake{{1}, wire::Hello{}});
   EXPECT_TRUE(hello.starts_with("MZCH"));
   EXPECT_TRUE(wire::decode_handshake(hello));
-  EXPECT_FALSE(wire::decode_handshake(hello.substr(0, hello.find("\x7a"))));
+  EXPECT_FALSE(wire::decode_handshake(hello.substr(0, hello.find('\x7a'))));
 }
 
 TEST(Channel, MessagesArriveWholeOnceAndInOrderOverALossyLine) {

@@ -90,7 +90,7 @@ class Server final : public Screen {
     recent.resize(std::min(recent.size(), Settings::kMaxRecent));
   }
 
-  void wait(Pass& pass) {
+  void wait(Pass& pass) const {
     pass.wishes.pace = visit_.status == Status::reconnecting ? Pace::still : Pace::gentle;
     if (visit_.plan.has_own_server() && visit_.status != Status::reconnecting) return;
     const bool again = visit_.status == Status::reconnecting;
