@@ -97,7 +97,8 @@ void verify_replay(benchmark::State& run) {
 // The worst seek there is: to the end of a file that has only just been opened.
 void seek_replay(benchmark::State& run) {
   on_replay(run, [](replay::Recording recording) {
-    benchmark::DoNotOptimize(replay::Timeline(std::move(recording)).at(sim::kLastTick).tick);
+    sim::Tick end = replay::Timeline(std::move(recording)).at(sim::kLastTick).tick;
+    benchmark::DoNotOptimize(end);
   });
 }
 
