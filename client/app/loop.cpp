@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <ctime>
-#include <thread>
 
 #include "client/sdl/speaker.hpp"
 #include "client/view/screens/screens.hpp"

@@ -9,16 +9,14 @@
 #include "common/replay/framing.hpp"
 #include "common/replay/text_log.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/codec.hpp"
 #include "common/wire/setup_codec.hpp"
 #include "replay.pb.h"
 
 namespace mazechase::replay {
 namespace {
 
-template <class Message>
-bool parse(Message& message, std::string_view payload) {
-  return message.ParseFromArray(payload.data(), static_cast<int>(payload.size()));
-}
+using wire::parse;
 
 std::size_t read_header(std::string_view bytes, Recording& recording) {
   const std::string_view magic = bytes.substr(0, kMagic.size());

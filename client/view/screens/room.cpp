@@ -78,8 +78,9 @@ void Room::run_match(Pass& pass, const Visit& visit, const client::Picture& pict
   if (moves) pass.wishes.pace = Pace::full;
   const double seconds = moves ? pass.seconds() : 0;
   const auto best = watching ? std::nullopt : std::optional(best_of(pass.platform, *picture.setup));
-  const bool live = visit.status == client::Status::in_room;
-  auto [left, right] = match_.run(pass, canvas.whole(), picture, visit.cast, {seconds, watching, live, best});
+
+  auto [left, right] = match_.run(pass, canvas.whole(), picture, visit.cast,
+                                  {.seconds = seconds, .may_show_targets = watching, .best = best});
 
   const auto hint = [&, &right = right](const std::string& key, const char* does) {
     canvas.text(fmt::format("{}  {}", key, does), right.cut_bottom(19), {12, kDim});
