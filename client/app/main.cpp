@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <csignal>
+#include <sstream>
 
 #include "client/app/desktop.hpp"
 #include "client/app/fetch_replay.hpp"
@@ -84,12 +85,24 @@ int run(const Options& options) {
   return 0;
 }
 
+std::pair<int, int> parse_size(const std::string& text) {
+  std::istringstream words(text);
+  int width = 0;
+  int height = 0;
+  char by = 0;
+  const bool read = words >> width >> by >> height && words.eof() && (by == 'x' || by == 'X');
+  if (!read || std::min(width, height) < 160 || std::max(width, height) > 8192)
+    throw CLI::ValidationError("--size", "write it as in 1200x800, with each side from 160 to 8192");
+  return {width, height};
+}
+
 void add_picture_options(CLI::App& command, Options& options) {
   command.add_option("--screenshot", options.screenshot, "Save one frame and exit, with no window")
       ->type_name("OUT.png");
-  command.add_option("--size", options.size, "Of the window or the screenshot")
-      ->delimiter('x')
-      ->check(CLI::Range(160, 8192))
+  command
+      .add_option_function<std::string>(
+          "--size", [&options](const std::string& text) { options.size = parse_size(text); },
+          "Of the window or the screenshot")
       ->type_name("WIDTHxHEIGHT");
 }
 

@@ -9,7 +9,7 @@ namespace mazechase::app {
 using namespace std::chrono_literals;
 using Kind = view::Plan::Kind;
 
-client::ClientOptions client_options(const view::Plan& plan, const net::Address& address) {
+client::ClientOptions client_options(const view::Plan& plan, const wire::Address& address) {
   const wire::Intent intent = plan.kind == Kind::watch    ? wire::Intent::watch
                               : plan.kind == Kind::browse ? wire::Intent::browse
                                                           : wire::Intent::play;
@@ -20,7 +20,7 @@ client::ClientOptions client_options(const view::Plan& plan, const net::Address&
 
 NetworkLink::NetworkLink(const view::Plan& plan, const std::filesystem::path& folder)
     : server_(plan.has_own_server() ? std::make_unique<OwnServer>(plan, folder) : nullptr) {
-  net::Address address = server_ ? server_->address() : net::parse_address(plan.address);
+  wire::Address address = server_ ? server_->address() : wire::parse_address(plan.address);
   options_ = client_options(plan, address);
   address.room = options_.join.room;
   if (plan.kind == Kind::join) {

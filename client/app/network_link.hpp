@@ -9,7 +9,7 @@
 
 namespace mazechase::app {
 
-client::ClientOptions client_options(const view::Plan& plan, const net::Address& address);
+client::ClientOptions client_options(const view::Plan& plan, const wire::Address& address);
 
 // The client on a thread of its own, so that a window that is dragged, covered or slow holds up no packet.
 class NetworkLink final : public view::Link, client::Uplink {

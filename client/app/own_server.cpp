@@ -40,7 +40,7 @@ OwnServer::OwnServer(const view::Plan& plan, const std::filesystem::path& folder
     const bool everywhere = plan.address.empty() || plan.address == "0.0.0.0" || plan.address == "::";
     if (!everywhere) address_.host = plan.address;
     for (const std::string& host : everywhere ? net::own_addresses() : std::vector<std::string>()) {
-      if (invitations_.size() < kMostInvitations) invitations_.push_back(net::Address{host, address_.port}.shortest());
+      if (invitations_.size() < kMostInvitations) invitations_.push_back(wire::Address{host, address_.port}.shortest());
     }
     if (invitations_.empty()) invitations_.push_back(address_.shortest());
     fmt::print("listening udp={} http=0\n", address_.port);

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "client/view/platform.hpp"
-#include "common/net/address.hpp"
+#include "common/wire/address.hpp"
 #include "server/service/service.hpp"
 
 namespace mazechase::app {
@@ -18,14 +18,14 @@ class OwnServer final : server::Journal {
   OwnServer& operator=(const OwnServer&) = delete;
 
   // For this process's own client.
-  [[nodiscard]] const net::Address& address() const { return address_; }
+  [[nodiscard]] const wire::Address& address() const { return address_; }
   [[nodiscard]] const std::vector<std::string>& invitations() const { return invitations_; }
 
  private:
   void write(Level level, std::string_view event, std::initializer_list<Field> fields) override;
 
   server::Service service_;
-  net::Address address_;
+  wire::Address address_;
   std::vector<std::string> invitations_;
   std::thread thread_;
 };

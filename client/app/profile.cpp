@@ -100,8 +100,9 @@ void Profile::load(const std::string& name, Read read) {
     const toml::table file = toml::parse(files::read_text(path, kMaxFileBytes));
     const int version = file["version"].value_or(kFormatVersion);
     if (version <= kFormatVersion) return read(file);
-    problems_.push_back(
-        fmt::format("{} has version {}, from a newer mazechase. It is neither used nor changed.", name, version));
+    problems_.push_back(fmt::format(
+        "{} has version {}, from a newer mazechase; this one knows version {}. It is neither used nor changed.", name,
+        version, kFormatVersion));
   } catch (const toml::parse_error& damage) {
     fs::path aside = path.string() + ".damaged";
     for (int number = 2; fs::exists(aside, error); ++number)

@@ -72,7 +72,8 @@ void Client::refused(const wire::Refusal& refusal, wire::Time now) {
     case Reason::too_fast: passes = status_ == Status::reconnecting; break;
     default: break;
   }
-  passes&& admitted_ ? reconnect(refusal, now) : end(refusal);
+  if (passes && admitted_) return reconnect(refusal, now);
+  end(refusal);
 }
 
 void Client::receive(std::string_view datagram, wire::Time now) {

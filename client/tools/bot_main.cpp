@@ -24,7 +24,7 @@ int play(Options& options, bool players_given) {
   if (!players_given && swarm.spectators > 0) swarm.players = 0;
   if (swarm.players + swarm.spectators == 0)
     throw CLI::ValidationError("--players", "there must be at least one player or spectator");
-  swarm.address = net::parse_address(options.address);
+  swarm.address = wire::parse_address(options.address);
   swarm.style = options.style == "smart" ? client::Autopilot::Style::smart : client::Autopilot::Style::random;
   swarm.strength = bot::strength_named(options.strength).value_or(swarm.strength);
 
@@ -32,6 +32,7 @@ int play(Options& options, bool players_given) {
   const client::ClientCounters& totals = report.totals;
   for (const auto& [why, count] : report.failures)
     fmt::print(stderr, "mazechase-bot: {} of {} could not join: {}\n", count, report.clients, why);
+  for (const std::string& remark : report.remarks) fmt::print(stderr, "mazechase-bot: {}\n", remark);
   if (report.last_scene) {
     const sim::State& state = report.last_scene->state;
     fmt::print(stderr, "last seen: tick {}, hash {}\n", state.tick.count, sim::to_string(sim::hash_of(state)));

@@ -5,6 +5,7 @@
 #include "common/cli/cli.hpp"
 #include "common/files/maze_file.hpp"
 #include "common/sim/catalog.hpp"
+#include "common/sim/input_error.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::tools {
@@ -56,9 +57,11 @@ int list() {
 }
 
 int show(const Options& options) {
-  for (const auto& maze : files::load_course(options.maze, sim::rule_set_named(options.rules).rules).mazes) {
-    fmt::print("; {}\n{}", maze->name(), maze->text());
-  }
+  const sim::Course course = files::load_course(options.maze, sim::rule_set_named(options.rules).rules);
+  const sim::Maze& maze = *course.mazes.front();
+  if (course.mazes.size() > 1)
+    throw InputError(fmt::format("{} is several mazes, and a file holds one; try {}", course.name, maze.name()));
+  fmt::print("; {}\n{}", maze.name(), maze.text());
   return 0;
 }
 
@@ -87,7 +90,8 @@ cli::Body define(CLI::App& app, Options& options) {
   cli::add_rules_option(*checking, options.rules);
 
   CLI::App* generating = app.add_subcommand("generate", "Print a new maze");
-  generating->add_option("--seed", options.seed, "The same seed and size give the same maze")->required();
+  generating->add_option("--seed", options.seed, "In one release, the same seed and size give the same maze")
+      ->required();
   generating->add_option("--width", options.width)
       ->check(CLI::Range(kMinGeneratedWidth, sim::kMaxMazeSide))
       ->capture_default_str();

@@ -3,6 +3,7 @@
 #include "client/tools/replay_report.hpp"
 #include "common/cli/cli.hpp"
 #include "common/files/files.hpp"
+#include "common/replay/framing.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
 #include "common/replay/recorder.hpp"
@@ -57,10 +58,10 @@ int verify(const Options& options) try {
 int trace(const Options& options) {
   const replay::Recording recording = replay::open_recording(options.file);
   replay::Playback playback(recording);
-  fmt::print("{}\n", trace_line(playback.state()));
+  fmt::print("{}\n", trace_line(playback.state(), recording.setup.rules));
   while (!playback.at_end()) {
     playback.step();
-    fmt::print("{}\n", trace_line(playback.state()));
+    fmt::print("{}\n", trace_line(playback.state(), recording.setup.rules));
   }
   return report_flaw(options, recording);
 }
@@ -73,8 +74,14 @@ int export_log(const Options& options) {
 
 int import_log(const Options& options) {
   const replay::Recording recording = replay::open_recording(options.file);
-  if (std::error_code error; std::filesystem::equivalent(options.file, options.output, error)) {
+  std::error_code error;
+  if (std::filesystem::equivalent(options.file, options.output, error))
     throw InputError(fmt::format("{} is the log itself; give the replay another name", options.output));
+  // The two names are easily swapped.
+  if (std::filesystem::is_regular_file(options.output, error)) {
+    const std::string old = files::read_bytes(options.output, replay::kMaxFileBytes);
+    if (!old.empty() && !old.starts_with(replay::kMagic))
+      throw InputError(fmt::format("{} is not a replay, so it is not overwritten", options.output));
   }
   files::write_atomically(options.output, replay::to_replay_file(recording));
   return report_flaw(options, recording);

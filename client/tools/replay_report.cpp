@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "common/sim/ghost_kinds.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/names.hpp"
 #include "common/text/times.hpp"
@@ -19,7 +20,7 @@ std::string seat_or_null(sim::MaybeSeat seat) { return seat ? std::to_string(sim
 }  // namespace
 
 // Every value is a number or one of the engine's own words, so nothing needs escaping.
-std::string trace_line(const sim::State& state) {
+std::string trace_line(const sim::State& state, const sim::Rules& rules) {
   std::vector<std::string> runners;
   std::vector<std::string> hunters;
   for (const sim::Seat seat : state.seated) {
@@ -36,8 +37,8 @@ std::string trace_line(const sim::State& state) {
   for (int index = 0; index < state.ghost_count; ++index) {
     const sim::Ghost& ghost = state.ghosts[index];
     ghosts.push_back(fmt::format(R"({{"kind": "{}", {}, "mode": "{}", "quarry": {}, "driver": {}}})",
-                                 sim::name_of(sim::kind_of_ghost(index)), place(ghost.body), sim::name_of(ghost.mode),
-                                 seat_or_null(ghost.quarry), seat_or_null(ghost.driver)));
+                                 sim::name_of(sim::kind_of_ghost(rules, index)), place(ghost.body),
+                                 sim::name_of(ghost.mode), seat_or_null(ghost.quarry), seat_or_null(ghost.driver)));
   }
   return fmt::format(R"({{"tick": {}, "phase": "{}", "level": {}, "round": {}, "lives": {}, "dots": {}, "fruit": {}, )"
                      R"("hash": "{}", "runners": [{}], "hunters": [{}], "ghosts": [{}]}})",

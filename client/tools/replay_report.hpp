@@ -8,7 +8,7 @@
 namespace mazechase::tools {
 
 // One line of JSON, without the line feed.
-std::string trace_line(const sim::State& state);
+std::string trace_line(const sim::State& state, const sim::Rules& rules);
 
 // For people: the setup, the length and the scoreboard at `end`.
 std::string describe(const replay::Recording& recording, const sim::State& end);

@@ -82,6 +82,7 @@ SwarmReport finish(std::deque<Member>& members, int wanted) {
     if (!client.was_admitted())
       ++report.failures[client.status() == client::Status::ended ? client.trouble().text
                                                                  : "It was stopped before it had joined."];
+    for (std::string& remark : client.take_remarks()) report.remarks.insert(std::move(remark));
     if (!report.last_scene && client.scene() != nullptr) report.last_scene = *client.scene();
     client.leave(net::now());
   }

@@ -2,14 +2,15 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "client/core/autopilot.hpp"
-#include "common/net/address.hpp"
+#include "common/wire/address.hpp"
 
 namespace mazechase::tools {
 
 struct SwarmOptions {
-  net::Address address;
+  wire::Address address;
   int players = 1;
   int spectators = 0;
   int room_size = 0;   // 0: all in the address's room
@@ -25,7 +26,8 @@ struct SwarmOptions {
 struct SwarmReport {
   int clients = 0;
   client::ClientCounters totals;
-  std::map<std::string, int> failures;    // how many could not join, by reason
+  std::map<std::string, int> failures;  // how many could not join, by reason
+  std::set<std::string> remarks;
   std::optional<wire::Scene> last_scene;  // the first client's
 };
 

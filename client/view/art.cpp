@@ -1,48 +1,12 @@
 #include "client/view/art.hpp"
 
-#include <span>
+#include "client/view/distances.hpp"
+#include "client/view/ghost_art.hpp"
 
 namespace mazechase::view {
 namespace {
 
-// Each of these gives how far `p` lies outside a shape that about fills the circle of radius 1. y points down.
-
-float disc(Vec p, Vec centre, float radius) { return (p - centre).length() - radius; }
-
-float stroke(Vec p, Vec from, Vec to, float radius) {
-  const Vec line = to - from;
-  return disc(p, from + line * std::clamp((p - from).dot(line) / line.dot(line), 0.F, 1.F), radius);
-}
-
-float slab(Vec p, Vec centre, Vec half, float radius) {
-  const Vec out{std::abs(p.x - centre.x) - half.x + radius, std::abs(p.y - centre.y) - half.y + radius};
-  return Vec{std::max(out.x, 0.F), std::max(out.y, 0.F)}.length() + std::min(std::max(out.x, out.y), 0.F) - radius;
-}
-
-float polygon(Vec p, std::span<const Vec> corners, float radius) {
-  float nearest = 9;
-  bool inside = false;
-  Vec from = corners.back();
-  for (const Vec to : corners) {
-    nearest = std::min(nearest, stroke(p, from, to, 0));
-    if ((from.y > p.y) != (to.y > p.y) && p.x < from.x + (p.y - from.y) / (to.y - from.y) * (to.x - from.x))
-      inside = !inside;
-    from = to;
-  }
-  return (inside ? -nearest : nearest) - radius;
-}
-
-float polygon(Vec p, std::initializer_list<Vec> corners, float radius) {
-  return polygon(p, std::span(corners.begin(), corners.size()), radius);
-}
-
-// A union with the crease filled in.
-float blend(float a, float b, float reach) {
-  const float overlap = std::max(reach - std::abs(a - b), 0.F) / reach;
-  return std::min(a, b) - overlap * overlap * reach / 4;
-}
-
-Vec mirrored(Vec p) { return {std::abs(p.x), p.y}; }
+// Each shape about fills the circle of radius 1.
 
 // So that a shape drawn pointing up points that way.
 Vec turned(Vec p, int direction) {
@@ -58,39 +22,9 @@ float star(Vec p) {
   return polygon(p, corners, 0.08F);
 }
 
-float horned_ghost(Vec p, float step) {
-  const float hem = 0.68F + 0.5F * std::abs(std::remainder(p.x * 1.75F + step, 1.F));
-  const float body = std::min(disc(p, {0, -0.02F}, 0.82F), slab(p, {0, 0.6F}, {0.82F, 0.62F}, 0));
-  const float horns = polygon(mirrored(p), {{0.3F, -0.68F}, {0.84F, -1.05F}, {0.72F, -0.3F}}, 0.05F);
-  return std::max(blend(body, horns, 0.1F), (p.y - hem) * 0.75F);
-}
-
-float flame_ghost(Vec p, float step) {
-  const Vec bent{p.x + 0.16F * std::max(0.F, 0.1F - p.y) * wave(step + p.y * 0.5F), p.y};
-  const float tongues =
-      polygon(mirrored(bent), {{-0.1F, 0.2F}, {0, -1.15F}, {0.36F, -0.42F}, {0.7F, -0.72F}, {0.74F, 0.2F}}, 0.04F);
-  return blend(disc(p, {0, 0.2F}, 0.78F), tongues, 0.08F);
-}
-
-float winged_ghost(Vec p, float step) {
-  const float flap = 0.22F * wave(step);
-  const float wings =
-      polygon(mirrored(p),
-              {{-0.1F, -0.9F}, {0, -0.9F}, {0.5F, -0.42F}, {1.08F, -0.2F + flap}, {0.5F, 0.36F}, {-0.1F, 0.6F}}, 0.08F);
-  const float tail = stroke({p.x + 0.14F * wave(step + p.y), p.y}, {0, 0.5F}, {0, 0.98F}, 0.11F);
-  return blend(blend(wings, disc(p, {0, -0.05F}, 0.66F), 0.15F), tail, 0.2F);
-}
-
-float jelly_ghost(Vec p, float step) {
-  const float bell = std::max(disc(p, {0, 0.05F}, 0.82F), p.y - 0.22F) - 0.13F;
-  const float sway = 0.09F * wave(step - p.y * 0.9F);
-  const float across = std::abs(std::abs(p.x + sway) - 0.42F) - 0.21F;
-  return blend(bell, stroke({across, p.y}, {0, 0.3F}, {0, 0.92F}, 0.12F), 0.1F);
-}
-
 float ghost(Vec p, int pose) {
-  constexpr std::array kKinds{horned_ghost, flame_ghost, winged_ghost, jelly_ghost};
-  return kKinds[pose / kGhostPoses](p, static_cast<float>(pose % kGhostPoses) / kGhostPoses);
+  return art_of(static_cast<sim::GhostKind>(pose / kGhostPoses))
+      .shape(p, static_cast<float>(pose % kGhostPoses) / kGhostPoses);
 }
 
 float symbol(Vec p, int seat) {

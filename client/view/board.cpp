@@ -71,7 +71,7 @@ struct Board {
     for (int index = 0; index < state.ghost_count; ++index) {
       const sim::Ghost& ghost = state.ghosts[index];
       at_each_image(ghost.body, options.seconds * 1.6 + 0.3 * index, [&](const Placing& placing) {
-        draw_ghost(canvas, placing, sim::kind_of_ghost(index), ghost_colour(state, index, palette),
+        draw_ghost(canvas, placing, sim::kind_of_ghost(rules, index), ghost_colour(state, rules, index, palette),
                    {ghost.mode, share(state.fright, fright_ticks), blinks});
       });
     }
@@ -98,21 +98,31 @@ struct Board {
     });
   }
 
-  void draw_markers(sim::Seat seat) const {
+  // In a crowd they pile up, rather than hide each other.
+  void draw_name_tags(sim::SeatSet seats) const {
+    const float size = std::clamp(place.cell * 0.52F, 11.F, 14.F);
+    std::vector<Box> tags;
+    for (const sim::Seat seat : seats) {
+      const sim::Actor* const actor = sim::steered_actor(state, seat);
+      if (actor == nullptr) continue;
+      const std::string name = text::clean_line(cast.members[seat].name, 10, text::kMaxNameBytes);
+      Box tag = Box::around(place.at(actor->at) - Vec{0, place.cell * 1.15F + size * 0.7F},
+                            canvas.width_of(name, size) + size * 2, size * 1.4F);
+      const auto covered = [&] { return std::ranges::find_if(tags, [&](Box other) { return other.overlaps(tag); }); };
+      for (auto other = covered(); other != tags.end(); other = covered()) tag.y = other->y - tag.h - 1;
+      tags.push_back(tag);
+      canvas.panel(tag, kNight.faded(0.78F), size);
+      canvas.sprite({Shape::symbol, sim::index(seat)}, tag.cut_left(size * 1.5F).centre(), size * 0.8F,
+                    palette.of(seat));
+      canvas.text(name, tag, {size, palette.of(seat)});
+    }
+  }
+
+  void draw_queued_turn(sim::Seat seat) const {
     const sim::Actor* const actor = sim::steered_actor(state, seat);
     if (actor == nullptr) return;
     const Vec centre = place.at(actor->at);
-    const Colour colour = palette.of(seat);
     const sim::Direction queued = state.players[seat].queued;
-    if (options.name_tags) {
-      const float size = std::clamp(place.cell * 0.52F, 11.F, 14.F);
-      const std::string name = text::clean_line(cast.members[seat].name, 10, text::kMaxNameBytes);
-      Box tag = Box::around(centre - Vec{0, place.cell * 1.15F + size * 0.7F}, canvas.width_of(name, size) + size * 2,
-                            size * 1.4F);
-      canvas.panel(tag, kNight.faded(0.78F), size);
-      canvas.sprite({Shape::symbol, sim::index(seat)}, tag.cut_left(size * 1.5F).centre(), size * 0.8F, colour);
-      canvas.text(name, tag, {size, colour});
-    }
     if (queued != sim::Direction::none && queued != actor->heading && (cast.own.has(seat) || options.targets))
       canvas.sprite({Shape::arrow, static_cast<int>(queued)}, centre + vec_of(queued) * (place.cell * 1.15F),
                     place.cell * 0.55F, kInk);
@@ -120,7 +130,7 @@ struct Board {
 
   void draw_target(int index) const {
     const sim::Ghost& ghost = state.ghosts[index];
-    const Colour colour = ghost_colour(state, index, palette);
+    const Colour colour = ghost_colour(state, rules, index, palette);
     const Vec from = place.at(ghost.body.at);
     const bool penned = sim::is_penned(ghost.body, maze);
     const bool hunts = ghost.mode == sim::GhostMode::chase || ghost.mode == sim::GhostMode::scatter;
@@ -128,8 +138,7 @@ struct Board {
       canvas.caption(ghost.driver && hunts ? "steered" : std::string(sim::name_of(ghost.mode)),
                      from + Vec{0, place.cell * 1.2F}, 12, colour);
     if (ghost.mode != sim::GhostMode::eaten && (!hunts || penned || ghost.driver)) return;
-    const sim::Cell target =
-        hunts ? sim::target_of(state, maze, rules, index) : maze.ghost_start(sim::kind_of_ghost(index));
+    const sim::Cell target = hunts ? sim::target_of(state, maze, rules, index) : maze.ghost_start(index);
     // A target may lie far outside the maze. It is shown at the edge.
     const Vec to =
         place.at(sim::Cell{std::clamp(target.x, -1, maze.width()), std::clamp(target.y, 0, maze.height() - 1)});
@@ -163,10 +172,10 @@ BoardPlace::BoardPlace(const sim::Maze& maze, Box area, float scale) {
   origin = Vec{std::round((box.x + cell / 2) * scale), std::round((box.y + cell / 2) * scale)} * (1 / scale);
 }
 
-Colour ghost_colour(const sim::State& state, int ghost, const Palette& palette) {
+Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette) {
   if (const sim::MaybeSeat driver = state.ghosts[ghost].driver) return palette.of(*driver);
   const bool among_steered = !sim::seats_with(state, sim::Role::hunting).empty();
-  return among_steered ? kDim : palette.of(sim::kind_of_ghost(ghost));
+  return among_steered ? kDim : palette.of(sim::kind_of_ghost(rules, ghost));
 }
 
 void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
@@ -183,7 +192,8 @@ void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& 
   }
   canvas.add(Clip{});
   for (int ghost = 0; options.targets && ghost < picture.shown.ghost_count; ++ghost) board.draw_target(ghost);
-  for (const sim::Seat seat : seats) board.draw_markers(seat);
+  if (options.name_tags) board.draw_name_tags(seats);
+  for (const sim::Seat seat : seats) board.draw_queued_turn(seat);
 }
 
 }  // namespace mazechase::view

@@ -36,6 +36,6 @@ void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& 
                 const Settings& settings, const BoardOptions& options);
 
 // A steered ghost wears its player's colour.
-Colour ghost_colour(const sim::State& state, int ghost, const Palette& palette);
+Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette);
 
 }  // namespace mazechase::view

@@ -59,7 +59,7 @@ void draw_ghost(Canvas& canvas, const Placing& placing, sim::GhostKind kind, Col
     body(Finish::solid, kNight.mixed(colour, 0.55F));
     body(Finish::outline, colour.mixed(kInk, 0.2F));
   }
-  draw_eyes(canvas, placing, {0, kind == sim::GhostKind::ambusher ? 0.15F : -0.1F}, 0.52F, kInk, kNight);
+  draw_eyes(canvas, placing, {0, art_of(kind).eye_level}, 0.52F, kInk, kNight);
 }
 
 void draw_fruit(Canvas& canvas, Vec centre, float size, int level) {

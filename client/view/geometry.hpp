@@ -38,6 +38,9 @@ struct Box {
   bool operator==(const Box&) const = default;
   [[nodiscard]] Vec centre() const { return {x + w / 2, y + h / 2}; }
   [[nodiscard]] bool contains(Vec at) const { return at.x >= x && at.y >= y && at.x < x + w && at.y < y + h; }
+  [[nodiscard]] bool overlaps(Box other) const {
+    return x < other.x + other.w && other.x < x + w && y < other.y + other.h && other.y < y + h;
+  }
   [[nodiscard]] Box inset(float across, float down) const {
     return {x + across, y + down, w - 2 * across, h - 2 * down};
   }

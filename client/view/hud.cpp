@@ -19,15 +19,16 @@ void draw_figure(Canvas& canvas, Box& area, const std::string& label, const std:
   canvas.text(value, area.cut_top(size * 1.25F, 12), {size, colour});
 }
 
-void draw_score_row(Canvas& canvas, Box row, const sim::State& state, sim::Seat seat, const Cast& cast,
+void draw_score_row(Canvas& canvas, Box row, const client::Picture& picture, sim::Seat seat, const Cast& cast,
                     const Palette& palette) {
+  const sim::State& state = picture.confirmed.state;
   const Colour colour = palette.of(seat);
   const bool waiting = !state.seated.has(seat);
   canvas.panel(row, kCard, 12);
   if (cast.own.has(seat)) canvas.panel(row, colour, 12, 1.5F);
   const Placing icon{row.cut_left(46).centre(), 28};
   if (const auto ghost = sim::ghost_driven_by(state, seat)) {
-    draw_ghost(canvas, icon, sim::kind_of_ghost(*ghost), colour);
+    draw_ghost(canvas, icon, sim::kind_of_ghost(picture.setup->rules, *ghost), colour);
   } else {
     draw_runner(canvas, icon, seat, colour.faded(state.players[seat].role == sim::Role::running ? 1 : 0.4F));
   }
@@ -69,7 +70,7 @@ void draw_scores(Canvas& canvas, Box& area, const client::Picture& picture, cons
   }
   std::vector<sim::Seat> seats = by_score(state);
   for (const sim::Seat seat : cast.waiting - state.seated) seats.push_back(seat);
-  for (const sim::Seat seat : seats) draw_score_row(canvas, area.cut_top(50, 6), state, seat, cast, palette);
+  for (const sim::Seat seat : seats) draw_score_row(canvas, area.cut_top(50, 6), picture, seat, cast, palette);
 }
 
 void draw_progress(Canvas& canvas, Box& area, const client::Picture& picture, const Cast& cast,
@@ -91,9 +92,8 @@ void draw_progress(Canvas& canvas, Box& area, const client::Picture& picture, co
     return;
   }
   const int left = seconds_in(state.time_left);
-  const bool in_rounds = setup.mode->traits().name == "versus";
-  draw_figure(canvas, area,
-              in_rounds ? fmt::format("ROUND {} OF {}", state.round, setup.rules.versus_rounds) : "TIME LEFT",
+  const int rounds = setup.mode->rounds(setup.rules);
+  draw_figure(canvas, area, rounds > 1 ? fmt::format("ROUND {} OF {}", state.round, rounds) : "TIME LEFT",
               text::minutes_and_seconds(left), 36, left <= 10 ? kBad : kInk);
   for (const sim::Seat seat : state.seated) {
     const sim::Timer run = state.players[seat].run;
@@ -103,12 +103,16 @@ void draw_progress(Canvas& canvas, Box& area, const client::Picture& picture, co
   }
 }
 
-void draw_ghost_list(Canvas& canvas, Box& area, const sim::State& state, const Cast& cast, const Palette& palette) {
+void draw_ghost_list(Canvas& canvas, Box& area, const client::Picture& picture, const Cast& cast,
+                     const Palette& palette) {
+  const sim::State& state = picture.confirmed.state;
+  const sim::Rules& rules = picture.setup->rules;
   for (int index = 0; index < state.ghost_count && area.h > 40; ++index) {
     const sim::Ghost& ghost = state.ghosts[index];
     Box row = area.cut_top(40, 4);
-    const sim::GhostKind kind = sim::kind_of_ghost(index);
-    draw_ghost(canvas, {row.cut_left(30, 10).centre(), 26}, kind, ghost_colour(state, index, palette), {ghost.mode});
+    const sim::GhostKind kind = sim::kind_of_ghost(rules, index);
+    draw_ghost(canvas, {row.cut_left(30, 10).centre(), 26}, kind, ghost_colour(state, rules, index, palette),
+               {ghost.mode});
     canvas.text(ghost.driver ? cast.members[*ghost.driver].name : capitalised(sim::name_of(kind)), row.cut_top(21),
                 {14});
     if (ghost.mode == sim::GhostMode::chase && ghost.quarry && !ghost.driver) {

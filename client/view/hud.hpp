@@ -15,6 +15,7 @@ BestScore::Table table_of(const sim::Setup& setup);
 void draw_scores(Canvas& canvas, Box& area, const client::Picture& picture, const Cast& cast, const Palette& palette,
                  std::optional<std::uint32_t> best);
 void draw_progress(Canvas& canvas, Box& area, const client::Picture& picture, const Cast& cast, const Palette& palette);
-void draw_ghost_list(Canvas& canvas, Box& area, const sim::State& state, const Cast& cast, const Palette& palette);
+void draw_ghost_list(Canvas& canvas, Box& area, const client::Picture& picture, const Cast& cast,
+                     const Palette& palette);
 
 }  // namespace mazechase::view

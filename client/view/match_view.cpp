@@ -74,7 +74,7 @@ MatchView::Margins MatchView::run(Pass& pass, Box area, const client::Picture& p
                   {place.box.x + place.box.w + gap, rows.y, kPanelWidth, rows.h}};
   draw_scores(canvas, margins.left, picture, cast, palette, options.best);
   draw_progress(canvas, margins.right, picture, cast, palette);
-  draw_ghost_list(canvas, margins.right, scene.state, cast, palette);
+  draw_ghost_list(canvas, margins.right, picture, cast, palette);
   return margins;
 }
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "client/view/geometry.hpp"
+#include "client/view/ghost_art.hpp"
 #include "common/sim/maze.hpp"
 
 namespace mazechase::view {
@@ -22,20 +22,18 @@ inline constexpr Colour kFright = Colour::hex(0x5c7cff);
 
 struct Palette {
   std::array<std::uint32_t, sim::kMaxSeats> seats;
-  std::array<std::uint32_t, sim::kGhostKinds> ghosts;
+  Colour GhostArt::*ghosts;
 
   [[nodiscard]] Colour of(sim::Seat seat) const { return Colour::hex(seats[sim::index(seat)]); }
-  [[nodiscard]] Colour of(sim::GhostKind kind) const { return Colour::hex(ghosts[static_cast<std::size_t>(kind)]); }
+  [[nodiscard]] Colour of(sim::GhostKind kind) const { return art_of(kind).*ghosts; }
 };
 
 inline constexpr Palette kBrightPalette{
-    {0xffd35c, 0x5ce1ff, 0x9df06a, 0xff9edb, 0xffa14f, 0xb9a0ff, 0xf4f6ff, 0x3fe0b0},
-    {0xff4560, 0xd95cff, 0x2fd6c8, 0xff8c2e}};
+    {0xffd35c, 0x5ce1ff, 0x9df06a, 0xff9edb, 0xffa14f, 0xb9a0ff, 0xf4f6ff, 0x3fe0b0}, &GhostArt::bright};
 
 // After Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
 inline constexpr Palette kColourBlindPalette{
-    {0xf0e442, 0x56b4e9, 0xffffff, 0xcc79a7, 0xe69f00, 0x2f7fe0, 0x00b585, 0xe0660f},
-    {0xe0660f, 0xcc79a7, 0xffffff, 0xf0e442}};
+    {0xf0e442, 0x56b4e9, 0xffffff, 0xcc79a7, 0xe69f00, 0x2f7fe0, 0x00b585, 0xe0660f}, &GhostArt::colour_blind};
 
 inline Colour wall_colour(const sim::Maze& maze) {
   constexpr std::array<std::pair<std::string_view, std::uint32_t>, 6> kWalls{{{"orchard", 0x3cc47c},

@@ -24,6 +24,8 @@ class Steering {
                  sim::kDirections[static_cast<int>(*action) % 4]};
   }
 
+  [[nodiscard]] bool has_enough_devices() const { return keyboard_seats_ <= 2; }
+
   [[nodiscard]] std::string describe(int place, const Bindings& keys, const Display& display) const {
     if (seats_ == 1 && keyboard_seats_ == 0) return "keys or controller";
     if (place >= keyboard_seats_) return "controller " + std::to_string(place - keyboard_seats_ + 1);

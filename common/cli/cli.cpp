@@ -1,13 +1,37 @@
 #include "common/cli/cli.hpp"
 
 #include <iostream>
+#include <system_error>
 
 #include "common/bot/strength.hpp"
-#include "common/net/address.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/input_error.hpp"
+#include "common/wire/address.hpp"
 
 namespace mazechase::cli {
+
+namespace {
+
+// CLI11's words, with what they leave out.
+std::string explain(const CLI::App* app, const CLI::Error& error) {
+  std::string message = error.what();
+  std::string commands;
+  for (const CLI::App* command : app->get_subcommands({}))
+    commands += (commands.empty() ? "" : ", ") + command->get_name();
+  const bool stray = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr;
+  const auto mentions = [&](const char* word) { return message.find(word) != std::string::npos; };
+  if (!commands.empty() && app->get_subcommands().empty() && (stray || mentions("subcommand"))) {
+    if (const auto words = app->remaining(); !words.empty()) message = "'" + words.front() + "' is not a command";
+    message += "\nThe commands are " + commands + ".";
+  } else if (stray && (mentions("--port") || mentions("--room"))) {
+    message += "\nA server's port and room go in its address, as in example.org:7000/den.";
+  } else if (stray && !commands.empty() && !app->remaining().empty()) {
+    message += "\nFlags go after the command.";
+  }
+  return message + "\nRun with --help for more information.\n";
+}
+
+}  // namespace
 
 int run(const std::string& name, const std::string& purpose, const std::string& examples, int argc, char** argv,
         const std::function<Body(CLI::App&)>& define) {
@@ -15,9 +39,12 @@ int run(const std::string& name, const std::string& purpose, const std::string& 
   try {
     app.set_version_flag("--version", name + " " MAZECHASE_VERSION);
     app.footer("Examples:\n" + examples);
+    app.failure_message(explain);
     const Body body = define(app);
     app.parse(argc, argv);
-    return body();
+    const int status = body();
+    if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    return status;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kExitUsage;
   } catch (const std::exception& error) {
@@ -31,7 +58,7 @@ CLI::Option* add_address(CLI::App& app, std::string& address) {
       ->required()
       ->check([](const std::string& text) -> std::string {
         try {
-          net::parse_address(text);
+          wire::parse_address(text);
           return {};
         } catch (const InputError& error) {
           return error.what();

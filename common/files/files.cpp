@@ -15,8 +15,9 @@ namespace {
 
 class File {
  public:
-  File(const std::filesystem::path& path, int flags, std::string_view verb)
-      : path_(path), verb_(verb), descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+  // Messages call it `name`, if that is given.
+  File(const std::filesystem::path& path, int flags, std::string_view verb, const std::filesystem::path* name = nullptr)
+      : path_(name != nullptr ? *name : path), verb_(verb), descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
     if (descriptor_ < 0) fail();
   }
   ~File() { ::close(descriptor_); }
@@ -75,7 +76,7 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
 
   const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), ::getpid());
   try {
-    File(draft, O_WRONLY | O_CREAT | O_TRUNC, "write").write(bytes, sync);
+    File(draft, O_WRONLY | O_CREAT | O_TRUNC, "write", &path).write(bytes, sync);
     std::filesystem::rename(draft, path, error);
     if (error) throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
   } catch (const InputError&) {

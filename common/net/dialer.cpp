@@ -18,7 +18,7 @@ constexpr int kMostPerDrain = 256;
 
 }  // namespace
 
-std::vector<wire::Endpoint> resolve(const Address& address) {
+std::vector<wire::Endpoint> resolve(const wire::Address& address) {
   asio::io_context context;
   boost::system::error_code error;
   std::vector<wire::Endpoint> endpoints;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "common/net/address.hpp"
 #include "common/net/loop.hpp"
+#include "common/wire/address.hpp"
 
 namespace mazechase::net {
 
 // It may block. Throws InputError.
-std::vector<wire::Endpoint> resolve(const Address& address);
+std::vector<wire::Endpoint> resolve(const wire::Address& address);
 
 // A client's UDP socket. It tries all of a host's addresses at once, and keeps the first that answers.
 class Dialer {

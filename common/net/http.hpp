@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "common/net/address.hpp"
+#include "common/wire/address.hpp"
 
 namespace mazechase::net {
 
@@ -28,7 +28,7 @@ struct HttpResponse {
 };
 
 // Blocks for one exchange. Throws InputError if there is no whole answer within the time and the size.
-HttpResponse http_exchange(const Address& server, const HttpRequest& request, wire::Duration timeout,
+HttpResponse http_exchange(const wire::Address& server, const HttpRequest& request, wire::Duration timeout,
                            std::size_t max_body_bytes = 1 << 20);
 
 // Serves on a thread of its own, with limits on size, time and connections.

@@ -16,7 +16,7 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 using asio::ip::tcp;
 
-HttpResponse http_exchange(const Address& server, const HttpRequest& request, wire::Duration timeout,
+HttpResponse http_exchange(const wire::Address& server, const HttpRequest& request, wire::Duration timeout,
                            std::size_t max_body_bytes) {
   asio::io_context context;
   beast::error_code error;

@@ -151,7 +151,9 @@ HttpListener::HttpListener(const std::string& host, std::uint16_t port, Handler 
   auto error = open_on(parts_->acceptor, host, port,
                        [](tcp::acceptor& acceptor) { acceptor.set_option(tcp::acceptor::reuse_address(true)); });
   if (!error) parts_->acceptor.listen(tcp::acceptor::max_listen_connections, error);
-  if (error) throw InputError(fmt::format("cannot listen on TCP port {} for HTTP: {}", port, error.message()));
+  if (error)
+    throw InputError(
+        fmt::format("cannot listen on TCP port {} for HTTP: {}; --http-port chooses another", port, error.message()));
   parts_->port = parts_->acceptor.local_endpoint().port();
   parts_->accept();
   parts_->thread = std::thread([this] { parts_->context.run(); });

@@ -70,7 +70,7 @@ std::vector<LanServer> search_lan(std::uint16_t port, wire::Duration wait) {
       if (error) return;
       const auto answer = wire::decode_handshake({bytes.data(), size});
       const auto* const found = answer && answer->client_key == key ? std::get_if<wire::Found>(&answer->kind) : nullptr;
-      const Address address{from.address().to_string(), from.port()};
+      const wire::Address address{from.address().to_string(), from.port()};
       const bool known = std::ranges::find(servers, address, &LanServer::address) != servers.end();
       if (found != nullptr && !known && servers.size() < kMaxServers) servers.push_back({address, *found});
       listen();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/address.hpp"
+#include "common/wire/address.hpp"
 #include "common/wire/handshake.hpp"
 
 namespace mazechase::net {
@@ -9,7 +9,7 @@ namespace mazechase::net {
 std::vector<std::string> own_addresses();
 
 struct LanServer {
-  Address address;
+  wire::Address address;
   wire::Found found;
 };
 

@@ -50,6 +50,8 @@ ServerSocket::ServerSocket(Loop& loop, const std::string& host, std::uint16_t po
     : parts_(std::make_unique<Parts>(loop)) {
   udp::socket& socket = parts_->socket;
   if (const auto error = open_on(socket, host, port, [](udp::socket&) {})) {
+    if (error == asio::error::invalid_argument)
+      throw InputError(fmt::format("cannot listen on '{}': --bind takes an IP address, with no port", host));
     throw InputError(
         fmt::format("cannot listen on UDP port {}{}: {}", port, host.empty() ? "" : " of " + host, error.message()));
   }
@@ -96,6 +98,14 @@ void ServerSocket::flush() {
 #ifdef __linux__
   if (parts_->outgoing) parts_->send_failures += parts_->outgoing->send(parts_->descriptor);
 #endif
+}
+
+// Connecting sends nothing, but makes the kernel choose the route and its source.
+bool ServerSocket::is_usual_source(const wire::Path& path) {
+  udp::socket probe(parts_->socket.get_executor());
+  boost::system::error_code error;
+  probe.connect(to_asio(path.remote, false), error);
+  return !error && to_host(probe.local_endpoint(error).address()) == path.local;
 }
 
 void ServerSocket::drain(const Receiver& receiver) {

@@ -20,6 +20,7 @@ class ServerSocket final : public wire::Outlet {
   // It may wait for flush().
   void send(const wire::Path& path, std::string_view datagram) override;
   void flush();
+  bool is_usual_source(const wire::Path& path) override;
 
   // Hands over what has come, up to a bound. An oversized datagram is cut to one byte over the limit.
   void drain(const Receiver& receiver);

@@ -162,6 +162,8 @@ class LogReader {
   void build_course() {
     sim::Setup& setup = recording_.setup;
     if (grids_.empty()) {
+      if (maze_name_.empty() && std::ranges::count(sim::rule_set_names(), rules_name_) == 0)
+        throw InputError("rules of your own need a maze line too");
       if (maze_name_.empty()) maze_name_ = sim::rule_set_named(rules_name_).default_course;
       line_number_ = line_of_["maze"];
       setup.course = load_course_(maze_name_, setup.rules);

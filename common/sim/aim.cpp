@@ -1,39 +1,26 @@
 #include "common/sim/aim.hpp"
 
-#include <cstdlib>
 #include <limits>
 
 #include "common/sim/board.hpp"
 
 namespace mazechase::sim {
-
-int aim_distance(const Rules& rules, Cell from, Cell to) {
-  const Cell apart = to - from;
-  if (rules.straight_line_distance != 0) return apart.x * apart.x + apart.y * apart.y;
-  return std::abs(apart.x) + std::abs(apart.y);
-}
+namespace {
 
 Cell corner_of(GhostKind kind, const Maze& maze) {
-  const bool right = kind == GhostKind::chaser || kind == GhostKind::flanker;
-  const bool bottom = kind == GhostKind::flanker || kind == GhostKind::drifter;
-  return {right ? maze.width() - 1 : 0, bottom ? maze.height() - 1 : 0};
+  const Cell corner = habit_of(kind).corner;
+  return {corner.x * (maze.width() - 1), corner.y * (maze.height() - 1)};
 }
 
+}  // namespace
+
 Cell chase_target(GhostKind kind, const Sighting& sighting, const Maze& maze, const Rules& rules) {
-  const Cell runner = sighting.runner;
-  switch (kind) {
-    case GhostKind::chaser: return runner;
-    case GhostKind::ambusher: return runner + offset(sighting.heading) * 4;
-    case GhostKind::flanker: return (runner + offset(sighting.heading) * 2) * 2 - sighting.chaser;
-    case GhostKind::drifter: break;
-  }
-  const bool far = aim_distance(rules, sighting.self, runner) > aim_distance(rules, {}, {rules.drifter_range, 0});
-  return far ? runner : corner_of(kind, maze);
+  return habit_of(kind).chase(sighting, rules).value_or(corner_of(kind, maze));
 }
 
 Cell target_of(const State& state, const Maze& maze, const Rules& rules, int ghost) {
   const Ghost& self = state.ghosts[ghost];
-  const GhostKind kind = kind_of_ghost(ghost);
+  const GhostKind kind = kind_of_ghost(rules, ghost);
   if (self.mode == GhostMode::scatter || !self.quarry) return corner_of(kind, maze);
   const Actor& runner = state.players[*self.quarry].body;
   const Sighting sighting{cell_of(runner.at), runner.heading, cell_of(state.ghosts[0].body.at), cell_of(self.body.at)};

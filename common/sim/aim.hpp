@@ -1,23 +1,10 @@
 // Whom a ghost is after, and which cell it makes for.
 #pragma once
 
-#include <optional>
-
+#include "common/sim/ghost_kinds.hpp"
 #include "common/sim/world.hpp"
 
 namespace mazechase::sim {
-
-// By the rules' measure. A straight line is given squared, which keeps the order and needs no root.
-int aim_distance(const Rules& rules, Cell from, Cell to);
-
-Cell corner_of(GhostKind kind, const Maze& maze);
-
-struct Sighting {
-  Cell runner;
-  Direction heading = Direction::none;
-  Cell chaser;
-  Cell self;
-};
 
 Cell chase_target(GhostKind kind, const Sighting& sighting, const Maze& maze, const Rules& rules);
 

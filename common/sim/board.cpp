@@ -19,7 +19,7 @@ void stand_on(const World& world, Player& player, Cell pad) {
 void send_to_start(const World& world, int index) {
   Ghost& ghost = world.state.ghosts[index];
   ghost = {};
-  ghost.body = placed_at(world.maze.ghost_start(kind_of_ghost(index)), Direction::up, world.maze, world.rules);
+  ghost.body = placed_at(world.maze.ghost_start(index), Direction::up, world.maze, world.rules);
   ghost.mode = ordinary_mode(world, index);
 }
 

@@ -38,11 +38,6 @@ std::shared_ptr<const Maze> find_built_in(std::string_view name) {
 
 }  // namespace
 
-std::span<const Mode* const> modes() {
-  static const std::array kModes{&coop(), &versus(), &hunt()};
-  return kModes;
-}
-
 std::vector<std::string> rule_set_names() {
   std::vector<std::string> names;
   for (const RuleSet& set : rule_sets()) names.push_back(set.rules.name);

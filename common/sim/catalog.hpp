@@ -20,7 +20,6 @@ struct RuleSet {
 };
 
 std::span<const RuleSet> rule_sets();
-std::span<const Mode* const> modes();
 
 std::vector<std::string> rule_set_names();
 std::vector<std::string> mode_names();

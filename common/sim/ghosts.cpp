@@ -75,7 +75,7 @@ bool touches_a_runner(const World& world, const Actor& ghost) {
 void go_home(const World& world, int index) {
   Actor& body = world.state.ghosts[index].body;
   const Maze& maze = world.maze;
-  const Cell home = maze.ghost_start(kind_of_ghost(index));
+  const Cell home = maze.ghost_start(index);
   if (maze.distance(home, cell_behind(body, maze)) < maze.distance(home, cell_ahead(body, maze))) {
     body.heading = opposite(body.heading);
   }
@@ -89,7 +89,7 @@ void go_home(const World& world, int index) {
 
 bool may_play_on(const World& world, int index) {
   const Ghost& ghost = world.state.ghosts[index];
-  return ghost.body.at == centre_of(world.maze.ghost_start(kind_of_ghost(index))) && !ghost.regroup.running() &&
+  return ghost.body.at == centre_of(world.maze.ghost_start(index)) && !ghost.regroup.running() &&
          !touches_a_runner(world, ghost.body);
 }
 
@@ -156,8 +156,8 @@ bool is_penned(const Actor& ghost, const Maze& maze) {
   return maze.is_pen(cell_ahead(ghost, maze)) || maze.is_pen(cell_behind(ghost, maze));
 }
 
-bool leaves_pen(const Maze& maze, const Rules& rules, GhostKind kind) {
-  Cell cell = maze.ghost_start(kind);
+bool leaves_pen(const Maze& maze, const Rules& rules, int ghost) {
+  Cell cell = maze.ghost_start(ghost);
   Direction heading = placed_at(cell, Direction::up, maze, rules).heading;
   // After as many moves as there are cells and headings, it is going in circles.
   for (int moves = 4 * maze.width() * maze.height(); moves > 0 && maze.is_pen(cell); --moves) {

@@ -26,6 +26,6 @@ Direction exit_towards(const Maze& maze, const Rules& rules, Cell cell, Directio
 bool is_penned(const Actor& ghost, const Maze& maze);
 
 // Whether that ghost, left to the rules, gets out from its start.
-bool leaves_pen(const Maze& maze, const Rules& rules, GhostKind kind);
+bool leaves_pen(const Maze& maze, const Rules& rules, int ghost);
 
 }  // namespace mazechase::sim

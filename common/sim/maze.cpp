@@ -11,7 +11,7 @@ Maze::Maze(std::string name, std::vector<std::string> rows)
       name_(std::move(name)),
       rows_(std::move(rows)) {
   const Cell start = find('P').value_or(Cell{});
-  for (std::size_t kind = 0; kind < kGhostKinds; ++kind) ghost_starts_[kind] = find(kGhostMarks[kind]).value_or(start);
+  for (int ghost = 0; ghost < kFewestGhosts; ++ghost) ghost_starts_[ghost] = find(kGhostMarks[ghost]).value_or(start);
   fruit_cell_ = find('*').value_or(start);
 
   const std::vector<Cell> open = flood(start);

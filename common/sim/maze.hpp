@@ -54,7 +54,8 @@ class Maze {
   // Left and right. The middle column of an odd width is in both, to favour neither.
   [[nodiscard]] const std::array<Food, 2>& food_halves() const { return food_halves_; }
   [[nodiscard]] const std::array<Cell, kMaxSeats>& pads() const { return pads_; }
-  [[nodiscard]] Cell ghost_start(GhostKind kind) const { return ghost_starts_[static_cast<std::size_t>(kind)]; }
+  // A fifth and a sixth ghost share the first two.
+  [[nodiscard]] Cell ghost_start(int ghost) const { return ghost_starts_[ghost % kFewestGhosts]; }
   [[nodiscard]] Cell fruit_cell() const { return fruit_cell_; }
   [[nodiscard]] Cell first_door() const { return first_door_; }
   [[nodiscard]] std::optional<Cell> find(char mark) const;
@@ -88,7 +89,7 @@ class Maze {
   std::string name_;
   std::vector<std::string> rows_;
   std::array<Cell, kMaxSeats> pads_{};
-  std::array<Cell, kGhostKinds> ghost_starts_{};
+  std::array<Cell, kFewestGhosts> ghost_starts_{};
   Cell fruit_cell_;
   Cell first_door_;
   Food food_;

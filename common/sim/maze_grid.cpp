@@ -17,7 +17,12 @@ struct Line {
   [[nodiscard]] std::size_t indent() const { return marks.find_first_not_of(" \t"); }
   [[nodiscard]] bool is_comment() const { return !marks.empty() && marks[indent()] == ';'; }
   [[nodiscard]] bool starts_grid() const {
-    return marks.find('#') != kNowhere && marks.find_first_not_of(kMarks, indent()) == kNowhere;
+    const auto walls = std::ranges::count(marks, '#');
+    if (walls == 0) return false;
+    const std::string_view row = std::string_view(marks).substr(indent());
+    const auto strangers = std::ranges::count_if(row, [](char mark) { return kMarks.find(mark) == kNowhere; });
+    // One slip of the finger does not make a title of the top wall.
+    return strangers == 0 || (strangers == 1 && walls >= 4 && row.find(' ') == kNowhere);
   }
 };
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "common/sim/ghost_kinds.hpp"
 #include "common/sim/ghosts.hpp"
 #include "common/sim/input_error.hpp"
 #include "common/sim/maze_grid.hpp"
-#include "common/sim/names.hpp"
 
 namespace mazechase::sim {
 namespace {
@@ -69,11 +69,11 @@ void check_reach(const Maze& maze, MazeGrid& grid) {
 }
 
 void check_pen(const Maze& maze, const Rules& rules, MazeGrid& grid) {
-  for (int ghost = 0; ghost < kGhostKinds; ++ghost) {
-    const GhostKind kind = kind_of_ghost(ghost);
-    if (leaves_pen(maze, rules, kind)) continue;
-    grid.report(maze.ghost_start(kind), "under the " + rules.name + " rules the " + std::string(name_of(kind)) +
-                                            " never leaves the pen; a door in its top wall helps");
+  for (int ghost = 0; ghost < kFewestGhosts; ++ghost) {
+    if (leaves_pen(maze, rules, ghost)) continue;
+    const std::string name(name_of(kind_of_ghost(rules, ghost)));
+    grid.report(maze.ghost_start(ghost), "under the " + rules.name + " rules the " + name +
+                                             " never leaves the pen; a door in its top wall helps");
   }
 }
 

@@ -42,6 +42,8 @@ class Mode {
   // Whether this is a fair moment for a latecomer to join.
   [[nodiscard]] virtual bool admits(const State& state) const = 0;
 
+  [[nodiscard]] virtual int rounds(const Rules& /*rules*/) const { return 1; }
+
  private:
   ModeTraits traits_;
 };

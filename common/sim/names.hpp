@@ -19,9 +19,6 @@ constexpr std::string_view name_of(Phase value) {
 constexpr std::string_view name_of(Role value) {
   return pick_name(value, "absent", "running", "fallen", "returning", "hunting");
 }
-constexpr std::string_view name_of(GhostKind value) {
-  return pick_name(value, "chaser", "ambusher", "flanker", "drifter");
-}
 constexpr std::string_view name_of(GhostMode value) {
   return pick_name(value, "waiting", "chase", "scatter", "frightened", "eaten");
 }

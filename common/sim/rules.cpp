@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/sim/fields.hpp"
+#include "common/sim/ghost_kinds.hpp"
 #include "common/sim/input_error.hpp"
 
 namespace mazechase::sim {
@@ -23,6 +24,12 @@ constexpr std::array kRuleValues{
     MAZECHASE_RULE(drifter_range, 0, 2 * kMaxMazeSide),
     MAZECHASE_RULE(eaten_speed, 1, kMaxSpeed),
     MAZECHASE_RULE(regroup_ticks, 0, kLongest),
+    MAZECHASE_RULE(ghost1_kind, 0, kGhostKinds - 1),
+    MAZECHASE_RULE(ghost2_kind, 0, kGhostKinds - 1),
+    MAZECHASE_RULE(ghost3_kind, 0, kGhostKinds - 1),
+    MAZECHASE_RULE(ghost4_kind, 0, kGhostKinds - 1),
+    MAZECHASE_RULE(ghost5_kind, 0, kGhostKinds - 1),
+    MAZECHASE_RULE(ghost6_kind, 0, kGhostKinds - 1),
     MAZECHASE_RULE(pellets, 0, 1),
     MAZECHASE_RULE(dot_points, 0, kMostPoints),
     MAZECHASE_RULE(pellet_points, 0, kMostPoints),

@@ -59,6 +59,13 @@ struct Rules {
   int eaten_speed = 160;
   int regroup_ticks = 60;
 
+  int ghost1_kind = 0;  // each a GhostKind
+  int ghost2_kind = 1;
+  int ghost3_kind = 2;
+  int ghost4_kind = 3;
+  int ghost5_kind = 0;
+  int ghost6_kind = 1;
+
   int pellets = 1;  // else a pellet counts as a dot
   int dot_points = 10;
   int pellet_points = 50;

@@ -8,7 +8,6 @@ namespace mazechase::sim {
 
 enum class Phase : std::uint8_t { playing, interlude, won, lost, finished };
 enum class Interlude : std::uint8_t { none, death, level, round };
-enum class GhostKind : std::uint8_t { chaser, ambusher, flanker, drifter };
 enum class GhostMode : std::uint8_t { waiting, chase, scatter, frightened, eaten };
 
 enum class Role : std::uint8_t {
@@ -18,9 +17,6 @@ enum class Role : std::uint8_t {
   returning,  // off the board, with nothing left to rescue
   hunting,    // steers a ghost
 };
-
-inline constexpr int kGhostKinds = 4;
-constexpr GhostKind kind_of_ghost(int ghost) { return static_cast<GhostKind>(ghost % kGhostKinds); }
 
 struct Actor {
   Point at;

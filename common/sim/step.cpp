@@ -143,7 +143,7 @@ void step(State& state, const Setup& setup, const Inputs& inputs) {
 
 bool is_sound(const State& state, const Setup& setup) {
   if (state.level == 0 || state.round == 0 || state.wave > kWaves) return false;
-  if (state.ghost_count < kGhostKinds || state.ghost_count > kMaxGhosts) return false;
+  if (state.ghost_count < kFewestGhosts || state.ghost_count > kMaxGhosts) return false;
   const Maze& maze = *setup.maze_at(state.level);
   for (const Seat seat : kAllSeats) {
     const Player& player = state.players[seat];

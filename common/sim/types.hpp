@@ -14,6 +14,7 @@ namespace mazechase::sim {
 
 inline constexpr int kTicksPerSecond = 60;
 inline constexpr int kMaxSeats = 8;
+inline constexpr int kFewestGhosts = 4;
 inline constexpr int kMaxGhosts = 6;
 
 // A point on one 60 Hz clock. The tag keeps a match's ticks apart from a room's frames.

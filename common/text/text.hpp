@@ -27,9 +27,12 @@ std::vector<std::string_view> characters(std::string_view utf8);
 
 std::u32string code_points(std::string_view utf8);
 
-// These two know ASCII only.
+// These three know ASCII only.
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);
+struct IgnoringCase {
+  bool operator()(std::string_view a, std::string_view b) const { return lower_case(a) < lower_case(b); }
+};
 
 // Keeps letters, digits, '-' and '_', for a part of a file name.
 std::string file_name_part(std::string_view text);

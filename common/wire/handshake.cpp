@@ -34,7 +34,7 @@ std::string encode(const Handshake& handshake) {
                  [&](const Search&) { message.mutable_search(); },
                  [&](const Found& found) {
                    message.mutable_found()->set_name(found.name);
-                   message.mutable_found()->set_players(found.players);
+                   message.mutable_found()->set_clients(found.clients);
                    message.mutable_found()->set_locked(found.locked);
                  },
              },
@@ -71,7 +71,7 @@ std::optional<Handshake> decode_handshake(std::string_view datagram) {
     case pb::Handshake::kSearch: return Handshake{*key, Search{}};
     case pb::Handshake::kFound: {
       const pb::Found& found = message.found();
-      return Handshake{*key, Found{text::clean_name(found.name()), found.players(), found.locked()}};
+      return Handshake{*key, Found{text::clean_name(found.name()), found.clients(), found.locked()}};
     }
     case pb::Handshake::KIND_NOT_SET: break;
   }

@@ -37,7 +37,7 @@ struct Search {};
 
 struct Found {
   std::string name;
-  std::uint32_t players = 0;
+  std::uint32_t clients = 0;
   bool locked = false;
 };
 

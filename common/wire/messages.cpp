@@ -6,7 +6,7 @@
 namespace mazechase::wire {
 namespace {
 
-constexpr std::size_t kMaxListedMazes = 64;
+constexpr int kMaxListedMazes = 64;
 
 // Thrown and caught within this file, so that each reader can return a plain value.
 struct OutOfRange {};
@@ -36,11 +36,12 @@ void write(const RoomSettings& settings, pb::RoomSettings& message) {
 }
 
 RoomSettings read(const pb::RoomSettings& message) {
-  require(message.bots() < sim::kMaxSeats && pb::Strength_IsValid(message.bot_strength()));
+  require(message.bots() < sim::kMaxSeats);
   RoomSettings settings{text::clean_name(message.rules()), text::clean_name(message.mode()),
                         text::clean_name(message.maze())};
   if (message.has_bots()) settings.bots = static_cast<int>(message.bots());
-  if (message.bot_strength() != pb::STRENGTH_UNCHANGED)
+  // A strength from a later release must not cost an older client its roster.
+  if (message.bot_strength() != pb::STRENGTH_UNCHANGED && pb::Strength_IsValid(message.bot_strength()))
     settings.bot_strength = static_cast<bot::Strength>(message.bot_strength() - 1);
   return settings;
 }
@@ -97,8 +98,9 @@ Roster read(const pb::Roster& message) {
     roster.players.push_back({read_seat(entry.seat()), text::clean_name(entry.name()), entry.yours(), entry.owner(),
                               entry.ready(), entry.bot(), entry.house_bot(), entry.stand_in(), entry.waiting()});
   }
-  for (const std::string& maze : at_most(kMaxListedMazes, message.mazes()))
-    roster.mazes.push_back(text::clean_name(maze));
+  // A later server may have more.
+  for (int maze = 0; maze < std::min(message.mazes_size(), kMaxListedMazes); ++maze)
+    roster.mazes.push_back(text::clean_name(message.mazes(maze)));
   return roster;
 }
 

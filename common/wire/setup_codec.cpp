@@ -7,6 +7,7 @@
 #include "common/sim/input_error.hpp"
 #include "common/sim/mode.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/codec.hpp"
 #include "setup.pb.h"
 
 namespace mazechase::wire {
@@ -31,7 +32,7 @@ pb::MatchSetup inflated(std::string_view packed) {
   pb::MatchSetup message;
   if (uncompress(reinterpret_cast<Bytef*>(plain.data()), &size, reinterpret_cast<const Bytef*>(packed.data()),
                  packed.size()) != Z_OK ||
-      !message.ParseFromArray(plain.data(), static_cast<int>(size))) {
+      !parse(message, {plain.data(), size})) {
     throw InputError("the match's setup is damaged");
   }
   return message;

@@ -20,7 +20,7 @@ spec:
           count: 0
           capacity: 128
       eviction:
-        safe: Always # a draining server ends within drain-seconds, which is under 10 minutes
+        safe: Always # a draining server ends within agones-drain-seconds, which is under 10 minutes
       template:
         spec:
           # A Service named mazechase would otherwise set MAZECHASE_PORT.
@@ -31,7 +31,7 @@ spec:
               image: mazechase:1.0.0 # replace with the name that you pushed it under
               env:
                 - { name: MAZECHASE_MAX_ROOMS, value: "128" } # the counter's capacity
-                - { name: MAZECHASE_DRAIN_SECONDS, value: "540" }
+                - { name: MAZECHASE_AGONES_DRAIN_SECONDS, value: "540" }
                 - { name: MAZECHASE_LOG_FORMAT, value: json }
               resources:
                 requests: { cpu: 500m, memory: 64Mi }

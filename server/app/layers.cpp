@@ -16,6 +16,7 @@
 namespace mazechase::server {
 namespace {
 
+constexpr std::string_view kPrefix = "MAZECHASE_";
 constexpr std::size_t kMaxConfigBytes = std::size_t{64} * 1024;
 
 bool is_setting(const CLI::Option* option) { return option->get_configurable() && !option->get_lnames().empty(); }
@@ -28,14 +29,24 @@ void give(CLI::Option& option, const std::string& value, const std::string& sour
   throw CLI::ValidationError(source, error.what());
 }
 
-void apply_environment(CLI::App& app, const Environment& environment) {
+std::string variable_of(const CLI::Option& option) {
+  std::string name = std::string(kPrefix) + option.get_lnames().front();
+  std::ranges::transform(name, name.begin(),
+                         [](char letter) { return letter == '-' ? '_' : static_cast<char>(std::toupper(letter)); });
+  return name;
+}
+
+std::vector<std::string> apply_environment(CLI::App& app, Environment environment) {
   for (CLI::Option* option : app.get_options([](CLI::Option* each) { return is_setting(each); })) {
-    std::string name = "MAZECHASE_" + option->get_lnames().front();
-    std::ranges::transform(name, name.begin(),
-                           [](char letter) { return letter == '-' ? '_' : static_cast<char>(std::toupper(letter)); });
     // Compose passes a variable that was not set as an empty one.
-    if (const auto value = environment(name); value && !value->empty()) give(*option, *value, name);
+    if (const auto found = environment.extract(variable_of(*option)); found && !found.mapped().empty())
+      give(*option, found.mapped(), found.key());
   }
+  std::vector<std::string> unknown;
+  for (const auto& [name, value] : environment) {
+    if (name.starts_with(kPrefix)) unknown.push_back(name);
+  }
+  return unknown;
 }
 
 std::optional<std::string> as_text(const toml::node& node) {
@@ -54,10 +65,15 @@ toml::table parse_file(const std::filesystem::path& path) try {
   const std::string_view cause = error.description().substr(0, error.description().find(", saw '"));
   throw CLI::ValidationError(
       fmt::format("{}:{}:{}", path.string(), error.source().begin.line, error.source().begin.column),
-      fmt::format("{} (a setting is written key = \"text\" or key = 12)", cause));
+      fmt::format("{} (text goes in quotes: a setting is written key = \"text\" or key = 12)", cause));
 }
 
-void apply_file(CLI::App& app, const std::filesystem::path& path) {
+std::string located(const std::string& file, const std::filesystem::path& config, const Environment& environment) {
+  if (file.starts_with("~/") && environment.contains("HOME")) return environment.at("HOME") + file.substr(1);
+  return (config.parent_path() / file).string();
+}
+
+void apply_file(CLI::App& app, const std::filesystem::path& path, const Environment& environment) {
   std::set<std::string> seen;
   for (const auto& [spelled, node] : parse_file(path)) {
     const std::string place = fmt::format("{}:{}", path.string(), node.source().begin.line);
@@ -75,17 +91,18 @@ void apply_file(CLI::App& app, const std::filesystem::path& path) {
     if (value->empty()) continue;
     const bool names_a_file =
         key == "maze" && *value != wire::kDefaultMaze && !sim::is_built_in_course(text::lower_case(*value));
-    if (names_a_file || key == "data-dir") value = (path.parent_path() / *value).string();
+    if (names_a_file || key == "data-dir") value = located(*value, path, environment);
     give(*option, *value, place);
   }
 }
 
 }  // namespace
 
-void apply_environment_and_file(CLI::App& app, const Environment& environment) {
-  apply_environment(app, environment);
+std::vector<std::string> apply_environment_and_file(CLI::App& app, const Environment& environment) {
+  std::vector<std::string> unknown = apply_environment(app, environment);
   const CLI::Option* const config = app.get_option("--config");
-  if (config->count() > 0) apply_file(app, config->as<std::string>());
+  if (config->count() > 0) apply_file(app, config->as<std::string>(), environment);
+  return unknown;
 }
 
 }  // namespace mazechase::server

@@ -18,16 +18,21 @@ using namespace std::chrono_literals;
 constexpr const char* kExamples =
     "  mazechase-server\n"
     "  mazechase-server --mode versus --bots 3 --password swordfish\n"
-    "  MAZECHASE_PORT=7000 mazechase-server --config server.toml\n\n"
+    "  MAZECHASE_MAX_ROOMS=20 mazechase-server --config server.toml\n\n"
     "Each setting is also MAZECHASE_<NAME> in the environment. A flag beats the environment, which beats the file.";
 
-std::optional<std::string> from_environment(const std::string& name) {
-  const char* const value = std::getenv(name.c_str());  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
-  return value != nullptr ? std::optional<std::string>(value) : std::nullopt;
+Environment read_environment(char** entries) {
+  Environment environment;
+  for (; *entries != nullptr; ++entries) {
+    const std::string entry = *entries;
+    const std::size_t equals = entry.find('=');
+    if (equals != std::string::npos) environment.emplace(entry.substr(0, equals), entry.substr(equals + 1));
+  }
+  return environment;
 }
 
-std::optional<std::uint16_t> agones_port() {
-  const std::string digits = from_environment("AGONES_SDK_HTTP_PORT").value_or("");
+std::optional<std::uint16_t> agones_port(Environment environment) {
+  const std::string digits = environment["AGONES_SDK_HTTP_PORT"];
   if (digits.empty()) return std::nullopt;
   std::uint16_t port = 0;
   if (std::from_chars(digits.data(), digits.data() + digits.size(), port).ptr != digits.data() + digits.size() ||
@@ -41,7 +46,7 @@ int check_health(const Options& options) {
   if (!options.http || options.http_port == 0) throw InputError("--check-health needs HTTP on a fixed port");
   const std::string& bind = options.service.bind;
   const std::string host =
-      bind.empty() || bind == "0.0.0.0" || bind == "::" ? "127.0.0.1" : net::parse_address(bind).host;
+      bind.empty() || bind == "0.0.0.0" || bind == "::" ? "127.0.0.1" : wire::parse_address(bind).host;
   const net::HttpResponse response = net::http_exchange({host, options.http_port}, {.target = "/healthz"}, 3s);
   fmt::print("{}", response.body);
   return response.status == 200 ? 0 : cli::kExitFailure;
@@ -65,10 +70,10 @@ void exit_soon_whatever_happens(const std::atomic<bool>& saved) {
   }).detach();
 }
 
-int serve(const Options& options) {
+int serve(const Options& options, const Environment& environment) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then a failed write, like a full disk
-  const std::optional<std::uint16_t> sidecar = agones_port();
+  const std::optional<std::uint16_t> sidecar = agones_port(environment);
   using Level = Journal::Level;
   Log log(options.log_format == "json" ? LogFormat::json : LogFormat::text, options.log_level == "info" ? Level::info
                                                                             : options.log_level == "warning"
@@ -89,13 +94,16 @@ int serve(const Options& options) {
   bool signalled = false;
   service.loop().on_signal([&](int signal) {
     const bool first = !std::exchange(signalled, true);
-    first&& sidecar&& signal == SIGTERM ? service.drain(options.drain_seconds * 1s) : service.stop();
+    const bool drains = first && sidecar && signal == SIGTERM;
+    drains ? service.drain(options.drain_seconds * 1s) : service.stop();
   });
   log.info("started", {{"rules", core.defaults.rules},
                        {"mode", core.defaults.mode},
                        {"maze", core.defaults.maze},
                        {"data", std::filesystem::absolute(options.storage.folder).string()},
                        {"locked", core.password.empty() ? "no" : "yes"}});
+  for (const std::string& name : options.unknown_variables)
+    log.write(Level::warning, "unknown_variable", {{"name", name}});
   warn_of_small_buffer(service, options, log);
   fmt::print("listening udp={} http={}\n", service.port(), http ? http->port() : 0);
   std::fflush(stdout);
@@ -112,15 +120,16 @@ int serve(const Options& options) {
 }  // namespace
 }  // namespace mazechase::server
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv, char** variables) {
   using namespace mazechase;
   server::Options options;
   return cli::run("mazechase-server", "Hosts mazechase rooms.", server::kExamples, argc, argv,
                   [&](CLI::App& app) -> cli::Body {
                     server::add_options(app, options);
                     return [&] {
-                      server::complete(app, options, server::from_environment);
-                      return options.check_health ? server::check_health(options) : server::serve(options);
+                      const server::Environment environment = server::read_environment(variables);
+                      server::complete(app, options, environment);
+                      return options.check_health ? server::check_health(options) : server::serve(options, environment);
                     };
                   });
 }

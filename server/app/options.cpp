@@ -6,6 +6,21 @@
 
 namespace mazechase::server {
 
+namespace {
+
+std::string size_in_bytes(const std::string& text) try {
+  constexpr std::size_t kMostDigits = 18;
+  std::string bytes = text;
+  // Its own messages are about types, and it takes a negative number for a huge one.
+  if (text.find('-') != std::string::npos || !CLI::AsSizeValue(true)(bytes).empty() || bytes.size() > kMostDigits)
+    throw CLI::ValidationError("out of range");
+  return bytes;
+} catch (const CLI::ValidationError&) {
+  throw CLI::ValidationError("'" + text + "' is not a size; write a whole number and a unit, as in 500MiB");
+}
+
+}  // namespace
+
 void add_options(CLI::App& app, Options& options) {
   constexpr int kMost = 1'000'000;
   constexpr int kDay = 24 * 60 * 60;
@@ -23,8 +38,7 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--http", options.http, "false turns HTTP off")->default_str("true");
   app.add_option("--data-dir", options.storage.folder, "Where replays and scores go")->default_str("data");
   app.add_option("--max-replay-bytes", options.storage.max_replay_bytes, "Old replays go beyond this size")
-      ->transform(CLI::AsSizeValue(true))
-      ->check(CLI::NonNegativeNumber)
+      ->transform(size_in_bytes, "SIZE")
       ->default_str("1GiB");
 
   app.add_option("--name", core.name, "Shown on the status page and in LAN searches");
@@ -45,9 +59,10 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--log-format", options.log_format)->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
   app.add_option("--log-level", options.log_level)
       ->transform(CLI::IsMember({"info", "warning", "error"}, CLI::ignore_case));
-  app.add_option("--drain-seconds", options.drain_seconds, "Under Agones: how long matches may go on after SIGTERM")
+  app.add_option("--agones-drain-seconds", options.drain_seconds,
+                 "Under Agones: how long matches may go on after SIGTERM")
       ->check(CLI::Range(0, kDay));
-  app.add_option("--empty-seconds", options.empty_seconds,
+  app.add_option("--agones-empty-seconds", options.empty_seconds,
                  "Under Agones: how long a used server stands empty before it leaves")
       ->check(CLI::Range(1, kDay));
   app.add_flag("--check-health", options.check_health,
@@ -56,7 +71,7 @@ void add_options(CLI::App& app, Options& options) {
 }
 
 void complete(CLI::App& app, Options& options, const Environment& environment) {
-  apply_environment_and_file(app, environment);
+  options.unknown_variables = apply_environment_and_file(app, environment);
   CoreConfig& core = options.service.core;
   core.name = text::clean_name(core.name, "mazechase");
   core.defaults.bots = options.bots;

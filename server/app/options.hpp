@@ -20,6 +20,7 @@ struct Options {
   int drain_seconds = 540;
   int empty_seconds = 120;
   bool check_health = false;
+  std::vector<std::string> unknown_variables;
 };
 
 void add_options(CLI::App& app, Options& options);

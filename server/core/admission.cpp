@@ -102,7 +102,17 @@ void Core::join(Client& client, wire::Join request) {
   if (join.intent == wire::Intent::browse || (room == nullptr && join.intent == wire::Intent::watch))
     return list_rooms(client);
   if (const auto refusal = room == nullptr ? open_room(client) : std::nullopt) return refuse(client, *refusal);
+  const bool late = room != nullptr && join.intent == wire::Intent::play && !room->holds_seat_for(join);
   enter(client);
+  if (late && client.room != nullptr) deny_choices(client.session, *client.room);
+}
+
+// A password and settings count only from the one who opens a room.
+void Core::deny_choices(Session& session, const Room& room) {
+  if (!session.join.password.empty() && context_.config.password.empty() && room.password().empty())
+    session.notify(wire::Denial{"The room was already open, so it has no password."}, context_);
+  if (merged(room.settings(), session.join.settings) != room.settings())
+    session.notify(wire::Denial{"The room was already open, so it keeps its own settings."}, context_);
 }
 
 std::optional<Refusal> Core::open_room(const Client& client) try {

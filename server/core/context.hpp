@@ -25,6 +25,8 @@ struct Context {
     outlet_.send(path, datagram);
   }
 
+  bool is_usual_source(const wire::Path& path) { return outlet_.is_usual_source(path); }
+
   const CoreConfig config;
   wire::Entropy entropy;
   Archive& archive;

@@ -63,7 +63,11 @@ void Core::handle(Client& client, std::string_view bytes) {
   const bool is_new = client.standing == Client::Standing::new_arrival;
   if (!request || is_join != is_new) {
     context_.counters.count(Drop::bad_value);
-    if (is_new) refuse(client, {Reason::bad_request, "The first request must be a valid join."});
+    if (is_new) return refuse(client, {Reason::bad_request, "The first request must be a valid join."});
+    client.session.notify(wire::Denial{"That request is not valid."}, context_);
+  } else if (std::holds_alternative<wire::Unknown>(*request)) {
+    client.session.notify(wire::Denial{"The server does not know that request; it may be older than your game."},
+                          context_);
   } else if (is_join) {
     join(client, std::get<wire::Join>(std::move(*request)));
   } else if (std::holds_alternative<wire::ListRooms>(*request)) {

@@ -5,6 +5,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <map>
 
+#include "common/text/text.hpp"
 #include "server/core/gate.hpp"
 #include "server/core/room.hpp"
 
@@ -81,6 +82,7 @@ class Core {
   void accept(const Session& session, const wire::Path& path);
   void join(Client& client, wire::Join request);
   void enter(Client& client);
+  void deny_choices(Session& session, const Room& room);
   void refuse(Client& client, const wire::Refusal& refusal);
   void list_rooms(Client& client);
   std::optional<wire::Refusal> check_capacity(const wire::Host& origin, int Headcount::*count, int slack) const;
@@ -101,7 +103,7 @@ class Core {
   Headcount everyone_;
   std::map<wire::Host, Headcount> by_origin_;
   std::set<wire::Host> banned_;
-  std::map<std::string, Room> rooms_;
+  std::map<std::string, Room, text::IgnoringCase> rooms_;
   std::array<std::vector<Room*>, kSlices> slices_;
 
   std::optional<wire::Time> epoch_;  // when slice 0 was due; nothing while idle

@@ -76,7 +76,7 @@ std::optional<Arrival> Gate::exchange_keys(const Caller& caller, Context& contex
   // A new pair each time: with a kept one, a replayed hello would bring back old keys and their nonces.
   const wire::KeyPair own = wire::make_key_pair(context.entropy);
   const auto keys = wire::server_keys(own, caller.client_key);
-  if (keys) return Arrival{caller.path, caller.client_key, own.public_key, *keys};
+  if (keys) return Arrival{caller.path, caller.client_key, own.public_key, *keys, context.is_usual_source(caller.path)};
   context.counters.count(Drop::bad_value);
   return std::nullopt;
 }

@@ -29,6 +29,7 @@ class Room {
   void close(const wire::Refusal& goodbye, Context& context);
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const wire::RoomSettings& settings() const { return settings_; }
   [[nodiscard]] const std::string& password() const { return password_; }
   [[nodiscard]] const wire::Scene& scene() const { return scene_; }
   [[nodiscard]] const std::vector<Session*>& audience() const { return audience_; }

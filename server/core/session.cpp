@@ -9,6 +9,7 @@ constexpr wire::Rate kPacketRate{3ms, 300};
 constexpr wire::Rate kRequestRate{50ms, 40};
 constexpr wire::Rate kReplyRate{50ms, 4};
 constexpr wire::Rate kWholeSnapshotRate{200ms, 30};
+constexpr int kUnacknowledgedFrames = sim::kTicksPerSecond / 2;
 constexpr std::uint32_t kSilentInterval = sim::kTicksPerSecond / 2;
 
 }  // namespace
@@ -16,6 +17,7 @@ constexpr std::uint32_t kSilentInterval = sim::kTicksPerSecond / 2;
 Session::Session(wire::SessionId id, const Arrival& arrival, wire::Time now)
     : seal_(arrival.keys),
       path_(arrival.path),
+      usual_source_(arrival.usual_source),
       last_heard_(now),
       last_sent_(now),
       id_(id),
@@ -73,6 +75,7 @@ void Session::note_baseline(wire::Frame baseline, Context& context) {
 void Session::follow(const wire::Path& from, std::uint64_t answer, Context& context) {
   if (from.remote == path_.remote || (from == probed_ && answer == challenge_)) {
     path_ = from;
+    usual_source_ = false;
     probed_ = {};
     return;
   }
@@ -91,12 +94,14 @@ void Session::send_snapshot(wire::Frame frame, const wire::Baselines& baselines,
     if (!wire::is_baseline(frame) || !wholes_.spend(kWholeSnapshotRate, context.now)) return;
     ++context.counters.whole_snapshots;
   }
+  // A route can change, and a client does not see what comes from an address that it did not dial.
+  if (baseline_ != wire::Frame{} && frame - baseline_ > kUnacknowledgedFrames) usual_source_ = false;
   ++context.counters.snapshots;
   send({.snapshot = context.snapshots.against(baseline, context.counters),
         .heard = heard,
         .presses_applied = presses.news(),
         .fragments_received = channel_.take_acknowledgement()},
-       path_, context);
+       usual_source_ && baseline != nullptr ? wire::Path{path_.remote, {}} : path_, context);
 }
 
 void Session::notify(std::string_view notice, Context& context) {

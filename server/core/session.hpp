@@ -14,6 +14,7 @@ struct Arrival {
   wire::Key client_key{};
   wire::Key server_key{};
   wire::SessionKeys keys;
+  bool usual_source = false;  // see Outlet::is_usual_source()
 };
 
 // What a room keeps for each of its clients.
@@ -74,6 +75,7 @@ class Session {
 
   wire::Seal seal_;
   wire::Path path_;
+  bool usual_source_;
   wire::Frame frame_;  // the room's present one
   wire::Frame baseline_;
   wire::Time frame_time_;

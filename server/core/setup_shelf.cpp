@@ -23,8 +23,8 @@ sim::Setup SetupShelf::build(const wire::RoomSettings& settings) const {
     return sim::built_in_setup(settings.rules, settings.mode, settings.maze == wire::kDefaultMaze ? "" : settings.maze);
   }
   sim::Setup setup{sim::rule_set_named(settings.rules).rules, &sim::mode_named(settings.mode), *own_course_};
-  for (int ghost = 0; ghost < sim::kGhostKinds; ++ghost) {
-    if (sim::leaves_pen(*setup.maze_at(1), setup.rules, sim::kind_of_ghost(ghost))) continue;
+  for (int ghost = 0; ghost < sim::kFewestGhosts; ++ghost) {
+    if (sim::leaves_pen(*setup.maze_at(1), setup.rules, ghost)) continue;
     throw InputError(
         fmt::format("under the {} rules a ghost never leaves the pen of {}", settings.rules, settings.maze));
   }

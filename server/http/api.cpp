@@ -62,7 +62,7 @@ std::string replays_json(const std::vector<ReplayRow>& replays) {
   return json::serialize(array_of(replays, [](const ReplayRow& replay) {
     return json::object{{"name", replay.name},   {"room", replay.room},   {"rules", replay.rules},
                         {"mode", replay.mode},   {"maze", replay.maze},   {"started", time_of(replay.started)},
-                        {"ticks", replay.ticks}, {"bytes", replay.bytes}, {"finished", replay.finished}};
+                        {"ticks", replay.ticks}, {"bytes", replay.bytes}, {"complete", replay.finished}};
   }));
 }
 

@@ -80,7 +80,7 @@ std::string metrics_text(const Control& control) {
   all.counter("key_exchanges", "Handshakes completed.").add(counters.key_exchanges);
   all.counter("joins", "Clients let into a room.").add(counters.joins);
   all.counter("refusals", "Clients turned away.").add(counters.refusals);
-  all.counter("matches", "Matches started.").add(counters.matches);
+  all.counter("matches_started", "Matches started.").add(counters.matches);
   all.counter("drops", "Datagrams, or parts of them, that were ignored.");
   for (std::size_t reason = 0; reason < kDropNames.size(); ++reason)
     all.add(counters.drops[reason], "reason", kDropNames[reason]);

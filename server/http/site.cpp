@@ -28,7 +28,7 @@ net::HttpResponse ask_for_password() {
 
 std::string host_asked_for(const net::HttpRequest& request) try {
   const auto header = request.headers.find("host");
-  return header == request.headers.end() ? "localhost" : net::parse_address(header->second).host;
+  return header == request.headers.end() ? "localhost" : wire::parse_address(header->second).host;
 } catch (const InputError&) {
   return "localhost";
 }
@@ -115,7 +115,7 @@ net::HttpResponse Site::page(const Visit& visit) {
   PageContent content{config_.server_name, config_.public_address, !config_.password.empty(),
                       visit.report->core.draining, visible_rooms(visit)};
   if (content.address.empty())
-    content.address = net::Address{host_asked_for(visit.request), config_.udp_port}.shortest();
+    content.address = wire::Address{host_asked_for(visit.request), config_.udp_port}.shortest();
   content.hidden_rooms = visit.report->core.rooms.size() - content.rooms.size();
   content.scores = ledger_.scores(visit.viewer);
   content.replays = ledger_.replays(visit.viewer, kReplaysOnStatusPage);

@@ -111,7 +111,7 @@ class UnderAgones : public testing::Test {
 };
 
 TEST_F(UnderAgones, ItGoesFromReadyToAllocatedToShutdown) {
-  ServerProcess server = start({"--empty-seconds", "1"});
+  ServerProcess server = start({"--agones-empty-seconds", "1"});
   ASSERT_TRUE(eventually([&] { return sidecar.state() == "Ready" && sidecar.health > 0; }));
   Process bot({"mazechase-bot", server.address()});
   ASSERT_TRUE(eventually([&] { return sidecar.state() == "Allocated" && sidecar.rooms == 1; }));
@@ -133,7 +133,7 @@ TEST_F(UnderAgones, SigtermDrainsAndASecondSignalStopsAtOnce) {
 }
 
 TEST_F(UnderAgones, DrainingEndsWithItsGraceTime) {
-  ServerProcess server = start({"--mode", "versus", "--drain-seconds", "1"});
+  ServerProcess server = start({"--mode", "versus", "--agones-drain-seconds", "1"});
   const Process bot({"mazechase-bot", server.address()});
   ASSERT_TRUE(server.comes_to_record(0));
   EXPECT_EQ(server.process.stop(), 0);

@@ -27,6 +27,40 @@ TEST(Programs, TheGameSaysWhenThereIsNoDisplayOrNobodyAnswers) {
   EXPECT_THAT(run({"mazechase", "join", gone.address(), "--screenshot", folder / "a.png"}).err, HasSubstr("UDP"));
 }
 
+TEST(Programs, AWrongSizeIsAnsweredWithTheRightForm) {
+  for (const char* size : {"800", "800x", "800x600x2", "80x60", "big"}) {
+    const Outcome wrong = run({"mazechase", "--size", size});
+    EXPECT_EQ(wrong.status, 2);
+    EXPECT_THAT(wrong.err, HasSubstr("as in 1200x800")) << size;
+  }
+}
+
+TEST(Programs, AMisplacedWordIsAnsweredWithWhereItGoes) {
+  EXPECT_THAT(run({"mazechase-replay", "verfy", "a.mcr"}).err,
+              HasSubstr("'verfy' is not a command\nThe commands are info, verify"));
+  EXPECT_THAT(run({"mazechase-maze"}).err, HasSubstr("The commands are check"));
+  EXPECT_THAT(run({"mazechase", "--name", "Ann", "solo"}).err, HasSubstr("Flags go after the command"));
+  EXPECT_THAT(run({"mazechase", "join", "localhost", "--room", "den"}).err, HasSubstr("go in its address"));
+  const Scratch folder;
+  EXPECT_THAT(run({"mazechase-server", "--bind", "127.0.0.1:7000", "--data-dir", folder.path()}).err,
+              HasSubstr("with no port"));
+}
+
+TEST(Programs, OutputThatCannotBeWrittenIsAFailure) {
+  const Outcome full = run({"sh", "-c", "'" MAZECHASE_BIN_DIR "/mazechase-maze' list >/dev/full"});
+  EXPECT_EQ(full.status, 1);
+  EXPECT_THAT(full.err, HasSubstr("No space left"));
+}
+
+TEST(ReplayTool, ImportOverwritesOnlyAReplay) {
+  const Scratch folder;
+  const std::string log = folder.write("a.log", kLog);
+  for (int time = 0; time < 2; ++time) EXPECT_EQ(run({"mazechase-replay", "import", log, folder / "a.mcr"}).status, 0);
+  EXPECT_EQ(run({"mazechase-replay", "import", folder / "a.mcr", log}).status, 1);
+  EXPECT_EQ(contents(log), kLog);
+  EXPECT_THAT(run({"mazechase-replay", "import", log, folder / "no/a.mcr"}).err, HasSubstr("no/a.mcr: No such"));
+}
+
 TEST(ReplayTool, ImportExportTraceAndInfoAgree) {
   const Scratch folder;
   const std::string log = folder.write("a.log", kLog);

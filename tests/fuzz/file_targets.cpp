@@ -4,6 +4,7 @@
 #include "common/replay/recorder.hpp"
 #include "common/replay/text_log.hpp"
 #include "common/sim/maze_reader.hpp"
+#include "common/sim/modes/modes.hpp"
 #include "common/sim/step.hpp"
 #include "common/text/text.hpp"
 #include "tests/fuzz/targets.hpp"

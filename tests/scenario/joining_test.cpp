@@ -72,6 +72,34 @@ TEST(Joining, PlayersComeAndGoWithoutDisturbingAnyone) {
   EXPECT_EQ(network.archive.matches.size(), 1);
 }
 
+TEST(Joining, ARoomsNameIgnoresCase) {
+  VirtualNetwork network;
+  network.join(player("Ann", "Den"));
+  EXPECT_THAT(names(network.join(player("Ben", "dEN"))), ElementsAre("Ann", "Ben"));
+  EXPECT_EQ(network.room("den").name(), "Den");
+}
+
+TEST(Joining, ALatecomerHearsThatItsPasswordAndSettingsDidNotCount) {
+  VirtualNetwork network;
+  const auto remarks = [&](const client::ClientOptions& options) {
+    Peer& peer = network.join(options);
+    network.run_for(250ms);
+    return peer->take_remarks();
+  };
+  EXPECT_THAT(remarks(with(player("Ann"), {.mode = "hunt"})), ElementsAre());
+  EXPECT_THAT(remarks(with(player("Ben"), {.mode = "hunt"})), ElementsAre());
+  EXPECT_THAT(remarks(with(player("Cy"), {.mode = "coop"})), ElementsAre(HasSubstr("its own settings")));
+  EXPECT_THAT(remarks(with_password(player("Di"), "key")), ElementsAre(HasSubstr("has no password")));
+}
+
+TEST(Joining, ARequestThatTheServerCannotReadIsDenied) {
+  VirtualNetwork network;
+  Peer& ann = network.join(player("Ann"));
+  EXPECT_THAT(ask(network, ann, wire::GiveUpSeat{sim::seat_at(9)}), HasSubstr("not valid"));
+  EXPECT_THAT(ask(network, ann, wire::Unknown{}), HasSubstr("older than your game"));
+  EXPECT_TRUE(is_live(network, ann));
+}
+
 TEST(Joining, TheNinthPlayerIsToldThatTheRoomIsFullThoughAllComeFromOneAddress) {
   VirtualNetwork network;
   for (int index = 0; index < 8; ++index) {

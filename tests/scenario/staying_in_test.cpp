@@ -23,6 +23,20 @@ TEST_F(StayingIn, APlayerWhosePortAndAddressChangeKeepsItsSession) {
   EXPECT_EQ(ben->generation(), 1);
 }
 
+TEST_F(StayingIn, SnapshotsNameTheirSourceOnlyOnceTheServersRouteHasChanged) {
+  wire::Host source = kServerHost;
+  network.on_server_send = [&](const wire::Path& path, std::string_view) { source = path.local; };
+  network.run_for(100ms);
+  EXPECT_EQ(source, wire::Host{});
+  network.usual_source = wire::Host::v4(127, 0, 0, 2);
+  network.run_for(600ms);
+  for (int check = 0; check < 20; ++check) {
+    EXPECT_TRUE(is_live(network, ben));
+    network.run_for(100ms);
+  }
+  EXPECT_EQ(ben->generation(), 1);
+}
+
 TEST_F(StayingIn, ACopyOfAPacketFromElsewhereDrawsNoSnapshotsThere) {
   Peer& bystander = network.add_peer({50us});
   network.on_peer_send = [&](const Peer& sender, std::string_view datagram) {

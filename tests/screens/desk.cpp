@@ -27,7 +27,7 @@ class VirtualLink final : public view::Link {
 std::unique_ptr<view::Link> VirtualDesktop::open(const view::Plan& plan) {
   plans.push_back(plan);
   peer =
-      &network_.add(app::client_options(plan, net::parse_address(plan.has_own_server() ? "localhost" : plan.address)));
+      &network_.add(app::client_options(plan, wire::parse_address(plan.has_own_server() ? "localhost" : plan.address)));
   return std::make_unique<VirtualLink>(network_, *peer, plan.kind == Kind::host);
 }
 

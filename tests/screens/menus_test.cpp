@@ -222,6 +222,17 @@ TEST_F(Controllers, OneThatIsPluggedInWorksTheMenusAndSteers) {
   EXPECT_EQ(window.pads(), pads - 1);
 }
 
+TEST_F(Controllers, AMatchDoesNotStartWithASeatThatNothingSteers) {
+  choose("Play");
+  choose("Add player");
+  choose("Add player");
+  wait_for("needs a controller");
+  choose("Start");
+  wait_for("Connect a controller");
+  wait(1s);
+  EXPECT_EQ(network.room().scene().stage, wire::Stage::lobby);
+}
+
 TEST_F(Controllers, TwoSetsOfKeysAndAControllerSteerThreePlayers) {
   SDL_Joystick* const pad = plug_in();
   choose("Play");

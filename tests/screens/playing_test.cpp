@@ -29,6 +29,18 @@ TEST_F(Playing, TheBoardShowsFourSilhouettesTheRunnerAndTheDots) {
   EXPECT_GT(count_pixels(view::kBrightPalette.of(sim::Seat{})), 500);
 }
 
+TEST_F(Playing, NeighboursNameTagsDoNotHideEachOther) {
+  play({.maze = "lantern", .bots = 1});
+  std::vector<view::Box> tags;
+  for (const auto& item : output.picture.items) {
+    const auto* const panel = std::get_if<view::Panel>(&item);
+    if (panel != nullptr && panel->colour == view::kNight.faded(0.78F)) tags.push_back(panel->box);
+  }
+  ASSERT_EQ(tags.size(), 2);
+  EXPECT_LT(std::abs(tags[0].x - tags[1].x), tags[0].w) << "they start side by side";
+  EXPECT_GE(std::abs(tags[0].y - tags[1].y), tags[0].h);
+}
+
 TEST_F(Playing, TheRunnerCoversTheSameGroundAtAnyFrameRate) {
   std::vector<float> covered;
   for (const int hertz : {30, 60, 144, 240}) {

@@ -21,15 +21,13 @@ class Options : public testing::Test {
  protected:
   // Returns the complaint, if there is one.
   std::string parse(const std::string& flags, const std::string& file,
-                    std::map<std::string, std::string> environment = {}) try {
+                    const server::Environment& environment = {}) try {
     options = {};
     CLI::App app;
     app.set_version_flag("--version", "1");
     server::add_options(app, options);
     app.parse(flags + " --config " + folder.write("server.toml", file));
-    server::complete(app, options, [&](const std::string& name) {
-      return environment.contains(name) ? std::optional(environment[name]) : std::nullopt;
-    });
+    server::complete(app, options, environment);
     return {};
   } catch (const std::exception& error) {
     return error.what();
@@ -66,6 +64,22 @@ TEST_F(Options, AnUnknownKeyOrABadValueIsNamedWithItsSource) {
   EXPECT_THAT(parse("--max-clients 0", ""), HasSubstr("--max-clients"));
   EXPECT_THAT(parse("", "maze = 'lost.maze'"), HasSubstr("lost.maze"));
   EXPECT_THAT(parse("", "password = swordfish"), AllOf(HasSubstr("server.toml:1:12"), Not(HasSubstr("sword"))));
+}
+
+TEST_F(Options, AMisspeltVariableIsPointedOut) {
+  ASSERT_EQ(parse("", "", {{"MAZECHASE_PASWORD", "x"}, {"MAZECHASE_PORT", "2"}, {"MAZECHASE_NAME", ""}, {"TERM", "x"}}),
+            "");
+  EXPECT_THAT(options.unknown_variables, testing::ElementsAre("MAZECHASE_PASWORD"));
+}
+
+TEST_F(Options, ATildeInTheFileIsTheHomeFolder) {
+  ASSERT_EQ(parse("", "data-dir = '~/games'", {{"HOME", "/home/ann"}}), "");
+  EXPECT_EQ(options.storage.folder, "/home/ann/games");
+}
+
+TEST_F(Options, AWrongSizeIsAnsweredWithTheRightForm) {
+  for (const std::string size : {"-1", "1.5GiB", "lots", "9999999TiB"})
+    EXPECT_THAT(parse("--max-replay-bytes=" + size, ""), HasSubstr("as in 500MiB")) << size;
 }
 
 TEST_F(Options, TheExampleFileNamesEverySettingAtItsDefault) {

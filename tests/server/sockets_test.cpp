@@ -70,6 +70,14 @@ TEST(Sockets, AReplyComesFromTheAddressThatWasDialled) {
   EXPECT_TRUE(RunningService().admits("127.0.0.9"));
 }
 
+TEST(Sockets, OnlyTheRoutesOwnSourceIsUsual) {
+  net::Loop loop;
+  net::ServerSocket socket(loop, "", 0);
+  const wire::Endpoint peer{wire::Host::v4(127, 0, 0, 5), 9};
+  EXPECT_TRUE(socket.is_usual_source({peer, wire::Host::v4(127, 0, 0, 1)}));
+  EXPECT_FALSE(socket.is_usual_source({peer, wire::Host::v4(127, 0, 0, 9)}));
+}
+
 TEST(Sockets, TheServerStartsOnAKernelWithoutIpv6) {
   EXPECT_EQ(in_a_child([] {
               std::array<sock_filter, 6> filter{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),

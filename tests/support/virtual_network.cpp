@@ -86,6 +86,7 @@ Peer* VirtualNetwork::peer_at(const wire::Endpoint& address) {
 void VirtualNetwork::send(const wire::Path& path, std::string_view datagram) {
   if (datagram.size() > wire::kMaxDatagramBytes) throw std::logic_error("the server sent an oversized datagram");
   if (on_server_send) on_server_send(path, datagram);
+  if ((path.local == wire::Host{} ? usual_source : path.local) != kServerHost) return;
   if (Peer* const peer = peer_at(path.remote)) launch(*peer, false, datagram);
 }
 
@@ -116,7 +117,7 @@ void VirtualNetwork::land(const Flight& flight) {
     if (now_ < stalled_until_) {
       flights_.emplace(stalled_until_, flight);
     } else if (core_) {
-      core_->receive({flight.peer, {}}, flight.bytes, now_);
+      core_->receive({flight.peer, kServerHost}, flight.bytes, now_);
     }
     return;
   }

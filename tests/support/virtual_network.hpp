@@ -22,6 +22,7 @@ struct Line {
 };
 
 inline constexpr Line kCut{.loss_percent = 100};
+inline constexpr wire::Host kServerHost = wire::Host::v4(127, 0, 0, 1);
 
 class VirtualNetwork;
 
@@ -92,6 +93,7 @@ class VirtualNetwork final : wire::Outlet {
   std::deque<Peer> peers;
   MemoryArchive archive;
   MemoryJournal journal;
+  wire::Host usual_source = kServerHost;  // of what the server sends without naming one
   std::function<void(const wire::Path&, std::string_view)> on_server_send;
   std::function<void(const Peer&, std::string_view)> on_peer_send;
 
@@ -105,6 +107,7 @@ class VirtualNetwork final : wire::Outlet {
   };
 
   void send(const wire::Path& path, std::string_view datagram) override;
+  bool is_usual_source(const wire::Path& path) override { return path.local == usual_source; }
   void launch(Peer& peer, bool to_server, std::string_view datagram);
   bool is_lost(Peer& peer, bool to_server);
   void land(const Flight& flight);

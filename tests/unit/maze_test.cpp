@@ -59,7 +59,7 @@ TEST(BuiltInMazes, TheFirstHasItsFixedPoints) {
   const sim::Maze& maze = *sim::course_named("lantern").mazes.front();
   EXPECT_EQ((Cell{maze.width(), maze.height()}), (Cell{28, 31}));
   EXPECT_EQ(maze.first_door(), (Cell{13, 12}));
-  EXPECT_EQ(maze.ghost_start(sim::GhostKind::drifter), (Cell{14, 14}));
+  EXPECT_EQ(maze.ghost_start(3), (Cell{14, 14}));
   EXPECT_EQ(maze.pads()[0], (Cell{13, 23}));
   EXPECT_EQ(maze.distance({0, 14}, {27, 14}), 1);
   EXPECT_EQ(Game("scatter").maze().height(), 17);
@@ -96,6 +96,7 @@ TEST(MazeFiles, ErrorsNameLineColumnAndCause) {
   };
   EXPECT_EQ(first_problem(kSmall), "");
   EXPECT_THAT(with("..P", ".xP"), HasSubstr("m:6:5: error: unknown mark 'x'"));
+  EXPECT_THAT(with("#########", "####X####"), HasSubstr("m:1:5: error: unknown mark 'X'"));
   EXPECT_THAT(with("..P", ".PP"), HasSubstr("m:6:6: error: the runner's start P is doubled"));
   EXPECT_THAT(with("F", "_"), HasSubstr("the flanker's start F is missing"));
   EXPECT_THAT(with("D_", "D."), HasSubstr("m:4:8: error: this dot cannot be reached from P"));

@@ -21,6 +21,17 @@ TEST(Scatter, TheFlankersWorkedCase) {
   EXPECT_EQ(aim({4, 2}, {1, 1}), (Cell{10, 14}));
 }
 
+TEST(Scatter, ARuleValueChoosesEachGhostsKindButNotItsStart) {
+  const Game usual("scatter");
+  sim::Setup setup = usual.setup;
+  sim::set_rule(setup.rules, "ghost1_kind", 3);
+  const Game game(setup, 1);
+  EXPECT_EQ(game.state.ghosts[0].body, usual.state.ghosts[0].body);
+  EXPECT_EQ(sim::target_of(game.state, game.maze(), setup.rules, 0), (Cell{0, 16}));
+  EXPECT_EQ(sim::target_of(usual.state, usual.maze(), usual.setup.rules, 0), (Cell{22, 0}));
+  EXPECT_ANY_THROW(sim::set_rule(setup.rules, "ghost6_kind", sim::kGhostKinds));
+}
+
 TEST(Scatter, EveryChoiceIsTheClosestAndTiesGoUpLeftDownRight) {
   const Game game("scatter");
   const sim::Maze& maze = game.maze();

@@ -5,6 +5,7 @@
 #include "common/wire/address_limiter.hpp"
 #include "common/wire/channel.hpp"
 #include "common/wire/handshake.hpp"
+#include "common/wire/messages.hpp"
 #include "common/wire/setup_codec.hpp"
 #include "common/wire/snapshot.hpp"
 #include "tests/support/game.hpp"
@@ -190,6 +191,14 @@ TEST(Snapshots, TheHashNumbersEachFieldAsTheProtoFileDoes) {
   MAZECHASE_PLAYER_FIELDS(MAZECHASE_FIND)
   MAZECHASE_GHOST_FIELDS(MAZECHASE_FIND)
 #undef MAZECHASE_FIND
+}
+
+TEST(Notices, WhatALaterServerMayAddIsLeftOutAndTheRestIsKept) {
+  const wire::Roster later{
+      .room = "den", .settings = {.bot_strength = bot::Strength{7}}, .mazes = std::vector<std::string>(99, "a")};
+  const auto roster = std::get<wire::Roster>(wire::decode_notice(wire::encode(wire::Notice(later))).value());
+  EXPECT_EQ(std::tuple(roster.room, roster.settings.bot_strength.has_value(), roster.mazes.size()),
+            std::tuple("den", false, 64));
 }
 
 TEST(Setups, EveryRuleValueAndTheLargestMazeTravel) {

@@ -39,16 +39,13 @@ constexpr std::array<Tip, 9> kTips{{
     {"hunt", Drawing::lasting, "Stay alive", "Last 45 seconds for 500 more. The top score after six minutes wins."},
 }};
 
-constexpr std::array<std::string_view, sim::kGhostKinds> kHabits{"comes straight at you", "aims ahead of you",
-                                                                 "closes the pincer", "loses heart up close"};
-
 void illustrate(Canvas& canvas, Drawing drawing, Vec centre, const Palette& palette) {
   const auto at = [&](float across) { return Placing{centre + Vec{across, 0}, 52, Direction::right, 0.2}; };
   const auto runner = [&](float across, int seat) {
     draw_runner(canvas, at(across), sim::seat_at(seat), palette.of(sim::seat_at(seat)));
   };
   const auto steered = [&](float across, int seat) {
-    draw_ghost(canvas, at(across), sim::kind_of_ghost(seat - 1), palette.of(sim::seat_at(seat)));
+    draw_ghost(canvas, at(across), static_cast<sim::GhostKind>(seat - 1), palette.of(sim::seat_at(seat)));
   };
   switch (drawing) {
     case Drawing::dots:
@@ -100,13 +97,13 @@ class Help final : public Screen {
 
     const Box ghosts = area.cut_top(150, 22);
     for (int index = 0; index < sim::kGhostKinds; ++index) {
-      const sim::GhostKind kind = sim::kind_of_ghost(index);
+      const auto kind = static_cast<sim::GhostKind>(index);
       Box card = ghosts.column(index, sim::kGhostKinds);
       canvas.card(card);
       card = card.inset(12, 12);
       draw_ghost(canvas, {card.cut_top(74).centre(), 52, Direction::down}, kind, palette.of(kind));
       canvas.text(capitalised(sim::name_of(kind)), card.cut_top(26), {18, palette.of(kind), Align::centre});
-      canvas.text(std::string(kHabits[index]), card, {14, kDim, Align::centre});
+      canvas.text(std::string(art_of(kind).habit), card, {14, kDim, Align::centre});
     }
     canvas.paragraph(
         fmt::format("Steer with {}, or a controller. {} shows where you are, and Esc opens the menu.\n"

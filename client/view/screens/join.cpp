@@ -2,6 +2,7 @@
 
 #include "client/view/screens/screens.hpp"
 #include "common/text/text.hpp"
+#include "common/wire/address.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -33,9 +34,7 @@ class Join final : public Screen {
   static void open(Pass& pass, std::string_view address) {
     address = text::trim(address);
     if (address.empty()) return pass.toast("Type or paste the address that your host gave you.");
-    const std::size_t slash = address.rfind('/');
-    const bool names_room = slash < address.size() - 1 && slash > 0 && address[slash - 1] != '/';
-    pass.open(server_screen({names_room ? Plan::Kind::join : Plan::Kind::browse, std::string(address)}));
+    pass.open(server_screen({wire::names_room(address) ? Plan::Kind::join : Plan::Kind::browse, std::string(address)}));
   }
 
   static void list_recent(Pass& pass, Box area) {
@@ -71,7 +70,7 @@ class Join final : public Screen {
       Box row = area.cut_top(58, 8);
       if (pass.ui.row(fmt::format("nearby {}", index), row)) open(pass, address);
       row = row.inset(16, 7);
-      pass.canvas.text(found.locked ? "locked" : fmt::format("{} here", found.players), row.cut_right(80),
+      pass.canvas.text(found.locked ? "locked" : fmt::format("{} here", found.clients), row.cut_right(80),
                        {14, kDim, Align::right});
       pass.canvas.text(found.name, row.cut_top(25));
       pass.canvas.text(address, row, {13, kDim});

@@ -99,7 +99,7 @@ void choose_match(Pass& pass, const Visit& visit, Box& area) {
   if (const int step = choice("Bots", bots == 0 ? "none" : std::to_string(bots)))
     change.bots = (bots + step + sim::kMaxSeats) % sim::kMaxSeats;
   const std::string strength(bot::name_of(now.bot_strength.value_or(bot::Strength::normal)));
-  if (const int step = choice("Bot skill", strength))
+  if (const int step = choice("Bot strength", strength))
     change.bot_strength = bot::strength_named(stepped(bot::kStrengthNames, strength, step));
   if (change != wire::RoomSettings{}) visit.request(change);
 }
@@ -116,6 +116,16 @@ std::string waiting_note(const Visit& visit) {
   const sim::Timer patience = visit.picture ? visit.picture->confirmed.stage_left : sim::Timer();
   if (patience.running()) return fmt::format("Starts in {} s, or when all are ready", seconds_in(patience));
   return visit.roster.spectators > 0 ? fmt::format("{} watching", visit.roster.spectators) : "";
+}
+
+void ready_button(Pass& pass, const Visit& visit, Box box, const std::string& to_start, const std::string& to_wait) {
+  const bool ready = visit.is_own(&wire::RosterEntry::ready);
+  const int seats = visit.cast.own.size();
+  if (!pass.ui.button(seats == 0 ? kTakeASeat : ready ? to_wait : to_start, box, Ui::Rank::primary)) return;
+  if (seats == 0) return visit.take_seat(pass.settings);
+  if (!ready && !Steering(seats, pass.display.pads()).has_enough_devices())
+    return pass.toast("The keyboard steers only two players. Connect a controller, or remove a player.");
+  visit.request(wire::SetReady{!ready});
 }
 
 bool run_lobby(Pass& pass, const Visit& visit) {
@@ -138,14 +148,8 @@ bool run_lobby(Pass& pass, const Visit& visit) {
   choose_match(pass, visit, right);
   if (visit.picture) draw_preview(pass, *visit.picture, right.inset(0, 4));
 
-  const bool ready = visit.is_own(&wire::RosterEntry::ready);
-  const Box first = buttons.column(0, 2, 24);
+  ready_button(pass, visit, buttons.column(0, 2, 24), visit.is_alone() ? "Start" : "I am ready", "Not ready");
   buttons = buttons.column(1, 2, 24);
-  if (own.empty()) {
-    if (ui.button("Take a seat", first, Ui::Rank::primary)) visit.request(wire::TakeSeat{visit.name(pass.settings)});
-  } else if (ui.button(ready ? "Not ready" : visit.is_alone() ? "Start" : "I am ready", first, Ui::Rank::primary)) {
-    visit.request(wire::SetReady{!ready});
-  }
   if (!own.empty() && ui.button("Add player", buttons.column(0, 3, 8))) visit.request(wire::TakeSeat{});
   if (ui.button("How to play", buttons.column(1, 3, 8))) pass.open(help_screen(visit.roster.settings.mode));
   return ui.button("Leave", buttons.column(2, 3, 8));

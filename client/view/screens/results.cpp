@@ -60,12 +60,7 @@ Results::Choice Results::run(Pass& pass, const Visit& visit, bool is_new_best) {
   const Box others = area.cut_bottom(kRowHeight, kGap);
   const Box first = area.cut_bottom(56);
   pass.canvas.text(waiting_note(visit), area, {15, kGold, Align::centre});
-  const bool ready = visit.is_own(&wire::RosterEntry::ready);
-  if (visit.cast.own.empty()) {
-    if (ui.button("Take a seat", first, Ui::Rank::primary)) visit.request(wire::TakeSeat{visit.name(pass.settings)});
-  } else if (ui.button(ready ? "Waiting for the others" : "Play again", first, Ui::Rank::primary)) {
-    visit.request(wire::SetReady{!ready});
-  }
+  ready_button(pass, visit, first, "Play again", "Waiting for the others");
   if (ui.button(visit.is_own(&wire::RosterEntry::owner) ? "Change game" : "Lobby", others.column(0, 3)))
     return Choice::lobby;
   if (ui.button("Save replay", others.column(1, 3))) visit.request(wire::FetchReplay{});

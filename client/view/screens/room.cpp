@@ -146,9 +146,9 @@ void Room::run_menu(Pass& pass, const Visit& visit) {
   const auto row = [&] { return area.cut_top(kRowHeight, kGap); };
   if (ui.button(stage_ == Stage::lobby || stage_ == Stage::results ? "Back" : "Resume", row(), Ui::Rank::primary))
     set_menu(visit, false);
-  if (may_change_role && ui.button(visit.cast.own.empty() ? "Take a seat" : "Just watch", row())) {
+  if (may_change_role && ui.button(visit.cast.own.empty() ? kTakeASeat : "Just watch", row())) {
     keep_scores(pass.platform, visit);
-    if (visit.cast.own.empty()) visit.request(wire::TakeSeat{visit.name(pass.settings)});
+    if (visit.cast.own.empty()) visit.take_seat(pass.settings);
     for (const sim::Seat seat : visit.cast.own) visit.request(wire::GiveUpSeat{seat});
     scores_kept_ = stage_ != Stage::playing;
     menu_ = Menu::closed;

@@ -28,7 +28,7 @@ class SettingsScreen final : public Screen {
     for (const sim::Seat seat : sim::kAllSeats)
       draw_runner(pass.canvas, place(sim::index(seat)), seat, settings.palette().of(seat));
     for (int ghost = 0; ghost < sim::kGhostKinds; ++ghost) {
-      const sim::GhostKind kind = sim::kind_of_ghost(ghost);
+      const auto kind = static_cast<sim::GhostKind>(ghost);
       draw_ghost(pass.canvas, place(sim::kMaxSeats + ghost), kind, settings.palette().of(kind));
     }
   }

@@ -72,8 +72,8 @@ class Title final : public Screen {
   static void draw_logo(Pass& pass, Box& area) {
     const Palette& palette = pass.settings.palette();
     const Box parade = area.cut_top(60, 4);
-    for (int ghost = 0; ghost < sim::kGhostKinds; ++ghost) {
-      const sim::GhostKind kind = sim::kind_of_ghost(3 - ghost);
+    for (int ghost = 0; ghost < sim::kFewestGhosts; ++ghost) {
+      const auto kind = static_cast<sim::GhostKind>(sim::kFewestGhosts - 1 - ghost);
       draw_ghost(pass.canvas,
                  {{parade.x + 26 + 54 * static_cast<float>(ghost), parade.centre().y}, 42, sim::Direction::right}, kind,
                  palette.of(kind));

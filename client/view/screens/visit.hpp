@@ -7,10 +7,14 @@
 
 namespace mazechase::view {
 
+inline constexpr const char* kTakeASeat = "Take a seat";
+
 struct Visit {
   void request(const wire::Request& request) const {
     link->visit([&](client::Client& client, wire::Time now) { client.request(request, now); });
   }
+
+  void take_seat(const Settings& settings) const { request(wire::TakeSeat{name(settings)}); }
 
   [[nodiscard]] bool is_own(bool wire::RosterEntry::*quality) const {
     return std::ranges::any_of(roster.players, [&](const auto& entry) { return entry.yours && entry.*quality; });
@@ -54,5 +58,7 @@ class RoomList {
 
 // What the lobby and the results say while they wait for players to be ready.
 std::string waiting_note(const Visit& visit);
+// Their main button, which offers a spectator a seat.
+void ready_button(Pass& pass, const Visit& visit, Box box, const std::string& to_start, const std::string& to_wait);
 
 }  // namespace mazechase::view

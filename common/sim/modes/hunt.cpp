@@ -114,7 +114,7 @@ class Hunt final : public Mode {
   static void hand_out_ghosts(const World& world) {
     State& state = world.state;
     SeatSet waiting = seats_with(state, Role::hunting);
-    set_ghost_count(world, std::max(kGhostKinds, waiting.size()));
+    set_ghost_count(world, std::max(kFewestGhosts, waiting.size()));
     const std::span ghosts(state.ghosts.data(), state.ghost_count);
     for (Ghost& ghost : ghosts) {
       if (ghost.driver && !waiting.has(*ghost.driver)) ghost.driver = {};

@@ -1,3 +1,4 @@
+// Every mode. To add one, write its file and name it here.
 #pragma once
 
 #include "common/sim/mode.hpp"
@@ -7,5 +8,7 @@ namespace mazechase::sim {
 const Mode& coop();
 const Mode& versus();
 const Mode& hunt();
+
+inline auto modes() { return std::array{&coop(), &versus(), &hunt()}; }
 
 }  // namespace mazechase::sim

@@ -24,7 +24,7 @@ class Versus final : public Mode {
     for (const Seat seat : events.caught | eat_rivals(world)) knock_down(world, seat);
     if (events.food_eaten) refill_halves(world);
     if (!state.time_left.count_down()) return;
-    if (state.round >= world.rules.versus_rounds) {
+    if (state.round >= rounds(world.rules)) {
       state.phase = Phase::finished;
       return;
     }
@@ -38,6 +38,8 @@ class Versus final : public Mode {
     constexpr Tick kStillEven{5 * kTicksPerSecond};
     return state.phase == Phase::interlude || state.tick < kStillEven;
   }
+
+  [[nodiscard]] int rounds(const Rules& rules) const override { return rules.versus_rounds; }
 
  private:
   static SeatSet eat_rivals(const World& world) {

@@ -1,4 +1,4 @@
-#include "common/net/address.hpp"
+#include "common/wire/address.hpp"
 
 #include <fmt/format.h>
 
@@ -7,20 +7,30 @@
 #include "common/sim/input_error.hpp"
 #include "common/text/text.hpp"
 
-namespace mazechase::net {
+namespace mazechase::wire {
 namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
 
 std::string bracketed(const std::string& host) { return host.find(':') == kNowhere ? host : '[' + host + ']'; }
 
+// People paste what their browser shows.
+std::string_view without_scheme(std::string_view text) {
+  const auto scheme = text.find("://");
+  return scheme < text.find('/') ? text.substr(scheme + 3) : text;
+}
+
 }  // namespace
 
 std::string Address::host_and_port() const { return fmt::format("{}:{}", bracketed(host), port); }
 
 std::string Address::shortest() const {
-  return (port == wire::kDefaultPort ? bracketed(host) : host_and_port()) +
-         (room == wire::kDefaultRoom ? "" : '/' + room);
+  return (port == kDefaultPort ? bracketed(host) : host_and_port()) + (room == kDefaultRoom ? "" : '/' + room);
+}
+
+bool names_room(std::string_view text) {
+  text = without_scheme(text::trim(text));
+  return text.find('/') < text.size() - 1;
 }
 
 Address parse_address(std::string_view text, std::uint16_t default_port) {
@@ -30,10 +40,9 @@ Address parse_address(std::string_view text, std::uint16_t default_port) {
         fmt::format("'{}' is not an address: {}. Write HOST[:PORT][/ROOM].", text::clean_line(whole, 80, 200), why));
   };
   Address address{{}, default_port};
-  // People paste what their browser shows.
-  if (const auto scheme = text.find("://"); scheme < text.find('/')) text.remove_prefix(scheme + 3);
+  text = without_scheme(text);
   if (const auto slash = text.find('/'); slash != kNowhere) {
-    address.room = text::clean_name(text.substr(slash + 1), wire::kDefaultRoom);
+    address.room = text::clean_name(text.substr(slash + 1), kDefaultRoom);
     text = text.substr(0, slash);
   }
   std::string_view host = text;
@@ -50,7 +59,7 @@ Address parse_address(std::string_view text, std::uint16_t default_port) {
   if (std::ranges::any_of(host, [](unsigned char letter) { return letter <= ' '; }))
     throw bad("the host has a space in it");
   address.host = host;
-  if (address.host.find(':') != kNowhere && !wire::parse_host(address.host.substr(0, address.host.find('%')))) {
+  if (address.host.find(':') != kNowhere && !parse_host(address.host.substr(0, address.host.find('%')))) {
     throw bad("an IPv6 host goes in brackets, as in [::1]:26420");
   }
   if (port.empty()) return address;
@@ -61,4 +70,4 @@ Address parse_address(std::string_view text, std::uint16_t default_port) {
   return address;
 }
 
-}  // namespace mazechase::net
+}  // namespace mazechase::wire

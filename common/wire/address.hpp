@@ -6,13 +6,13 @@
 #include "common/wire/datagram.hpp"
 #include "common/wire/messages.hpp"
 
-namespace mazechase::net {
+namespace mazechase::wire {
 
 // HOST[:PORT][/ROOM]
 struct Address {
   std::string host;
-  std::uint16_t port = wire::kDefaultPort;
-  std::string room{wire::kDefaultRoom};
+  std::uint16_t port = kDefaultPort;
+  std::string room{kDefaultRoom};
 
   bool operator==(const Address&) const = default;
 
@@ -22,6 +22,8 @@ struct Address {
 };
 
 // Throws InputError.
-Address parse_address(std::string_view text, std::uint16_t default_port = wire::kDefaultPort);
+Address parse_address(std::string_view text, std::uint16_t default_port = kDefaultPort);
+// False if it leaves the room to its default.
+bool names_room(std::string_view text);
 
-}  // namespace mazechase::net
+}  // namespace mazechase::wire
