@@ -55,7 +55,7 @@ class Outlet {
  public:
   virtual ~Outlet() = default;
   virtual void send(const Path& path, std::string_view datagram) = 0;
-  // Whether the system would now send from `path.local` anyway. Not naming it saves a fifteenth of a server's time.
+  // Whether the system would now send from `path.local` anyway. Not naming it saves 5% of a server's time.
   virtual bool is_usual_source(const Path& path) = 0;
 };
 
