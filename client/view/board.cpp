@@ -44,7 +44,7 @@ struct Board {
       const bool across = maze.exits_through_doors(cell).has(sim::Direction::up) &&
                           maze.exits_through_doors(cell).has(sim::Direction::down);
       const float length = place.cell * 1.4F;
-      const float width = place.cell * 0.14F;
+      const float width = std::max(place.cell * 0.14F, 1.1F / canvas.scale());  // a preview keeps its door
       canvas.panel(Box::around(place.at(cell), across ? length : width, across ? width : length),
                    Colour::hex(0xc98bd9));
     }
