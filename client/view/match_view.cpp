@@ -66,7 +66,7 @@ MatchView::Margins MatchView::run(Pass& pass, Box area, const client::Picture& p
     draw_banner(canvas, middle, text, 30, kGold);
   } else if (const std::string hint = advice(scene.state, cast); !hint.empty()) {
     // Above the maze if there is space, so that it hides no corridor.
- draw_banner(canvas, {middle.x, std::max(area.y + 18, place.box.y - 18)}, hint, 20, kInk);
+    draw_banner(canvas, {middle.x, std::max(area.y + 18, place.box.y - 18)}, hint, 20, kInk);
   }
 
   const Box rows = area.inset(0, 22);

@@ -1,6 +1,8 @@
 #include <boost/json.hpp>
+#include <iterator>
 
 #include "tests/e2e/server_process.hpp"
+#include "tests/support/released_names.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -14,6 +16,17 @@ TEST(Programs, EachHasHelpWithExamplesAVersionAndExitsWith2OnWrongUsage) {
     EXPECT_THAT(run({program, "--version"}).out, testing::MatchesRegex(program + " [0-9.]+\n"));
     const Outcome wrong = run({program, "--no-such-flag"});
     EXPECT_EQ(std::tuple(wrong.status, wrong.out, wrong.err.empty()), std::tuple(2, "", false)) << program;
+  }
+}
+
+TEST(Programs, EveryReleasedFlagIsStillThere) {
+  const auto commands = released_names("mazechase");
+  ASSERT_GE(commands.size(), 18);
+  for (const auto& [command, flags] : commands) {
+    std::istringstream line(command + " --help");
+    const std::string help = run(Process::Words(std::istream_iterator<std::string>(line), {})).out;
+    for (const std::string& flag : flags)
+      EXPECT_THAT(help.substr(0, help.find("Examples:")), testing::ContainsRegex(flag + "[ ,]")) << command;
   }
 }
 

@@ -5,9 +5,11 @@
 #include <sstream>
 
 #include "client/app/profile.hpp"
+#include "common/cli/cli.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
 #include "common/wire/handshake.hpp"
+#include "server/app/options.hpp"
 #include "server/store/ledger.hpp"
 #include "tests/support/rogue.hpp"
 #include "tests/support/scratch.hpp"
@@ -35,6 +37,8 @@ const std::vector<Ending> kEndings{
     {"replays/scatter-coop.mcr", 11537, "ad71dca195e6ff18"},
     {"replays/scatter-versus.mcr", 21960, "c2211e7fec4ad8be"},
     {"replays/scatter-hunt.mcr", 21600, "c22536eb9dcd0361"},
+    {"logs/exported.log", 2057, "11d300a75b4b1220"},
+    {"logs/own-maze.log", 900, "de085cb15cc96cb4"},
     {"logs/classic-coop-1.log", 4625, "eaa1bfef677f7cd9"},
     {"logs/scatter-coop-1.log", 6000, "76cc7ac1c258ef6d"},
     {"logs/arcade-coop-1.log", 9000, "efde5055032444af"},
@@ -75,6 +79,26 @@ TEST(Golden, TheGamesSettingsAndScoresOpen) {
   expected.keys.bind(view::Action::up_2, "I");
   EXPECT_EQ(profile.settings(), expected);
   EXPECT_THAT(profile.scores(), ElementsAre(view::BestScore{{"arcade", "coop", "tour"}, "Zoë", 4210, 1798200000}));
+}
+
+TEST(Golden, TheServersConfigOpens) {
+  CLI::App app;
+  server::Options options;
+  app.set_version_flag("--version", "1");
+  server::add_options(app, options);
+  app.parse(std::vector<std::string>{golden("server.toml"), "--config"});  // CLI11 takes them from the back
+  server::complete(app, options, {});
+  const server::CoreConfig& core = options.service.core;
+  EXPECT_EQ(std::tie(options.service.bind, options.service.port, options.http_port, options.http),
+            std::tuple("127.0.0.1", 7000, 7001, false));
+  EXPECT_EQ(std::tie(core.name, options.public_address, core.password, options.admin_token),
+            std::tuple("Attic", "example.org", "key", "boss"));
+  EXPECT_EQ(core.defaults, (wire::RoomSettings{"scatter", "hunt", "own", 2, bot::Strength::easy}));
+  EXPECT_EQ(std::tie(core.max_rooms, core.max_clients, core.max_clients_per_ip), std::tuple(3, 40, 5));
+  EXPECT_EQ(options.storage.folder, golden("kept"));
+  EXPECT_EQ(std::tie(options.storage.max_replay_bytes, options.log_format, options.log_level, options.drain_seconds,
+                     options.empty_seconds),
+            std::tuple(2 << 20, "json", "warning", 6, 7));
 }
 
 // Each line of session.txt is: microseconds, "up" or "down", and a datagram in hex. Two more give the client's keys.

@@ -4,7 +4,7 @@
 
 #include <boost/json.hpp>
 
-#include "tests/support/scratch.hpp"
+#include "tests/support/released_names.hpp"
 #include "tests/support/virtual_network.hpp"
 
 namespace mazechase::test {
@@ -65,6 +65,16 @@ class Site : public testing::Test, server::Control {
   server::Core& core_ = network.core();
   std::optional<server::Site> site_;
 };
+
+TEST_F(Site, EveryReleasedMetricAndKeyIsStillThere) {
+  const auto routes = released_names("/");
+  ASSERT_GE(routes.size(), 4);
+  for (const auto& [route, names] : routes) {
+    const std::string body = ask(route, "Bearer boss").body;
+    for (const std::string& name : names)
+      EXPECT_THAT(body, HasSubstr(route == "/metrics" ? "# TYPE " + name + ' ' : '"' + name + "\":"));
+  }
+}
 
 TEST_F(Site, NamesStayTextInThePageAndInJson) {
   EXPECT_THAT(ask("/").body,
