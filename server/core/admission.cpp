@@ -89,7 +89,8 @@ void Core::join(Client& client, wire::Join request) {
 
   if (const auto refusal = check_password(client, context_.config.password, "server")) return refuse(client, *refusal);
   const Room* const room = find_room(join.room);
-  if (room == nullptr || !room->holds_seat_for(join)) {
+  const bool resumes = room != nullptr && room->holds_seat_for(join);
+  if (!resumes) {
     if (context_.draining)
       return refuse(client, {Reason::shutdown, "The server is shutting down, and takes no new players."});
     if (overloaded_) return refuse(client, {Reason::server_full, "The server is full: it is as busy as it can be."});
@@ -102,7 +103,7 @@ void Core::join(Client& client, wire::Join request) {
   if (join.intent == wire::Intent::browse || (room == nullptr && join.intent == wire::Intent::watch))
     return list_rooms(client);
   if (const auto refusal = room == nullptr ? open_room(client) : std::nullopt) return refuse(client, *refusal);
-  const bool late = room != nullptr && join.intent == wire::Intent::play && !room->holds_seat_for(join);
+  const bool late = room != nullptr && join.intent == wire::Intent::play && !resumes;
   enter(client);
   if (late && client.room != nullptr) deny_choices(client.session, *client.room);
 }
