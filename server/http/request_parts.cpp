@@ -9,7 +9,7 @@
 namespace mazechase::server {
 namespace {
 
-// Not Boost.URL: it refuses the unescaped passwords and names that people type after curl.
+// More lenient than a URL parser: people type passwords and names after curl without escaping them.
 std::string percent_decoded(std::string_view text, char plus_means) {
   std::string plain;
   for (std::size_t i = 0; i < text.size(); ++i) {
