@@ -1,15 +1,33 @@
-mazechase_library(mazechase_client_core core PUBLIC mazechase_wire mazechase_bot)
+mazechase_library(mazechase_client_core core PUBLIC mazechase_protocol)
 
-mazechase_library(mazechase_tools tools PUBLIC mazechase_replay mazechase_client_core mazechase_net)
-foreach(tool bot maze replay)
-  mazechase_program(mazechase-${tool} tools/${tool}_main.cpp mazechase_tools mazechase_cli)
-endforeach()
-
-if(MAZECHASE_GAME)
-  mazechase_library(mazechase_view view PUBLIC mazechase_client_core mazechase_replay)
-  mazechase_library(mazechase_sdl sdl PUBLIC mazechase_view SDL2::SDL2 SDL2_ttf::SDL2_ttf
-                    PRIVATE Fontconfig::Fontconfig PNG::PNG)
-  mazechase_embed(mazechase_sdl built_in_fonts.hpp kBuiltInFonts ${PROJECT_SOURCE_DIR}/assets/Comfortaa-Bold.ttf)
-  mazechase_library(mazechase_app app PUBLIC mazechase_sdl mazechase_server_service PRIVATE tomlplusplus::tomlplusplus)
-  mazechase_program(mazechase app/main.cpp mazechase_app mazechase_cli)
+if(NOT EMSCRIPTEN)
+  mazechase_library(mazechase_tools tools PUBLIC mazechase_files mazechase_client_core mazechase_net)
+  foreach(tool bot maze replay)
+    mazechase_program(mazechase-${tool} tools/${tool}_main.cpp mazechase_tools mazechase_cli)
+    add_dependencies(programs mazechase-${tool})
+  endforeach()
 endif()
+if(NOT MAZECHASE_GAME)
+  return()
+endif()
+
+mazechase_library(mazechase_local local PUBLIC mazechase_client_core mazechase_server_core)
+mazechase_library(mazechase_ui ui PUBLIC mazechase_text PRIVATE PkgConfig::qrcodegen)
+mazechase_library(mazechase_art art PUBLIC mazechase_ui mazechase_sim)
+mazechase_library(mazechase_audio audio)
+mazechase_library(mazechase_profile profile PUBLIC mazechase_art mazechase_client_core mazechase_replay
+                                            PRIVATE tomlplusplus::tomlplusplus)
+mazechase_library(mazechase_match match PUBLIC mazechase_profile mazechase_audio)
+mazechase_library(mazechase_screens screens PUBLIC mazechase_match mazechase_local)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+mazechase_library(mazechase_sdl sdl PUBLIC mazechase_art mazechase_audio mazechase_os SDL2::SDL2 SDL2_ttf::SDL2_ttf
+                                    PRIVATE Fontconfig::Fontconfig PNG::PNG)
+mazechase_embed(mazechase_sdl built_in_fonts.hpp kBuiltInFonts ${PROJECT_SOURCE_DIR}/assets/Comfortaa-Bold.ttf)
+mazechase_library(mazechase_desktop desktop PUBLIC mazechase_sdl mazechase_screens mazechase_files mazechase_server_http)
+mazechase_program(mazechase desktop/main.cpp mazechase_desktop mazechase_cli)
+add_dependencies(programs mazechase)

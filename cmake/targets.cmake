@@ -1,8 +1,15 @@
 # Helpers that give each folder its target.
 
+# The build does not notice a change to a file of flags. So turning -Werror on or off compiles nothing again.
+if(MAZECHASE_WERROR)
+  file(WRITE ${PROJECT_BINARY_DIR}/errors.flags "-Werror\n")
+else()
+  file(WRITE ${PROJECT_BINARY_DIR}/errors.flags "-Wno-error\n")
+endif()
+
 function(mazechase_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
-                                           -Wno-missing-field-initializers $<$<BOOL:${MAZECHASE_WERROR}>:-Werror>)
+                                           -Wno-missing-field-initializers @${PROJECT_BINARY_DIR}/errors.flags)
   # g++ 12 and later report overlaps and overruns inside std::string and std::vector that cannot happen.
   target_compile_options(${target} PRIVATE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds -Wno-maybe-uninitialized>)
@@ -25,11 +32,13 @@ function(mazechase_program name source)
   mazechase_warnings(${name})
 endfunction()
 
-# mazechase_embed(TARGET HEADER VARIABLE files...): a header with an array of {name, bytes}, one per file.
+# mazechase_embed(TARGET HEADER VARIABLE files...): a header with an array of {name, bytes}, one per file. A
+# name is without the last of its endings.
 function(mazechase_embed target header variable)
   set(entries "")
+  list(LENGTH ARGN count)
   foreach(path ${ARGN})
-    get_filename_component(name ${path} NAME_WE)
+    get_filename_component(name ${path} NAME_WLE)
     file(READ ${path} hex HEX)
     file(SIZE ${path} size)
     string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
@@ -44,8 +53,8 @@ struct EmbeddedFile {
   std::string_view name;
   std::string_view bytes;
 };
-inline constexpr std::array @variable@{
-@entries@};
+inline constexpr std::array<EmbeddedFile, @count@> @variable@{{
+@entries@}};
 ]=])
   target_include_directories(${target} SYSTEM PRIVATE ${folder})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})

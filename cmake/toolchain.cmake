@@ -12,9 +12,21 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # For the sanitizers: quick to compile, with line numbers and checked containers.
 set(CMAKE_CXX_FLAGS_CHECKED "-Og -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
 
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+endif()
+
 if(MAZECHASE_SANITIZE)
   add_compile_options(-fsanitize=${MAZECHASE_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${MAZECHASE_SANITIZE})
+endif()
+
+# Where scripts/common.sh keeps what it fetches but does not install.
+if(DEFINED ENV{XDG_CACHE_HOME})
+  set(MAZECHASE_CACHE $ENV{XDG_CACHE_HOME}/mazechase)
+else()
+  set(MAZECHASE_CACHE $ENV{HOME}/.cache/mazechase)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)

@@ -4,10 +4,10 @@ ARG BASE=debian:bookworm-slim
 FROM ${BASE} AS build
 WORKDIR /src
 COPY scripts/common.sh scripts/
-RUN bash -c 'source scripts/common.sh && need server packaging'
+RUN bash -c 'source scripts/common.sh && need server packaging web'
 COPY . .
 # It runs one compiler for each 1.2 GB of memory, and at least one.
-RUN scripts/package server
+RUN scripts/package server && test -f build-web/mazechase.html
 
 FROM ${BASE}
 COPY --from=build /src/build/packages/*.deb /tmp/

@@ -10,13 +10,14 @@ services:
       dockerfile: docker/Dockerfile
     restart: unless-stopped
     ports:
-      - "26420:26420/udp" # the game
-      - "26420:26420/tcp" # the status page
+      - "26420:26420/udp" # the game, for its window
+      - "26420:26420/tcp" # the game, for browsers
     environment:
       MAZECHASE_PASSWORD: ${MAZECHASE_PASSWORD:-}
       MAZECHASE_ADMIN_TOKEN: ${MAZECHASE_ADMIN_TOKEN:-}
       MAZECHASE_NAME: ${MAZECHASE_NAME:-}
       MAZECHASE_PUBLIC_ADDRESS: ${MAZECHASE_PUBLIC_ADDRESS:-}
+      MAZECHASE_PUBLIC_URL: ${MAZECHASE_PUBLIC_URL:-}
       MAZECHASE_MODE: ${MAZECHASE_MODE:-}
       MAZECHASE_BOTS: ${MAZECHASE_BOTS:-}
     volumes:

@@ -5,20 +5,24 @@ cd "$root"
 
 say() { printf '%s\n' "$*" >&2; }
 
+# What is fetched but not installed. cmake/toolchain.cmake knows this place too.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/mazechase
+
+is_debian_12() { grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; }
+
 # Debian's and Ubuntu's names for what each job needs.
 packages_for() {
   case $1 in
     server)
-      # Debian 12's default Boost is 1.74.
-      local boost=
-      if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then boost=1.81; fi
-      echo g++ cmake ninja-build pkgconf "libboost$boost-dev" "libboost-json$boost-dev" libprotobuf-dev \
-        protobuf-compiler libsodium-dev libsqlite3-dev libcli11-dev libspdlog-dev libfmt-dev prometheus-cpp-dev \
-        libutf8proc-dev libtomlplusplus-dev zlib1g-dev ;;
-    game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libfontconfig-dev ;;
+      echo g++ cmake ninja-build pkgconf ccache libprotobuf-dev protobuf-compiler libsodium-dev libsqlite3-dev \
+        libcli11-dev libspdlog-dev libfmt-dev prometheus-cpp-dev libutf8proc-dev libtomlplusplus-dev zlib1g-dev libssl-dev
+      is_debian_12 || echo libboost-dev libboost-json-dev libboost-url-dev ;;
+    game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libfontconfig-dev libqrcodegencpp-dev ;;
     tests)
-      echo ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool iproute2 util-linux \
-        python3 python3-protobuf python3-nacl fonts-dejavu-core ;;
+      echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool iproute2 util-linux \
+        python3 python3-protobuf python3-nacl fonts-dejavu-core openssl ;;
+    web) echo emscripten esbuild librange-v3-dev dpkg-dev ;;
+    node) command -v npm >/dev/null || echo nodejs npm ;; # other makers' Node.js brings its own npm
     packaging) echo dpkg-dev file ;;
     lint) echo clang-format clang-tidy ;;
     fuzz) echo clang libclang-rt-dev ;;
@@ -30,10 +34,12 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# need JOB_OR_PACKAGE...: installs those of their packages that are missing.
-need() {
+update_lists() { as_root apt-get update -qq >&2 || say "Some package lists could not be updated; trying with those at hand."; }
+
+# try_to_install JOB_OR_PACKAGE...: installs those of their packages that are missing. It never removes one.
+try_to_install() {
   local wanted=() missing=() name
-  for name; do read -ra wanted <<<"${wanted[*]} $(packages_for "$name")"; done
+  for name; do read -ra wanted <<<"${wanted[*]} $(packages_for "$name" | xargs)"; done
   if ! command -v apt-get >/dev/null; then
     say "This is not Debian or Ubuntu, so nothing is installed for you. If the build fails, install your system's"
     say "packages for these (Boost 1.81 or later): ${wanted[*]}"
@@ -44,12 +50,73 @@ need() {
   done
   ((${#missing[@]})) || return 0
   if ((EUID != 0)) && ! command -v sudo >/dev/null; then
-    say "Packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}"
-    exit 1
+    say "Packages are missing, and there is no sudo. As root, run: apt-get install --no-remove ${missing[*]}"
+    return 1
   fi
   say "Installing ${missing[*]}"
-  as_root apt-get update -qq >&2 || say "Some package lists could not be updated; trying with those at hand."
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+  update_lists
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-remove --no-install-recommends "${missing[@]}" \
+    >/dev/null && return
+  say "Those could not be installed. If that is because they conflict with packages of yours, none of those was removed."
+  return 1
+}
+
+# unpack NAME PACKAGE...: puts their files under $cache/NAME, once, without installing them.
+unpack() {
+  local place=$cache/$1 draft
+  [[ ! -d $place ]] || return 0
+  mkdir -p "$cache"
+  draft=$(mktemp -d "$place.XXXXXX")
+  fetch() { (cd "$draft" && apt-get -qq -o APT::Sandbox::User=root download "$@"); }
+  if ! fetch "${@:2}" 2>/dev/null && ! { update_lists && fetch "${@:2}"; }; then
+    rm -rf "$draft"
+    return 1
+  fi
+  find "$draft" -maxdepth 1 -name '*.deb' -exec dpkg-deb --extract {} "$draft" \; -delete
+  chmod go+rx "$draft"
+  mv "$draft" "$place"
+}
+
+# need JOB_OR_PACKAGE...: the same as try_to_install, but the script cannot go on without them.
+need() {
+  try_to_install "$@" || exit 1
+  # Debian 12's Boost 1.81 conflicts with its default 1.74, and installing it would remove whatever uses that.
+  if [[ " $* " == *" server "* ]] && is_debian_12; then
+    unpack boost libboost1.81-dev libboost-{json,url,container,system}1.81-dev || exit 1
+  fi
+}
+
+# fetch_sources PACKAGE...: unpacks the distribution's source packages into $cache/sources, once. It asks apt with lists
+# of its own, so the system's stay as they are.
+fetch_sources() {
+  local name missing=() work=$cache/sources/apt release
+  for name; do [[ -d $cache/sources/$name ]] || missing+=("$name"); done
+  ((${#missing[@]})) || return 0
+  say "Fetching the source of ${missing[*]}"
+  release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+  rm -rf "$work"
+  mkdir -p "$work/lists/partial" "$work/none"
+  own_archives() {
+    apt-get indextargets --format '$(ORIGIN) deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' |
+      sed -nE 's/^(Debian|Ubuntu) //p' | sort -u | grep .
+  }
+  own_archives >"$work/sources.list" || { update_lists && own_archives >"$work/sources.list"; } || return 1
+  local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o "Dir::Etc::sourceparts=$work/none"
+    -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work" -o APT::Sandbox::User=root)
+  # These two leave the source in ./unpacked.
+  with_patches() { "${apt[@]}" source --only-source --download-only "$1" && dpkg-source --no-check -x ./*.dsc unpacked; }
+  as_released() {
+    "${apt[@]}" source --only-source --download-only --tar-only "$1" && mkdir unpacked &&
+      tar -xf ./*.orig.tar.?z --strip-components 1 -C unpacked
+  }
+  attempt() { (cd "$(mktemp -d -p "$work")" && "$1" "$2" >/dev/null && mv unpacked "$cache/sources/$name"); }
+  "${apt[@]}" update >&2 || return 1
+  for name in "${missing[@]}"; do
+    # Mirrors often lack some of the source files, and those of the security archive above all.
+    attempt with_patches "$name" 2>/dev/null || attempt with_patches "$name/$release" 2>/dev/null ||
+      attempt as_released "$name" || return 1
+  done
+  rm -rf "$work"
 }
 
 # One job per core, but no more than there is memory for.
@@ -62,6 +129,29 @@ fi
 build() {
   cmake --preset "$1" --log-level=WARNING >/dev/null
   cmake --build --preset "$1" -j "$jobs" ${2:+--target "${@:2}"} >&2
+}
+
+# Builds the game for browsers into build-web/, from where the next `build` puts it into the servers.
+build_page() {
+  try_to_install web && command -v emcmake >/dev/null &&
+    fetch_sources protobuf libsodium zlib utf8proc qr-code-generator || return 1
+  # Debian's Emscripten needs Debian's modules, which another maker's Node.js does not look for.
+  export NODE_PATH=/usr/share/nodejs
+  emcmake cmake --preset web --log-level=WARNING "$@" >/dev/null 2> >(grep -v '^configure:' >&2) &&
+    cmake --build --preset web -j "$jobs" >&2
+}
+
+# The same, for a script that can do without. WITHOUT_PAGE=1 spares the user Emscripten's 1.3 GB.
+build_page_if_possible() {
+  [[ -z ${WITHOUT_PAGE-} ]] || return 0
+  build_page -DMAZECHASE_WERROR=OFF || say "The page could not be built, for the reason above, so friends will need the game to join."
+}
+
+# The TypeScript compiler, the linters and what drives the browsers. Building the game needs none of them.
+need_node_modules() {
+  need node
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --no-audit --no-fund >&2
+  PATH=$root/node_modules/.bin:$PATH
 }
 
 # start_server COMMAND...: runs it in the background until the script ends, and sets udp_port and http_port.

@@ -1,6 +1,7 @@
 #include "client/core/autopilot.hpp"
 
 #include "client/core/prediction.hpp"
+#include "common/base/ranges.hpp"
 
 namespace mazechase::client {
 
@@ -21,7 +22,7 @@ void Autopilot::get_ready(Client& client, wire::Stage stage, wire::Time now) {
   // After a match it leaves a moment in which to read the results.
   if (!ready_at_) ready_at_ = stage == wire::Stage::results ? now + 1s : now;
   const auto unready = [](const wire::RosterEntry& entry) { return entry.yours && !entry.ready; };
-  if (now < *ready_at_ || std::ranges::none_of(client.roster().players, unready)) return;
+  if (now < *ready_at_ || ranges::none_of(client.roster().players, unready)) return;
   client.request(wire::SetReady{true}, now);
   ready_at_ = now + 1s;
 }
@@ -30,7 +31,8 @@ void Autopilot::steer(Client& client, wire::Time now) {
   const wire::Scene* const scene = client.scene();
   if (scene == nullptr) return;
   const wire::Frame present{static_cast<std::uint32_t>(client.controls().present(*scene, now))};
-  if (std::exchange(planned_, present) == present) return;
+  if (present == planned_) return;
+  planned_ = present;
   predict(client, present, trail_);
   if (trail_.back().stage != wire::Stage::playing) return;
   for (const sim::Seat seat : client.seats())

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "common/sim/input_error.hpp"
+#include "common/base/input_error.hpp"
+#include "common/protocol/absence.hpp"
+#include "common/protocol/setup_codec.hpp"
 #include "common/sim/step.hpp"
 #include "common/text/text.hpp"
-#include "common/wire/setup_codec.hpp"
 
 namespace mazechase::client {
 namespace {
@@ -17,11 +18,12 @@ constexpr wire::Duration kNoAnswer = 4s;
 constexpr wire::Duration kSlowJoin = 30s;
 constexpr wire::Duration kSilence = 3s;
 constexpr wire::Duration kSuspension = 5s;
-constexpr wire::Duration kGiveUp = 65s;  // a little longer than the server holds a seat
+constexpr wire::Duration kBetweenDials = 500ms;  // of a transport that fails at once
 constexpr wire::Duration kKeepAlive = 100ms;
 constexpr wire::Duration kRepeatAfter = wire::kTickLength / 2;
 constexpr wire::Duration kLossRemembered = 60s;
 constexpr std::size_t kMaxRemarks = 8;
+constexpr const char* kConnectionLost = "The connection to the server was lost.";
 
 }  // namespace
 
@@ -32,7 +34,7 @@ Client::Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wir
       trying_since_(now),
       last_advance_(now),
       last_listing_(now) {
-  if (!options_.join.resume_token) options_.join.resume_token = entropy_.draw<wire::Token>();
+  if (!options_.join.resume_token) options_.join.resume_token = entropy_.draw<wire::ResumeToken>();
   for (std::string& name : options_.join.names) name = text::clean_name(name);
   options_.join.room = text::clean_name(options_.join.room, wire::kDefaultRoom);
   connect(now);
@@ -40,9 +42,9 @@ Client::Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wir
 
 void Client::connect(wire::Time now) {
   retry_at_.reset();
-  if (generation_++ > 0) uplink_.renew();
-  session_ = std::make_unique<Session>(uplink_, entropy_, options_.predict, now);
-  session_->connection.post(wire::encode(wire::Request(options_.join)));
+  if (generation_ > 0) uplink_.renew();
+  ++generation_;
+  session_ = std::make_unique<Session>(uplink_, options_, entropy_, now);
 }
 
 void Client::reconnect(wire::Refusal why, wire::Time now) {
@@ -62,6 +64,7 @@ void Client::end(wire::Refusal why) {
   trouble_ = std::move(why);
 }
 
+// Some reasons pass with time, and are worth another try by a client that has been in.
 void Client::refused(const wire::Refusal& refusal, wire::Time now) {
   bool passes = false;
   switch (refusal.reason) {
@@ -81,17 +84,26 @@ void Client::receive(std::string_view datagram, wire::Time now) {
   Connection& connection = session_->connection;
   const Connection::Incoming incoming = connection.receive(datagram, now);
   if (incoming.refusal) return refused(*incoming.refusal, now);
+  if (incoming.opened) connection.post(options_.join);
   if (incoming.after_a_gap) {
     ++counters_.gaps;
     last_loss_ = now;
   }
   const bool acknowledge = incoming.packet && take_snapshot(*incoming.packet, datagram.size(), now);
   for (const std::string& bytes : incoming.notices) {
-    const auto notice = wire::decode_notice(bytes);
+    const auto notice = wire::decode_notice(bytes, version());
     if (notice && status_ != Status::ended) std::visit([this](const auto& kind) { on(kind); }, *notice);
   }
   if (acknowledge || connection.owes_answer()) transmit(now);
   if (!connection.is_settled()) connection.advance(now, controls().round_trip(), packet());
+}
+
+void Client::line_closed(const std::string& why, wire::Time now) {
+  if (status_ == Status::ended || retry_at_) return;
+  if (!admitted_) return end({Reason::other, why});
+  const bool was_reconnecting = status_ == Status::reconnecting;
+  reconnect({Reason::other, kConnectionLost}, now);
+  if (was_reconnecting) retry_at_ = now + kBetweenDials;
 }
 
 // True if the server should hear of it at once.
@@ -99,7 +111,7 @@ bool Client::take_snapshot(const wire::ServerPacket& packet, std::size_t bytes, 
   if (packet.snapshot.empty()) return false;
   ++counters_.snapshots;
   counters_.snapshot_bytes += bytes;
-  const Mirror::Outcome outcome = session_->mirror.apply(packet.snapshot, now);
+  const Mirror::Outcome outcome = session_->mirror.apply(packet.snapshot, version(), now);
   if (outcome == Mirror::Outcome::mismatch) ++counters_.hash_mismatches;
   if (outcome != Mirror::Outcome::advanced) return outcome == Mirror::Outcome::mismatch;
   const wire::Frame frame = mirror().newest().frame;
@@ -136,20 +148,23 @@ wire::Time Client::advance(wire::Time now) {
 
 void Client::check_timeouts(wire::Time now) {
   const Connection& connection = session_->connection;
+  // Time spent asleep, as on a locked phone, is not time spent trying.
+  const bool was_suspended = now - last_advance_ > kSuspension;
+  if (was_suspended && status_ == Status::reconnecting) trying_since_ = now;
   const wire::Duration trying = now - trying_since_;
   if (status_ == Status::connecting && generation_ == 1 && !connection.was_answered()) {
     if (trying < kNoAnswer) return;
     return end({Reason::other,
                 fmt::format("No answer from {}. Check the address, that the server is running, and that its port "
-                            "is open for UDP, not only for TCP.",
+                            "is open, for UDP or for TCP.",
                             options_.address)});
   }
   if (status_ == Status::connecting && trying > kSlowJoin)
     return end({Reason::other, "The server answered, but joining took too long."});
-  if (status_ == Status::reconnecting && trying > kGiveUp)
+  if (status_ == Status::reconnecting && trying > wire::kSeatWorthTrying)
     return end({trouble_.reason, trouble_.text + " It has not come back."});
-  const bool silent = now - connection.last_heard() > kSilence || now - last_advance_ > kSuspension;
-  if (silent && !retry_at_) reconnect({Reason::other, "The connection to the server was lost."}, now);
+  const bool silent = now - connection.last_heard() > kSilence || was_suspended;
+  if (silent && !retry_at_) reconnect({Reason::other, kConnectionLost}, now);
 }
 
 void Client::press(sim::Seat seat, sim::Direction direction, wire::Time now) {
@@ -159,12 +174,13 @@ void Client::press(sim::Seat seat, sim::Direction direction, wire::Time now) {
 
 void Client::request(const wire::Request& request, wire::Time now) {
   if (status_ != Status::in_room && status_ != Status::listing) return;
-  session_->connection.post(wire::encode(request));
+  session_->connection.post(request);
   session_->connection.advance(now, controls().round_trip(), packet());
 }
 
 void Client::leave(wire::Time now) {
-  if (std::exchange(status_, Status::ended) == Status::ended) return;
+  if (status_ == Status::ended) return;
+  status_ = Status::ended;
   trouble_ = {Reason::other, "You have left."};
   wire::ClientPacket farewell = packet();
   farewell.leaving = true;
@@ -201,8 +217,8 @@ void Client::remark(std::string text) {
 
 void Client::note_admission(Status status) {
   const wire::ServerRun run = session_->connection.server_run();
-  if (std::exchange(server_run_, run).value_or(run) != run)
-    remark("The server was restarted, so the match that was running is over.");
+  if (server_run_ && *server_run_ != run) remark("The server was restarted, so the match that was running is over.");
+  server_run_ = run;
   if (status_ == Status::reconnecting && trouble_.reason == Reason::room_closed) remark(trouble_.text);
   status_ = status;
   admitted_ = true;
@@ -245,8 +261,7 @@ void Client::on(const wire::ReplayPiece& piece) {
   if (download.bytes.size() == piece.size) {
     fetched_ = std::exchange(download, {});
   } else {
-    session_->connection.post(
-        wire::encode(wire::Request(wire::FetchReplay{static_cast<std::uint32_t>(download.bytes.size())})));
+    session_->connection.post(wire::FetchReplay{static_cast<std::uint32_t>(download.bytes.size())});
   }
 }
 

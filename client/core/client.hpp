@@ -1,10 +1,12 @@
 // The whole client, without a socket, a clock or a window: it joins, stays in, mirrors the room and sends presses.
 #pragma once
 
+#include <utility>
+
 #include "client/core/connection.hpp"
 #include "client/core/controls.hpp"
 #include "client/core/mirror.hpp"
-#include "common/wire/messages.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace mazechase::client {
 
@@ -13,6 +15,7 @@ struct ClientOptions {
   wire::Join join;
   bool predict = true;
   bool waits_for_restart = true;  // after the server has said that it is stopping
+  wire::Versions versions;
 };
 
 enum class Status : std::uint8_t {
@@ -42,6 +45,9 @@ class Client {
 
   void receive(std::string_view datagram, wire::Time now);
 
+  // The transport has lost its connection, or could not make one. `why` is a sentence.
+  void line_closed(const std::string& why, wire::Time now);
+
   // Does what is due, and returns when to call again.
   wire::Time advance(wire::Time now);
 
@@ -61,6 +67,8 @@ class Client {
   [[nodiscard]] const Mirror& mirror() const { return session_->mirror; }
   [[nodiscard]] const Controls& controls() const { return session_->controls; }
   [[nodiscard]] const std::shared_ptr<const sim::Setup>& setup() const { return session_->setup; }
+  // Once the handshake has settled it.
+  [[nodiscard]] wire::Version version() const { return session_->connection.version(); }
   // Counts sessions. Frames of different ones have nothing to do with each other.
   [[nodiscard]] int generation() const { return generation_; }
 
@@ -75,8 +83,8 @@ class Client {
  private:
   // All that ends with a session.
   struct Session {
-    Session(Uplink& uplink, wire::Entropy& entropy, bool predict, wire::Time now)
-        : connection(uplink, entropy, now), controls(predict) {}
+    Session(Uplink& uplink, const ClientOptions& options, wire::Entropy& entropy, wire::Time now)
+        : connection(uplink, options.versions, entropy, now), controls(options.predict) {}
 
     Connection connection;
     Controls controls;

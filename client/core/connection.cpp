@@ -2,16 +2,16 @@
 
 namespace mazechase::client {
 
-using namespace std::chrono_literals;
+constexpr std::chrono::milliseconds kHelloInterval{200};
 
-Connection::Connection(Uplink& uplink, wire::Entropy& entropy, wire::Time now)
-    : uplink_(uplink), keys_(wire::make_key_pair(entropy)), last_heard_(now) {
+Connection::Connection(Uplink& uplink, wire::Versions versions, wire::Entropy& entropy, wire::Time now)
+    : uplink_(uplink), offered_(versions), keys_(wire::make_key_pair(entropy)), last_heard_(now) {
   say_hello(now);
 }
 
 void Connection::say_hello(wire::Time now) {
   last_sent_ = now;
-  uplink_.send(wire::encode(wire::Handshake{keys_.public_key, wire::Hello{.cookie = cookie_}}));
+  uplink_.send(wire::encode(wire::Handshake{keys_.public_key, wire::Hello{offered_, cookie_}}));
 }
 
 Connection::Incoming Connection::receive_handshake(const wire::Handshake& handshake, wire::Time now) {
@@ -19,16 +19,20 @@ Connection::Incoming Connection::receive_handshake(const wire::Handshake& handsh
   if (const auto* refusal = std::get_if<wire::Refusal>(&handshake.kind)) return {.refusal = *refusal};
   if (const auto* retry = std::get_if<wire::Retry>(&handshake.kind); retry != nullptr && !retry->cookie.empty()) {
     // Only the first is answered at once: two peers that answer each other without pause never stop.
-    if (!std::exchange(cookie_, retry->cookie).empty()) return {};
+    const bool is_first = !was_answered();
+    cookie_ = retry->cookie;
+    if (!is_first) return {};
     last_heard_ = now;
     say_hello(now);
   } else if (const auto* accept = std::get_if<wire::Accept>(&handshake.kind)) {
     const auto keys = wire::client_keys(keys_, accept->server_key);
-    if (!keys || accept->version < wire::kOldestVersion || accept->version > wire::kNewestVersion) return {};
+    if (!keys || !offered_.has(accept->version)) return {};
     seal_.emplace(*keys);
+    version_ = accept->version;
     session_ = accept->session;
     server_run_ = accept->server_run;
     last_heard_ = now;
+    return {.opened = true};
   }
   return {};
 }
@@ -40,13 +44,14 @@ Connection::Incoming Connection::receive(std::string_view datagram, wire::Time n
   const wire::Seal::Opened opened = seal_->open(*envelope, buffer_);
   const bool newest = opened.outcome == wire::Seal::Outcome::newest;
   wire::ServerPacket packet;
-  if ((!newest && opened.outcome != wire::Seal::Outcome::late) || !codec_.decode(opened.plain, packet)) return {};
+  if ((!newest && opened.outcome != wire::Seal::Outcome::late) || !codec_.decode(opened.plain, packet, version_))
+    return {};
 
   last_heard_ = now;
-  Incoming incoming{packet, false, {}, packet.goodbye};
+  Incoming incoming{.packet = packet, .refusal = packet.goodbye};
   if (newest) {
-    const auto before = static_cast<std::uint64_t>(std::exchange(newest_, envelope->number));
-    incoming.after_a_gap = static_cast<std::uint64_t>(newest_) != before + 1;
+    incoming.after_a_gap = static_cast<std::uint64_t>(envelope->number) != static_cast<std::uint64_t>(newest_) + 1;
+    newest_ = envelope->number;
   }
   if (packet.challenge != 0) challenge_ = packet.challenge;
   if (packet.fragments_received) channel_.acknowledge(*packet.fragments_received);
@@ -56,12 +61,12 @@ Connection::Incoming Connection::receive(std::string_view datagram, wire::Time n
   return incoming;
 }
 
-void Connection::advance(wire::Time now, wire::Duration round_trip, const wire::ClientPacket& basis) {
+void Connection::advance(wire::Time now, const wire::RoundTrip& round_trip, const wire::ClientPacket& basis) {
   if (!is_open()) {
-    if (now - last_sent_ >= 200ms) say_hello(now);
+    if (now - last_sent_ >= kHelloInterval) say_hello(now);
     return;
   }
-  while (const auto fragment = channel_.next_due(now, std::max<wire::Duration>(round_trip * 3 / 2, 120ms))) {
+  while (const auto fragment = channel_.next_due(now, round_trip)) {
     send({.baseline = basis.baseline, .first_press = basis.first_press, .fragment = fragment}, now);
   }
 }
@@ -69,9 +74,10 @@ void Connection::advance(wire::Time now, wire::Duration round_trip, const wire::
 wire::PacketNumber Connection::send(wire::ClientPacket packet, wire::Time now) {
   if (!seal_) return {};
   last_sent_ = now;
-  packet.challenge = std::exchange(challenge_, 0);
+  packet.challenge = challenge_;
+  challenge_ = 0;
   packet.fragments_received = channel_.take_acknowledgement();
-  uplink_.send(seal_->close(session_, codec_.encode(packet), buffer_));
+  uplink_.send(seal_->close(session_, codec_.encode(packet, version_), buffer_));
   return seal_->last_sent();
 }
 

@@ -1,8 +1,10 @@
 // One session with a server, from the first hello on: handshake, seal and reliable channel.
 #pragma once
 
-#include "common/wire/channel.hpp"
-#include "common/wire/handshake.hpp"
+#include "common/link/channel.hpp"
+#include "common/link/handshake.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/packets.hpp"
 
 namespace mazechase::client {
 
@@ -22,24 +24,27 @@ class Connection {
     bool after_a_gap = false;                  // an earlier packet is lost or late
     std::vector<std::string> notices;
     std::optional<wire::Refusal> refusal;
+    bool opened = false;  // this datagram completed the handshake
   };
 
-  Connection(Uplink& uplink, wire::Entropy& entropy, wire::Time now);
+  Connection(Uplink& uplink, wire::Versions versions, wire::Entropy& entropy, wire::Time now);
 
   Incoming receive(std::string_view datagram, wire::Time now);
 
   // Repeats the hello, or sends the fragments that are due.
-  void advance(wire::Time now, wire::Duration round_trip, const wire::ClientPacket& basis);
+  void advance(wire::Time now, const wire::RoundTrip& round_trip, const wire::ClientPacket& basis);
 
   // Only once it is open. Adds what the channel and a challenge need.
   wire::PacketNumber send(wire::ClientPacket packet, wire::Time now);
 
-  bool post(std::string_view request) { return channel_.send(request); }
+  // Only once it is open, because that settles the version.
+  void post(const wire::Request& request) { channel_.send(wire::encode(request, version_)); }
 
   [[nodiscard]] bool is_open() const { return seal_.has_value(); }
   [[nodiscard]] bool was_answered() const { return !cookie_.empty(); }
   [[nodiscard]] bool is_settled() const { return is_open() && channel_.is_idle(); }
   [[nodiscard]] bool owes_answer() const { return challenge_ != 0 || channel_.owes_acknowledgement(); }
+  [[nodiscard]] wire::Version version() const { return version_; }
   [[nodiscard]] wire::ServerRun server_run() const { return server_run_; }
   [[nodiscard]] wire::Time last_heard() const { return last_heard_; }
   [[nodiscard]] wire::Time last_sent() const { return last_sent_; }
@@ -49,6 +54,8 @@ class Connection {
   void say_hello(wire::Time now);
 
   Uplink& uplink_;
+  wire::Versions offered_;
+  wire::Version version_{};
   wire::KeyPair keys_;
   std::string cookie_;
   wire::SessionId session_{};

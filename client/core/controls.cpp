@@ -6,6 +6,9 @@ namespace {
 // On top of the jitter and of the up to one frame by which a stamp rounds up. It lets a repeat make the same frame.
 constexpr double kMarginFrames = 0.75;
 
+// A press made during the countdown may be changed until this close to the match's first tick.
+constexpr int kReleaseAheadFrames = 3;
+
 }  // namespace
 
 bool Controls::press(sim::Seat seat, sim::Direction direction, const wire::Scene& newest, wire::Time now) {
@@ -19,15 +22,17 @@ bool Controls::release_held(const wire::Scene& newest, wire::Time now) {
   const wire::Frame next{static_cast<std::uint32_t>(present(newest, now)) + 1};
   const bool counting = newest.stage == wire::Stage::countdown;
   const wire::Frame first_tick = newest.frame + newest.stage_left.left + 1;
-  if (counting && first_tick - next > 3) return false;
+  if (counting && first_tick - next > kReleaseAheadFrames) return false;
 
   const std::size_t before = pending_.size();
   for (const sim::Seat seat : sim::kAllSeats) {
     if (held_[seat] == sim::Direction::none || pending_.size() == wire::kMaxPressesPerPacket) continue;
+    // Never before an earlier press, and a frame after one for the same seat, since a frame takes one for each.
     wire::Frame frame = std::max(stamped_ ? next : wire::Frame{}, counting ? first_tick : wire::Frame{});
     for (const wire::Press& earlier : pending_) frame = std::max(frame, earlier.frame + (earlier.seat == seat ? 1 : 0));
     frame = std::min(frame, newest.frame + wire::kMaxPressLead);
-    pending_.push_back({seat, std::exchange(held_[seat], sim::Direction::none), frame});
+    pending_.push_back({seat, held_[seat], frame});
+    held_[seat] = sim::Direction::none;
   }
   return pending_.size() > before;
 }
@@ -45,7 +50,7 @@ void Controls::confirm(const wire::ServerPacket& packet, wire::Frame frame, wire
   const Sent& heard = sent_[static_cast<std::uint64_t>(packet.heard) % sent_.size()];
   if (packet.heard == wire::PacketNumber{} || heard.number != packet.heard) return;
   clock_.sample(heard.at, frame, now);
-  round_trip_ += round_trip_ == wire::Duration{} ? now - heard.at : (now - heard.at - round_trip_) / 8;
+  round_trip_.add(now - heard.at);
 }
 
 double Controls::present(const wire::Scene& newest, wire::Time now) const {

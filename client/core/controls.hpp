@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/core/frame_clock.hpp"
-#include "common/wire/packets.hpp"
-#include "common/wire/scene.hpp"
+#include "common/protocol/packets.hpp"
+#include "common/protocol/scene.hpp"
 
 namespace mazechase::client {
 
@@ -27,7 +27,7 @@ class Controls {
   [[nodiscard]] std::span<const wire::Press> pending() const { return {pending_.data(), pending_.size()}; }
   [[nodiscard]] sim::Direction held(sim::Seat seat) const { return held_[seat]; }
   [[nodiscard]] std::uint32_t applied() const { return applied_; }
-  [[nodiscard]] wire::Duration round_trip() const { return round_trip_; }
+  [[nodiscard]] const wire::RoundTrip& round_trip() const { return round_trip_; }
   void fill(wire::ClientPacket& packet) const;
 
  private:
@@ -39,7 +39,7 @@ class Controls {
   bool stamped_;
   FrameClock clock_{FrameClock::Edge::ahead};
   std::array<Sent, 128> sent_{};
-  wire::Duration round_trip_{};
+  wire::RoundTrip round_trip_;
   std::uint32_t applied_ = 0;
   decltype(wire::ClientPacket::presses) pending_;
   sim::PerSeat<sim::Direction> held_{};

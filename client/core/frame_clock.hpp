@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "common/wire/time.hpp"
+#include "common/protocol/frame.hpp"
 
 namespace mazechase::client {
 

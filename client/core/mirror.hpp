@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/core/frame_clock.hpp"
-#include "common/wire/snapshot.hpp"
+#include "common/protocol/snapshot.hpp"
 
 namespace mazechase::client {
 
@@ -10,10 +10,10 @@ class Mirror {
  public:
   enum class Outcome : std::uint8_t { advanced, ignored, mismatch };
 
-  Outcome apply(std::string_view snapshot, wire::Time now) {
+  Outcome apply(std::string_view snapshot, wire::Version version, wire::Time now) {
     wire::Scene scene;
     wire::SnapshotExtras extras;
-    const auto outcome = codec_.decode(snapshot, baselines_, scene, extras);
+    const auto outcome = codec_.decode(snapshot, baselines_, scene, extras, version);
     const bool mismatch = outcome == wire::SnapshotCodec::Outcome::hash_mismatch;
     if ((outcome != wire::SnapshotCodec::Outcome::applied && !mismatch) || scene.frame <= newest_.frame)
       return Outcome::ignored;

@@ -1,7 +1,7 @@
 // One moment of a match, ready to draw. Playing, watching and replaying all come to this.
 #pragma once
 
-#include "common/wire/scene.hpp"
+#include "common/protocol/scene.hpp"
 
 namespace mazechase::client {
 

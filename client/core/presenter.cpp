@@ -5,6 +5,7 @@
 
 #include "client/core/corridor.hpp"
 #include "client/core/prediction.hpp"
+#include "common/base/ranges.hpp"
 
 namespace mazechase::client {
 namespace {
@@ -17,6 +18,10 @@ constexpr double kNearCells = 4;
 constexpr double kFarCells = 9;
 constexpr int kSnapUnits = 7 * kCellUnits;
 constexpr double kEaseFrames = 5;
+constexpr double kCatchUpSpeed = 1.5;  // times the pace that an actor runs at
+constexpr std::uint16_t kSlowestCatchUpPace = 50;
+
+using Trail = std::span<const wire::Scene>;
 
 // What the player must not be shown before the server has confirmed it.
 bool is_fateful(const sim::State& before, const sim::State& after, sim::SeatSet own) {
@@ -29,7 +34,26 @@ bool is_fateful(const sim::State& before, const sim::State& after, sim::SeatSet 
   return fateful;
 }
 
-sim::State state_at(const sim::Setup& setup, std::span<const wire::Scene> trail, double frame) {
+// The start of a trail, up to and including the last scene before the first step that `stops`.
+template <class Stops>
+Trail until(Trail trail, Stops stops) {
+  std::size_t length = 1;
+  while (length < trail.size() && !stops(trail[length - 1].state, trail[length].state)) ++length;
+  return trail.first(length);
+}
+
+// The turn that the player pressed last, whether or not the prediction has come to it. Its arrow then shows at once.
+sim::Direction latest_turn(const Controls& controls, sim::Seat seat, const wire::Scene& last_predicted) {
+  if (controls.held(seat) != sim::Direction::none) return controls.held(seat);
+  sim::Direction turn = last_predicted.state.players[seat].queued;
+  for (const wire::Press& press : controls.pending()) {
+    if (press.seat == seat && press.frame > last_predicted.frame) turn = press.direction;
+  }
+  return turn;
+}
+
+// The board at a frame with a fraction, or at the nearer end of the trail.
+sim::State state_at(const sim::Setup& setup, Trail trail, double frame) {
   const double place = std::clamp(frame - trail.front().frame.count, 0.0, static_cast<double>(trail.size() - 1));
   const auto before = static_cast<std::size_t>(place);
   return between(setup, trail[before].state, trail[std::min(before + 1, trail.size() - 1)].state,
@@ -53,15 +77,19 @@ const Picture* Presenter::present(const Client& client, wire::Time now) {
   corrections_.clear();
   const wire::Scene* const scene = client.scene();
   if (scene == nullptr) return last_ ? &*last_ : nullptr;
-  const bool continues =
-      std::exchange(generation_, client.generation()) == client.generation() && last_ && last_->setup == client.setup();
+  const bool continues = generation_ == client.generation() && last_ && last_->setup == client.setup();
+  generation_ = client.generation();
   if (!continues) recent_.clear();
   if (recent_.empty() || recent_.back().frame < scene->frame) recent_.push_back(*scene);
   if (recent_.size() > kRecentScenes) recent_.pop_front();
 
   Picture picture{client.setup(), *scene, scene->state};
   const bool predicts = client.options().predict && !(client.seats() & scene->state.seated).empty();
-  predicts ? look_ahead(client, now, picture) : play_back(client, now, picture);
+  if (predicts) {
+    look_ahead(client, now, picture);
+  } else {
+    play_back(client, now, picture);
+  }
 
   const sim::State target = picture.shown;
   if (continues && !was_reset(last_target_, target))
@@ -80,56 +108,61 @@ void Presenter::play_back(const Client& client, wire::Time now, Picture& picture
 }
 
 std::pair<wire::Scene, sim::State> Presenter::look_back(const sim::Setup& setup, double frame) const {
-  const auto after = std::ranges::find_if(recent_, [&](const wire::Scene& scene) { return scene.frame.count > frame; });
+  const auto after = ranges::find_if(recent_, [&](const wire::Scene& scene) { return scene.frame.count > frame; });
   const wire::Scene& before = after == recent_.begin() ? *after : *std::prev(after);
   if (after == recent_.begin() || after == recent_.end()) return {before, before.state};
   const double fraction = (frame - before.frame.count) / static_cast<double>(after->frame - before.frame);
   return {before, between(setup, before.state, after->state, fraction)};
 }
 
+// For a player. The board is predicted up to the frame that a press made now can still reach. That is exact for the
+// player's own actors and for unsteered ghosts. Other people's are a guess, so each is then put back into its own time.
 void Presenter::look_ahead(const Client& client, wire::Time now, Picture& picture) {
   const sim::State& confirmed = picture.confirmed.state;
   const sim::SeatSet own = client.seats();
   const double present = client.controls().present(picture.confirmed, now);
+
   predict(client, {static_cast<std::uint32_t>(present) + 1}, trail_);
-  const auto fate = std::ranges::adjacent_find(
-      trail_, [&](const auto& a, const auto& b) { return is_fateful(a.state, b.state, own); });
-  const std::span<const wire::Scene> trail(trail_.begin(), fate == trail_.end() ? fate : fate + 1);
-  sim::State& shown = picture.shown = state_at(*picture.setup, trail, present);
+  const Trail trail =
+      until(trail_, [&](const auto& before, const auto& after) { return is_fateful(before, after, own); });
+  picture.shown = state_at(*picture.setup, trail, present);
+  sim::State& shown = picture.shown;
+  for (const sim::Seat seat : own) shown.players[seat].queued = latest_turn(client.controls(), seat, trail.back());
 
-  for (const sim::Seat seat : own) {
-    sim::Direction& queued = shown.players[seat].queued = trail.back().state.players[seat].queued;
-    for (const wire::Press& press : client.controls().pending()) {
-      if (press.seat == seat && press.frame > trail.back().frame) queued = press.direction;
-    }
-    if (client.controls().held(seat) != sim::Direction::none) queued = client.controls().held(seat);
-  }
-
-  const double capped = std::min(present, client.mirror().arrivals().read(now).value_or(present) + tuning_.lead_cap);
-  const auto in_their_time = [&](sim::Seat seat, const sim::Actor& actor, std::span<const wire::Scene> known) {
-    const double near = tuning_.full_lead_nearby ? nearness(picture, own, actor.at) : 0;
-    const double frame = capped + (present - capped) * near;
-    if (frame >= picture.confirmed.frame.count) return state_at(*picture.setup, known, frame);
-    const sim::State past = look_back(*picture.setup, frame).second;
-    const bool comparable = !was_reset(past, confirmed) && past.players[seat].role == confirmed.players[seat].role &&
-                            past.ghost_count == confirmed.ghost_count;
-    return comparable ? past : confirmed;
-  };
+  const double arrived = client.mirror().arrivals().read(now).value_or(present);
+  const Times times{.own = own, .near = present, .far = std::min(present, arrived + tuning_.lead_cap)};
   for (const sim::Seat seat : confirmed.seated - own) {
     if (confirmed.players[seat].role == sim::Role::running) {
-      const auto fall = std::ranges::find_if(
-          trail, [&](const auto& scene) { return scene.state.players[seat].role != sim::Role::running; });
-      const std::span<const wire::Scene> standing(trail.begin(), fall);
-      const sim::Actor body = state_at(*picture.setup, standing, present).players[seat].body;
-      shown.players[seat] = in_their_time(seat, body, standing).players[seat];
+      // A predicted fall is not shown: the runner waits at that spot for the server's word.
+      const Trail upright =
+          until(trail, [&](const auto&, const auto& after) { return after.players[seat].role != sim::Role::running; });
+      const sim::Point predicted = state_at(*picture.setup, upright, present).players[seat].body.at;
+      shown.players[seat] = in_their_time(picture, times, seat, predicted, upright).players[seat];
       continue;
     }
     shown.players[seat] = confirmed.players[seat];
     const auto ghost = sim::ghost_driven_by(confirmed, seat);
-    if (ghost && *ghost < shown.ghost_count)
-      shown.ghosts[*ghost].body = in_their_time(seat, shown.ghosts[*ghost].body, trail).ghosts[*ghost].body;
+    if (!ghost || *ghost >= shown.ghost_count) continue;
+    sim::Actor& body = shown.ghosts[*ghost].body;
+    body = in_their_time(picture, times, seat, body.at, trail).ghosts[*ghost].body;
   }
+  // Who steers what follows from a catch, which only the server may announce.
   for (int ghost = 0; ghost < shown.ghost_count; ++ghost) shown.ghosts[ghost].driver = confirmed.ghosts[ghost].driver;
+}
+
+// The board to take another person's actor from: of a frame between `far` and `near`, by how close to the player it is
+// predicted to be. That frame may lie in the prediction, or among the snapshots that have come.
+sim::State Presenter::in_their_time(const Picture& picture, const Times& times, sim::Seat seat, sim::Point predicted,
+                                    Trail trail) const {
+  const double closeness = tuning_.full_lead_nearby ? nearness(picture, times.own, predicted) : 0;
+  const double frame = times.far + (times.near - times.far) * closeness;
+  if (frame >= picture.confirmed.frame.count) return state_at(*picture.setup, trail, frame);
+
+  const sim::State& confirmed = picture.confirmed.state;
+  const sim::State past = look_back(*picture.setup, frame).second;
+  const bool same_situation = !was_reset(past, confirmed) && past.players[seat].role == confirmed.players[seat].role &&
+                              past.ghost_count == confirmed.ghost_count;
+  return same_situation ? past : confirmed;
 }
 
 // Each actor moves from where it was drawn towards where it should be, along the corridors, a little faster than it
@@ -138,12 +171,12 @@ void Presenter::ease(Picture& picture, double frames) {
   if (!last_) return;
   const sim::Maze& maze = picture.maze();
   const auto follow = [&](sim::Actor& actor, const sim::Actor& drawn, const sim::Actor& expected, sim::MaybeSeat seat) {
-    const double stride = 1.5 * std::max({actor.pace, drawn.pace, std::uint16_t{50}}) * frames;
+    const double stride = kCatchUpSpeed * std::max({actor.pace, drawn.pace, kSlowestCatchUpPace}) * frames;
     const int gap = corridor_distance(maze, drawn.at, actor.at);
     if (gap <= stride) return;
     const int surprise = corridor_distance(maze, expected.at, actor.at);
     if (seat && surprise > stride + kCellUnits / 4.0) corrections_.push_back({*seat, surprise});
-    if (gap > kSnapUnits) return;
+    if (gap > kSnapUnits) return;  // too far to have run there, so it jumps
     actor.at = along_corridors(maze, drawn.at, actor.at,
                                static_cast<int>(stride + gap * (1 - std::exp(-frames / kEaseFrames))));
   };

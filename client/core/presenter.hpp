@@ -33,10 +33,19 @@ class Presenter {
   [[nodiscard]] const std::vector<Correction>& corrections() const { return corrections_; }
 
  private:
+  // The frames, with fractions, at which other people's actors are drawn.
+  struct Times {
+    sim::SeatSet own;
+    double near = 0;  // beside one of the player's own actors
+    double far = 0;
+  };
+
   void play_back(const Client& client, wire::Time now, Picture& picture) const;
   // The last scene that came up to that frame, and the board on its way to the next.
   [[nodiscard]] std::pair<wire::Scene, sim::State> look_back(const sim::Setup& setup, double frame) const;
   void look_ahead(const Client& client, wire::Time now, Picture& picture);
+  [[nodiscard]] sim::State in_their_time(const Picture& picture, const Times& times, sim::Seat seat,
+                                         sim::Point predicted, std::span<const wire::Scene> trail) const;
   void ease(Picture& picture, double frames);
 
   Tuning tuning_;

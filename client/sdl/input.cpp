@@ -1,11 +1,13 @@
 #include "client/sdl/input.hpp"
 
+#include "common/base/ranges.hpp"
+
 namespace mazechase::sdl {
 namespace {
 
-using sim::Direction;
 using view::Event;
 using view::PadButton;
+using view::Way;
 
 Event from_key(const SDL_KeyboardEvent& key) {
   const SDL_Keysym& sym = key.keysym;
@@ -17,12 +19,12 @@ Event from_key(const SDL_KeyboardEvent& key) {
 
 Event from_button(int button) {
   const auto pressed = [](PadButton which) { return Event{.kind = Event::Kind::pad, .button = which}; };
-  const auto pushed = [](Direction way) { return Event{.kind = Event::Kind::pad, .direction = way}; };
+  const auto pushed = [](Way way) { return Event{.kind = Event::Kind::pad, .way = way}; };
   switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_UP: return pushed(Direction::up);
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return pushed(Direction::left);
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return pushed(Direction::down);
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return pushed(Direction::right);
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return pushed(Way::up);
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return pushed(Way::left);
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return pushed(Way::down);
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return pushed(Way::right);
     case SDL_CONTROLLER_BUTTON_A: return pressed(PadButton::a);
     case SDL_CONTROLLER_BUTTON_B: return pressed(PadButton::b);
     case SDL_CONTROLLER_BUTTON_X: return pressed(PadButton::x);
@@ -35,18 +37,15 @@ Event from_button(int button) {
   }
 }
 
-// The way that it already leans has a head start, so that a stick near a diagonal or the centre does not chatter.
-Direction lean_of(view::Vec stick, Direction before) {
-  Direction best = Direction::none;
-  float furthest = 0.5F;
-  for (const Direction way : sim::kDirections) {
-    const sim::Cell step = sim::offset(way);
-    const float push =
-        stick.dot({static_cast<float>(step.x), static_cast<float>(step.y)}) + (way == before ? 0.15F : 0);
-    if (push > furthest) best = way;
-    furthest = std::max(furthest, push);
-  }
-  return best;
+Event from_mouse(Event::Kind kind, int x, int y, float density) {
+  return {.kind = kind, .at = view::Vec{static_cast<float>(x), static_cast<float>(y)} * density};
+}
+
+Event from_finger(Event::Kind kind, const SDL_TouchFingerEvent& finger, view::Vec pixels) {
+  return {.kind = kind,
+          .pointer = static_cast<int>(finger.fingerId),
+          .touch = true,
+          .at = {finger.x * pixels.x, finger.y * pixels.y}};
 }
 
 }  // namespace
@@ -57,42 +56,45 @@ std::string clipboard_text() {
 }
 
 std::optional<Event> Input::from_pad(const SDL_Event& event, SDL_JoystickID id) {
-  const auto pad = std::ranges::find(pads_, id, &Pad::id);
+  const auto pad = ranges::find(pads_, id, &Pad::id);
   if (pad == pads_.end()) return std::nullopt;
   Event result{Event::Kind::pad};
   if (event.type == SDL_CONTROLLERBUTTONDOWN) {
     result = from_button(event.cbutton.button);
   } else {
     if (event.caxis.axis > SDL_CONTROLLER_AXIS_LEFTY) return std::nullopt;
-    (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? pad->stick.x : pad->stick.y) =
+    view::Vec at = pad->stick.at();
+    (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? at.x : at.y) =
         static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
-    result.direction = lean_of(pad->stick, pad->leaning);
-    if (std::exchange(pad->leaning, result.direction) == result.direction) return std::nullopt;
+    result.way = pad->stick.move_to(at);
+    if (result.way == Way::none) return std::nullopt;
   }
   result.pad = static_cast<int>(pad - pads_.begin());
   return result;
 }
 
-std::optional<Event> Input::translate(const SDL_Event& event, float density) {
-  const auto pointer = [&](Event::Kind kind, int x, int y, bool repeat = false) {
-    return Event{
-        .kind = kind, .repeat = repeat, .at = view::Vec{static_cast<float>(x), static_cast<float>(y)} * density};
-  };
+std::optional<Event> Input::translate(const SDL_Event& event, view::Vec pixels, float density) {
   switch (event.type) {
     case SDL_KEYDOWN:
       // With Alt it is meant for the desktop, as in Alt-Tab.
       if ((event.key.keysym.mod & KMOD_LALT) != 0 || *SDL_GetScancodeName(event.key.keysym.scancode) == '\0') break;
       return from_key(event.key);
     case SDL_TEXTINPUT: return Event{.kind = Event::Kind::text, .text = event.text.text};
-    case SDL_MOUSEMOTION:
-      return pointer((event.motion.state & SDL_BUTTON_LMASK) != 0 ? Event::Kind::drag : Event::Kind::point,
-                     event.motion.x, event.motion.y);
+    case SDL_MOUSEMOTION: return from_mouse(Event::Kind::pointer_move, event.motion.x, event.motion.y, density);
     case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: {
       if (event.button.button != SDL_BUTTON_LEFT) break;
-      return pointer(Event::Kind::click, event.button.x, event.button.y, event.button.clicks > 1);
+      const auto kind = event.type == SDL_MOUSEBUTTONDOWN ? Event::Kind::pointer_down : Event::Kind::pointer_up;
+      Event press = from_mouse(kind, event.button.x, event.button.y, density);
+      press.repeat = event.button.clicks > 1;
+      return press;
+    }
+    case SDL_FINGERDOWN: return from_finger(Event::Kind::pointer_down, event.tfinger, pixels);
+    case SDL_FINGERMOTION: return from_finger(Event::Kind::pointer_move, event.tfinger, pixels);
+    case SDL_FINGERUP: return from_finger(Event::Kind::pointer_up, event.tfinger, pixels);
     case SDL_MOUSEWHEEL:
       if (event.wheel.y == 0) break;
-      return Event{.kind = Event::Kind::wheel, .direction = event.wheel.y > 0 ? Direction::up : Direction::down};
+      return Event{.kind = Event::Kind::wheel, .way = event.wheel.y > 0 ? Way::up : Way::down};
     case SDL_DROPFILE:
       return Event{.kind = Event::Kind::file_dropped, .text = Handle<char, SDL_free>(event.drop.file).get()};
     case SDL_WINDOWEVENT:
@@ -101,7 +103,7 @@ std::optional<Event> Input::translate(const SDL_Event& event, float density) {
     case SDL_CONTROLLERDEVICEADDED: {
       Pad pad{decltype(Pad::controller)(SDL_GameControllerOpen(event.cdevice.which)),
               SDL_JoystickGetDeviceInstanceID(event.cdevice.which)};
-      if (pad.controller && std::ranges::find(pads_, pad.id, &Pad::id) == pads_.end()) pads_.push_back(std::move(pad));
+      if (pad.controller && ranges::find(pads_, pad.id, &Pad::id) == pads_.end()) pads_.push_back(std::move(pad));
       break;
     }
     case SDL_CONTROLLERDEVICEREMOVED:

@@ -1,26 +1,25 @@
-// From SDL's events to the screens'. Only presses are passed on, so no key can ever be stuck down.
+// From SDL's events to the screens'. Of keys only presses are passed on, so none can ever be stuck down.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "client/sdl/handles.hpp"
-#include "client/view/display.hpp"
+#include "client/ui/event.hpp"
 
 namespace mazechase::sdl {
 
 class Input {
  public:
-  // `density` is pixels to each of the window's own units, in which SDL gives the pointer.
-  std::optional<view::Event> translate(const SDL_Event& event, float density);
+  // SDL gives the mouse in the window's own units, of `density` pixels each, and a finger as a share of `pixels`.
+  std::optional<view::Event> translate(const SDL_Event& event, view::Vec pixels, float density);
   [[nodiscard]] int pads() const { return static_cast<int>(pads_.size()); }
 
  private:
   struct Pad {
     Handle<SDL_GameController, SDL_GameControllerClose> controller;
     SDL_JoystickID id;
-    view::Vec stick;
-    sim::Direction leaning = sim::Direction::none;
+    view::Stick stick;
   };
 
   std::optional<view::Event> from_pad(const SDL_Event& event, SDL_JoystickID id);

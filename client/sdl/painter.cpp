@@ -1,41 +1,39 @@
 #include "client/sdl/painter.hpp"
 
-#include "client/view/palette.hpp"
+#include "client/ui/theme.hpp"
 
 namespace mazechase::sdl {
 
 void Painter::paint(const view::DrawList& list) {
-  if (std::exchange(scale_, list.scale) != list.scale) forget();
-  ++frame_;
+  if (list.scale != scale_) forget();
+  scale_ = list.scale;
   SDL_SetRenderDrawBlendMode(&renderer_, SDL_BLENDMODE_BLEND);
   SDL_SetRenderDrawColor(&renderer_, view::kNight.r, view::kNight.g, view::kNight.b, 255);
   SDL_RenderSetClipRect(&renderer_, nullptr);
   SDL_RenderClear(&renderer_);
   for (const view::DrawList::Item& item : list.items) std::visit([this](const auto& kind) { draw(kind); }, item);
 
-  const auto trim = [&](auto& shelf, std::size_t most) {
-    if (shelf.size() > most) std::erase_if(shelf, [&](const auto& entry) { return entry.second.last_used != frame_; });
-  };
-  trim(corners_, 64);
-  trim(figures_, 1500);
-  trim(labels_, 300);
-  trim(walls_, 3);
+  corners_.end_frame();
+  figures_.end_frame();
+  labels_.end_frame();
+  mosaics_.end_frame();
 }
 
 void Painter::forget() {
   corners_.clear();
   figures_.clear();
   labels_.clear();
-  walls_.clear();
+  mosaics_.clear();
 }
 
 template <class Items, class Make>
-const Painter::Kept& Painter::keep(Items& shelf, const typename Items::key_type& key, view::Colour tint, Make make) {
-  Kept& kept = shelf[key];
-  if (std::exchange(kept.last_used, frame_) == 0 && (kept.texture = make())) {
-    SDL_QueryTexture(kept.texture.get(), nullptr, nullptr, &kept.width, &kept.height);
-    SDL_SetTextureBlendMode(kept.texture.get(), SDL_BLENDMODE_BLEND);
-  }
+const Painter::Kept& Painter::keep(Items& shelf, const typename Items::Key& key, view::Colour tint, Make make) {
+  const Kept& kept = shelf.find(key, [&] {
+    Kept made{make()};
+    SDL_QueryTexture(made.texture.get(), nullptr, nullptr, &made.width, &made.height);
+    SDL_SetTextureBlendMode(made.texture.get(), SDL_BLENDMODE_BLEND);
+    return made;
+  });
   // SDL ignores a texture that could not be made, and the rest of the frame still shows.
   SDL_SetTextureColorMod(kept.texture.get(), tint.r, tint.g, tint.b);
   SDL_SetTextureAlphaMod(kept.texture.get(), tint.a);
@@ -102,11 +100,11 @@ void Painter::draw(const view::Label& label) {
   SDL_RenderCopy(&renderer_, kept.texture.get(), nullptr, &to);
 }
 
-void Painter::draw(const view::Walls& walls) {
-  const int cell = pixels(walls.cell);
-  const Kept& kept = keep(walls_, {walls.maze, cell, walls.colour}, view::Colour{255, 255, 255}.faded(walls.opacity),
-                          [&] { return upload(view::paint_walls(*walls.maze, cell, walls.colour)); });
-  const SDL_Rect to{pixels(walls.origin.x) - cell, pixels(walls.origin.y) - cell, kept.width, kept.height};
+void Painter::draw(const view::Mosaic& mosaic) {
+  const int cell = pixels(mosaic.cell);
+  const Kept& kept = keep(mosaics_, {mosaic.rows, cell, mosaic.colour}, view::kWhite.faded(mosaic.opacity),
+                          [&] { return upload(mosaic.paint(*mosaic.rows, cell, mosaic.colour)); });
+  const SDL_Rect to{pixels(mosaic.corner.x), pixels(mosaic.corner.y), kept.width, kept.height};
   SDL_RenderCopy(&renderer_, kept.texture.get(), nullptr, &to);
 }
 

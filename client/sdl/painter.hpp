@@ -4,7 +4,8 @@
 #include <tuple>
 
 #include "client/sdl/fonts.hpp"
-#include "client/view/draw_list.hpp"
+#include "client/ui/draw_list.hpp"
+#include "client/ui/shelf.hpp"
 
 namespace mazechase::sdl {
 
@@ -21,14 +22,13 @@ class Painter {
     Texture texture;
     int width = 0;
     int height = 0;
-    std::uint64_t last_used = 0;
   };
 
   template <class... Parts>
-  using Shelf = std::map<std::tuple<Parts...>, Kept>;
+  using Shelf = view::Shelf<std::tuple<Parts...>, Kept>;
 
   template <class Items, class Make>
-  const Kept& keep(Items& shelf, const typename Items::key_type& key, view::Colour tint, Make make);
+  const Kept& keep(Items& shelf, const typename Items::Key& key, view::Colour tint, Make make);
   Texture upload(const view::Image& image);
   [[nodiscard]] int pixels(float points) const { return static_cast<int>(std::lround(points * scale_)); }
   [[nodiscard]] SDL_Rect pixels(view::Box box) const;
@@ -36,17 +36,16 @@ class Painter {
   void draw(const view::Panel& panel);
   void draw(const view::Sprite& sprite);
   void draw(const view::Label& label);
-  void draw(const view::Walls& walls);
+  void draw(const view::Mosaic& mosaic);
   void draw(const view::Clip& clip);
 
   SDL_Renderer& renderer_;
   Fonts& fonts_;
   float scale_ = 1;
-  std::uint64_t frame_ = 0;
-  Shelf<int, int> corners_;
-  Shelf<view::Figure, int> figures_;
-  Shelf<std::string, int> labels_;
-  Shelf<std::shared_ptr<const sim::Maze>, int, view::Colour> walls_;
+  Shelf<int, int> corners_{64};
+  Shelf<view::Figure, int> figures_{1500};
+  Shelf<std::string, int> labels_{300};
+  Shelf<std::shared_ptr<const view::Mosaic::Rows>, int, view::Colour> mosaics_{4};
 };
 
 }  // namespace mazechase::sdl

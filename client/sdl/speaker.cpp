@@ -19,12 +19,10 @@ Speaker::~Speaker() {
   if (device_ != 0) SDL_CloseAudioDevice(device_);
 }
 
-void Speaker::play(std::span<const view::Cue> cues, view::Siren siren, float volume) {
+void Speaker::play(const view::Sounds& sounds) {
   if (device_ == 0) return;
   SDL_LockAudioDevice(device_);
-  for (const view::Cue cue : cues) synth_.play(cue);
-  synth_.set_siren(siren);
-  synth_.set_volume(volume * volume);  // the ear hears steps in the square root as even
+  synth_.play(sounds);
   const bool silent = synth_.is_silent();
   SDL_UnlockAudioDevice(device_);
   SDL_PauseAudioDevice(device_, silent ? 1 : 0);

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "client/view/sound.hpp"
+#include "client/audio/sound.hpp"
 
 namespace mazechase::sdl {
 
@@ -14,8 +14,7 @@ class Speaker {
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
-  // `volume` is from 0 to 1.
-  void play(std::span<const view::Cue> cues, view::Siren siren, float volume);
+  void play(const view::Sounds& sounds);
 
  private:
   view::Synth synth_;

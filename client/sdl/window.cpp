@@ -2,12 +2,15 @@
 
 #include <png.h>
 
-#include "client/view/palette.hpp"
-#include "common/files/files.hpp"
-#include "common/sim/input_error.hpp"
+#include "client/art/shapes.hpp"
+#include "client/ui/theme.hpp"
+#include "common/base/input_error.hpp"
+#include "common/os/files.hpp"
 
 namespace mazechase::sdl {
 namespace {
+
+constexpr int kShortestSide = 360;
 
 SDL_Window* open_window(Window::Kind kind, int width, int height) {
   if (SDL_Rect room; kind == Window::Kind::real && SDL_GetDisplayUsableBounds(0, &room) == 0) {
@@ -17,9 +20,9 @@ SDL_Window* open_window(Window::Kind kind, int width, int height) {
   SDL_Window* const window = checked(SDL_CreateWindow("mazechase", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                                       width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                                      "cannot open a window");
-  SDL_SetWindowMinimumSize(window, std::min(width, 512), std::min(height, 360));
+  SDL_SetWindowMinimumSize(window, std::min(width, kShortestSide), std::min(height, kShortestSide));
   constexpr int kIconSide = 96;
-  view::Image icon = view::paint_figure({view::Shape::runner}, kIconSide);
+  view::Image icon = view::paint_figure({view::shapes::runner}, kIconSide);
   for (view::Colour& pixel : icon.pixels) pixel = {view::kGold.r, view::kGold.g, view::kGold.b, pixel.a};
   SDL_SetWindowIcon(window, Surface(SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), kIconSide, kIconSide, 32,
                                                                        4 * kIconSide, SDL_PIXELFORMAT_RGBA32))
@@ -34,13 +37,13 @@ Window::Library::Library(Kind kind) {
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // fingers come as themselves
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
   // With no display SDL falls back on a driver that shows nothing.
   const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
   if (!started || ((driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr)) {
     SDL_Quit();
-    throw InputError(
-        "there is no display to open a window on. Without one, use mazechase-server to host, or --screenshot");
+    throw SettingError(SettingError::Setting::display, "there is no display to open a window on");
   }
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // the keys work without it
 }
@@ -62,9 +65,13 @@ std::optional<view::Event> Window::next_event(std::chrono::milliseconds wait) {
   if (event.type == SDL_WINDOWEVENT || event.type == SDL_RENDER_DEVICE_RESET) shown_ = {};
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
+  return input_.translate(event, pixels(), density());
+}
+
+float Window::density() const {
   int units = 1;
   SDL_GetWindowSize(window_.get(), &units, nullptr);
-  return input_.translate(event, pixels().x / static_cast<float>(std::max(units, 1)));
+  return pixels().x / static_cast<float>(std::max(units, 1));
 }
 
 void Window::show(const view::DrawList& picture) {
@@ -87,8 +94,9 @@ view::Image Window::capture(const view::DrawList& picture) {
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-  if (std::exchange(fullscreen_, fullscreen) != fullscreen)
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  if (fullscreen == fullscreen_) return;
+  fullscreen_ = fullscreen;
+  SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 // Left on, an input method would take the steering keys for the start of a word.
@@ -127,7 +135,7 @@ void save_png(const view::Image& image, const std::filesystem::path& path) {
   std::string bytes(size, '\0');
   if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) == 0)
     throw InputError(std::string("cannot make a PNG: ") + png.message);
-  files::write_atomically(path, std::string_view(bytes).substr(0, size));
+  os::write_atomically(path, std::string_view(bytes).substr(0, size));
 }
 
 std::filesystem::path preferences_folder() {

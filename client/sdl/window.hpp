@@ -5,6 +5,7 @@
 
 #include "client/sdl/input.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/ui/display.hpp"
 
 namespace mazechase::sdl {
 
@@ -31,6 +32,7 @@ class Window final : public view::Display {
   [[nodiscard]] int frames_painted() const { return frames_painted_; }
 
   [[nodiscard]] view::Vec pixels() const override;
+  [[nodiscard]] float density() const override;
   int text_width(const std::string& text, int pixel_size) override { return fonts_.width(text, pixel_size); }
   [[nodiscard]] bool has_focus() const override { return focused_; }
   [[nodiscard]] int pads() const override { return input_.pads(); }

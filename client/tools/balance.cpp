@@ -33,7 +33,8 @@ Balance measure_balance(const sim::Setup& setup, int players, bot::Strength stre
     sim::SeatSet running;
     while (!sim::is_over(state) && state.level == 1 && state.tick < kGiveUp) {
       const sim::SeatSet now = sim::seats_with(state, sim::Role::running);
-      runs += (now - std::exchange(running, now)).size();
+      runs += (now - running).size();
+      running = now;
       running_ticks += now.size();
       table.play();
     }

@@ -21,10 +21,12 @@ struct Options {
 
 int play(Options& options, bool players_given) {
   SwarmOptions& swarm = options.swarm;
+  swarm.address = wire::parse_address(options.address);
+  if (swarm.password.empty()) swarm.password = swarm.address.secret;
+  if (swarm.address.watches && !players_given && swarm.spectators == 0) swarm.spectators = 1;
   if (!players_given && swarm.spectators > 0) swarm.players = 0;
   if (swarm.players + swarm.spectators == 0)
     throw CLI::ValidationError("--players", "there must be at least one player or spectator");
-  swarm.address = wire::parse_address(options.address);
   swarm.style = options.style == "smart" ? client::Autopilot::Style::smart : client::Autopilot::Style::random;
   swarm.strength = bot::strength_named(options.strength).value_or(swarm.strength);
 
@@ -64,6 +66,7 @@ cli::Body define(CLI::App& app, Options& options) {
   cli::add_strength_option(app, "--strength", options.strength)->capture_default_str();
   app.add_option("--name", swarm.name, "Each is called this, with a number")->capture_default_str();
   cli::add_password_option(app, swarm.password);
+  cli::add_transport_option(app, swarm.transport);
   cli::add_rules_option(app, swarm.settings.rules);
   cli::add_mode_option(app, swarm.settings.mode);
   app.add_option("--maze", swarm.settings.maze,

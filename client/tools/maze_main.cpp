@@ -1,11 +1,12 @@
 #include <fmt/format.h>
 
 #include "client/tools/balance.hpp"
-#include "client/tools/maze_generator.hpp"
+#include "common/base/input_error.hpp"
 #include "common/cli/cli.hpp"
 #include "common/files/maze_file.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/maze/generator.hpp"
 #include "common/sim/catalog.hpp"
-#include "common/sim/input_error.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::tools {
@@ -34,24 +35,24 @@ std::string summary(const sim::Maze& maze) {
 }
 
 int check(const Options& options) {
-  const sim::MazeReading reading = files::read_maze_file(options.maze, &sim::rule_set_named(options.rules).rules);
-  for (const sim::MazeProblem& problem : reading.problems)
-    fmt::print(stderr, "{}\n", sim::describe(problem, options.maze));
+  const maze::MazeReading reading = files::read_maze_file(options.maze, &sim::rule_set_named(options.rules).rules);
+  for (const maze::MazeProblem& problem : reading.problems)
+    fmt::print(stderr, "{}\n", maze::describe(problem, options.maze));
   if (!reading.maze) return cli::kExitFailure;
   for (const sim::RuleSet& other : sim::rule_sets()) {
-    const sim::MazeReading under_other = files::read_maze_file(options.maze, &other.rules);
+    const maze::MazeReading under_other = files::read_maze_file(options.maze, &other.rules);
     if (under_other.maze) continue;
-    sim::MazeProblem problem = under_other.problems.front();
-    problem.severity = sim::MazeProblem::Severity::warning;
-    fmt::print(stderr, "{}\n", sim::describe(problem, options.maze));
+    maze::MazeProblem problem = under_other.problems.front();
+    problem.severity = maze::MazeProblem::Severity::warning;
+    fmt::print(stderr, "{}\n", maze::describe(problem, options.maze));
   }
   fmt::print("ok: {}\n", summary(*reading.maze));
   return 0;
 }
 
 int list() {
-  for (const std::string& name : sim::course_names()) {
-    if (name != sim::kTourName) fmt::print("{:<10} {}\n", name, summary(*sim::course_named(name).mazes.front()));
+  for (const std::string& name : maze::course_names()) {
+    if (name != sim::kTourName) fmt::print("{:<10} {}\n", name, summary(*maze::course_named(name).mazes.front()));
   }
   return 0;
 }
@@ -66,12 +67,12 @@ int show(const Options& options) {
 }
 
 int balance(const Options& options) {
-  sim::Setup setup = sim::built_in_setup(options.rules, options.mode);
+  sim::Setup setup = maze::built_in_setup(options.rules, options.mode);
   if (!options.maze.empty()) setup.course = files::load_course(options.maze, setup.rules);
   const Balance result = measure_balance(setup, options.players, bot::strength_named(options.strength).value(),
                                          options.matches, options.seed);
   fmt::print("{} matches, {} different\n", result.matches, result.distinct_endings);
-  if (setup.mode->traits().one_team) {
+  if (!setup.mode->traits().needs_rivals) {
     fmt::print("first level cleared: {}\n", result.first_level_cleared);
     return 0;
   }
@@ -93,10 +94,10 @@ cli::Body define(CLI::App& app, Options& options) {
   generating->add_option("--seed", options.seed, "In one release, the same seed and size give the same maze")
       ->required();
   generating->add_option("--width", options.width)
-      ->check(CLI::Range(kMinGeneratedWidth, sim::kMaxMazeSide))
+      ->check(CLI::Range(maze::kMinGeneratedWidth, sim::kMaxMazeSide))
       ->capture_default_str();
   generating->add_option("--height", options.height)
-      ->check(CLI::Range(kMinGeneratedHeight, sim::kMaxMazeSide))
+      ->check(CLI::Range(maze::kMinGeneratedHeight, sim::kMaxMazeSide))
       ->capture_default_str();
 
   CLI::App* listing = app.add_subcommand("list", "List the built-in mazes");
@@ -118,7 +119,7 @@ cli::Body define(CLI::App& app, Options& options) {
     if (*showing) return show(options);
     if (*balancing) return balance(options);
     fmt::print("; generated from seed {}\n{}", options.seed,
-               generate_maze(options.seed, options.width, options.height));
+               maze::generate_maze(options.seed, options.width, options.height));
     return 0;
   };
 }

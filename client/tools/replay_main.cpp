@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include "client/tools/replay_report.hpp"
+#include "common/base/ranges.hpp"
 #include "common/cli/cli.hpp"
-#include "common/files/files.hpp"
+#include "common/files/recording_file.hpp"
+#include "common/os/files.hpp"
 #include "common/replay/framing.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
@@ -32,7 +34,7 @@ int report_flaw(const Options& options, const replay::Recording& recording) {
 }
 
 int info(const Options& options) {
-  const replay::Recording recording = replay::open_recording(options.file);
+  const replay::Recording recording = files::open_recording(options.file);
   replay::Playback playback(recording);
   playback.play_to(recording.length);
   fmt::print("{}", describe(recording, playback.state()));
@@ -40,7 +42,7 @@ int info(const Options& options) {
 }
 
 int verify(const Options& options) try {
-  const replay::Recording recording = replay::open_recording(options.file);
+  const replay::Recording recording = files::open_recording(options.file);
   const replay::Verdict verdict = replay::verify(recording);
   if (verdict.diverges_at) {
     fmt::print("diverges at tick {}: the inputs do not lead to the recorded hash\n", verdict.diverges_at->count);
@@ -56,7 +58,7 @@ int verify(const Options& options) try {
 }
 
 int trace(const Options& options) {
-  const replay::Recording recording = replay::open_recording(options.file);
+  const replay::Recording recording = files::open_recording(options.file);
   replay::Playback playback(recording);
   fmt::print("{}\n", trace_line(playback.state(), recording.setup.rules));
   while (!playback.at_end()) {
@@ -67,23 +69,23 @@ int trace(const Options& options) {
 }
 
 int export_log(const Options& options) {
-  const replay::Recording recording = replay::open_recording(options.file);
+  const replay::Recording recording = files::open_recording(options.file);
   fmt::print("{}", replay::write_text_log(recording));
   return report_flaw(options, recording);
 }
 
 int import_log(const Options& options) {
-  const replay::Recording recording = replay::open_recording(options.file);
+  const replay::Recording recording = files::open_recording(options.file);
   std::error_code error;
   if (std::filesystem::equivalent(options.file, options.output, error))
     throw InputError(fmt::format("{} is the log itself; give the replay another name", options.output));
   // The two names are easily swapped.
   if (std::filesystem::is_regular_file(options.output, error)) {
-    const std::string old = files::read_bytes(options.output, replay::kMaxFileBytes);
+    const std::string old = os::read_bytes(options.output, replay::kMaxFileBytes);
     if (!old.empty() && !old.starts_with(replay::kMagic))
       throw InputError(fmt::format("{} is not a replay, so it is not overwritten", options.output));
   }
-  files::write_atomically(options.output, replay::to_replay_file(recording));
+  os::write_atomically(options.output, replay::to_replay_file(recording));
   return report_flaw(options, recording);
 }
 
@@ -103,7 +105,7 @@ cli::Body define(CLI::App& app, Options& options) {
       ->add_option("OUT", options.output, "The replay to write")
       ->required();
   return [commands, &options] {
-    return std::ranges::find_if(commands, [](const auto& command) { return command.first->parsed(); })->second(options);
+    return ranges::find_if(commands, [](const auto& command) { return command.first->parsed(); })->second(options);
   };
 }
 

@@ -62,7 +62,7 @@ std::string describe(const replay::Recording& recording, const sim::State& end) 
       fmt::format("{} ({})", end.tick.count, text::minutes_and_seconds(end.tick.count / sim::kTicksPerSecond)));
   row("ending", fmt::format("{} on level {}", sim::is_over(end) ? sim::name_of(end.phase) : "stopped", end.level));
   row("hash", sim::to_string(sim::hash_of(end)));
-  if (setup.mode->traits().one_team) row("score", std::to_string(sim::team_score(end)));
+  if (const auto team = setup.mode->standings(end).team) row("score", std::to_string(team->points));
   const auto names = replay::names_at(recording, end.tick);
   for (const sim::Seat seat : end.seated) {
     row(fmt::format("seat {}", sim::index(seat)),

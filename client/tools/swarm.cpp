@@ -1,11 +1,13 @@
 #include "client/tools/swarm.hpp"
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 
 #include <deque>
 
+#include "common/base/ranges.hpp"
 #include "common/net/dialer.hpp"
+#include "common/os/clock.hpp"
+#include "common/os/process.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::tools {
@@ -14,23 +16,25 @@ namespace {
 // Sockets are polled, in groups that take turns: waking for each datagram would cost more than the server does.
 constexpr wire::Duration kRound = wire::kTickLength / 4;
 constexpr int kStartsPerRound = 2;
+constexpr std::chrono::seconds kLongestGoodbye{1};
 
 class Member final : client::Uplink {
  public:
-  Member(net::Loop& loop, const std::vector<wire::Endpoint>& server, client::ClientOptions options,
-         client::Autopilot pilot)
+  Member(net::Loop& loop, const net::Route& server, client::ClientOptions options, client::Autopilot pilot)
       : dialer_(loop, server),
-        client_(std::move(options), *this, wire::Entropy::from_system(), net::now()),
+        client_(std::move(options), *this, wire::Entropy::from_system(), os::now()),
         pilot_(std::move(pilot)) {}
 
   void poll() {
-    const wire::Time now = net::now();
+    const wire::Time now = os::now();
     dialer_.drain([&](std::string_view datagram) { client_.receive(datagram, now); });
+    if (const auto why = dialer_.take_closure()) client_.line_closed(*why, now);
     pilot_.act(client_, now);
     client_.advance(now);
   }
 
   client::Client& client() { return client_; }
+  net::Dialer& dialer() { return dialer_; }
 
  private:
   void send(std::string_view datagram) override { dialer_.send(datagram); }
@@ -43,13 +47,12 @@ class Member final : client::Uplink {
 
 client::ClientOptions options_for(const SwarmOptions& swarm, int index) {
   const bool plays = index < swarm.players;
-  wire::Join join{plays ? wire::Intent::play : wire::Intent::watch,
-                  swarm.address.room,
-                  swarm.password,
-                  {fmt::format("{} {}", swarm.name, index + 1)},
-                  std::nullopt,
-                  true,
-                  swarm.settings};
+  wire::Join join{.intent = plays ? wire::Intent::play : wire::Intent::watch,
+                  .room = swarm.address.room,
+                  .password = swarm.password,
+                  .names = {fmt::format("{} {}", swarm.name, index + 1)},
+                  .bot = true,
+                  .settings = swarm.settings};
   if (swarm.room_size > 0) {
     const int rooms = std::max(1, (swarm.players + swarm.room_size - 1) / swarm.room_size);
     const std::string number =
@@ -58,14 +61,7 @@ client::ClientOptions options_for(const SwarmOptions& swarm, int index) {
         text::clean_line(join.room, text::kMaxNameCharacters - number.size(), text::kMaxNameBytes - number.size()) +
         number;
   }
-  return {swarm.address.host_and_port(), std::move(join), true, false};
-}
-
-void allow_many_sockets() {
-  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-  }
+  return {.address = swarm.address.server(), .join = std::move(join), .waits_for_restart = false};
 }
 
 SwarmReport finish(std::deque<Member>& members, int wanted) {
@@ -84,7 +80,8 @@ SwarmReport finish(std::deque<Member>& members, int wanted) {
                                                                  : "It was stopped before it had joined."];
     for (std::string& remark : client.take_remarks()) report.remarks.insert(std::move(remark));
     if (!report.last_scene && client.scene() != nullptr) report.last_scene = *client.scene();
-    client.leave(net::now());
+    client.leave(os::now());
+    member.dialer().hang_up();
   }
   return report;
 }
@@ -92,16 +89,16 @@ SwarmReport finish(std::deque<Member>& members, int wanted) {
 }  // namespace
 
 SwarmReport run_swarm(const SwarmOptions& options) {
-  allow_many_sockets();
-  const std::vector<wire::Endpoint> server = net::resolve(options.address);
+  os::allow_many_sockets();
+  const net::Route server = net::find_route(options.address, options.transport);
   const int wanted = options.players + options.spectators;
   net::Loop loop;
 
   std::deque<Member> members;
-  const wire::Time start = net::now();
+  const wire::Time start = os::now();
   wire::Time due = start;
   std::size_t rounds = 0;
-  // A bot that plans must not miss a frame, so it looks twice in each.
+  // A bot that destinations must not miss a frame, so it looks twice in each.
   const std::size_t groups = options.style == client::Autopilot::Style::smart ? 2 : 4;
 
   const auto in = [](client::Status status) {
@@ -115,18 +112,21 @@ SwarmReport run_swarm(const SwarmOptions& options) {
     }
     for (std::size_t i = rounds++ % groups; i < members.size(); i += groups) members[i].poll();
 
-    const bool time_is_up = options.seconds > 0 && net::now() - start >= std::chrono::duration<double>(options.seconds);
+    const bool time_is_up = options.seconds > 0 && os::now() - start >= std::chrono::duration<double>(options.seconds);
     // Even a short run waits for the answer to every join, so that it can say why one failed.
-    const bool answered = time_is_up && std::ranges::none_of(members, in(client::Status::connecting));
-    if (std::ssize(members) == wanted && (answered || std::ranges::all_of(members, in(client::Status::ended))))
+    const bool answered = time_is_up && ranges::none_of(members, in(client::Status::connecting));
+    if (std::ssize(members) == wanted && (answered || ranges::all_of(members, in(client::Status::ended))))
       return loop.stop();
-    due = std::max(due + kRound, net::now() - kRound);
+    due = std::max(due + kRound, os::now() - kRound);
     loop.wake_at(due, std::ref(round));
   };
   loop.on_signal([&](int) { loop.stop(); });
   loop.post(std::ref(round));
   loop.run();
-  return finish(members, wanted);
+  SwarmReport report = finish(members, wanted);
+  loop.linger(kLongestGoodbye,
+              [&] { return ranges::all_of(members, [](Member& member) { return member.dialer().is_hung_up(); }); });
+  return report;
 }
 
 }  // namespace mazechase::tools

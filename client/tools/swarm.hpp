@@ -5,7 +5,7 @@
 #include <set>
 
 #include "client/core/autopilot.hpp"
-#include "common/wire/address.hpp"
+#include "common/protocol/address.hpp"
 
 namespace mazechase::tools {
 
@@ -21,6 +21,7 @@ struct SwarmOptions {
   std::string password;
   wire::RoomSettings settings;
   std::uint64_t seed = 0;
+  std::optional<wire::Transport> transport;
 };
 
 struct SwarmReport {

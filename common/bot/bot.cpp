@@ -1,5 +1,6 @@
 #include "common/bot/bot.hpp"
 
+#include "common/base/ranges.hpp"
 #include "common/bot/goal.hpp"
 #include "common/bot/lookahead.hpp"
 #include "common/sim/movement.hpp"
@@ -30,7 +31,7 @@ Cell cell_in_front(const sim::Actor& runner, const sim::Maze& maze) {
     const sim::Exits exits = maze.exits(cell).onward(heading);
     if (!exits.has(heading)) {
       if (exits.size() != 1) break;
-      heading = *std::ranges::find_if(sim::kDirections, [&](Direction way) { return exits.has(way); });
+      heading = *ranges::find_if(sim::kDirections, [&](Direction way) { return exits.has(way); });
     }
     cell = maze.beside(cell, heading);
   }
@@ -83,7 +84,9 @@ Direction Bot::haunt(const sim::WorldView& world, int ghost) {
   const sim::Maze& maze = world.maze;
   const sim::Ghost& self = world.state.ghosts[ghost];
   const Cell cell = sim::cell_ahead(self.body, maze);
-  if (std::exchange(planned_, cell) == cell || self.mode == sim::GhostMode::eaten) return Direction::none;
+  if (planned_ == cell) return Direction::none;
+  planned_ = cell;
+  if (self.mode == sim::GhostMode::eaten) return Direction::none;
   const sim::Exits exits = maze.exits(cell).onward(self.body.heading);
   if (exits.size() < 2 || maze.is_pen(cell)) return Direction::none;
 

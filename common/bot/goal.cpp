@@ -63,7 +63,7 @@ Cell choose_goal(const sim::WorldView& world, sim::Seat seat, Cell from, int tas
   }
   for (const sim::Seat other : state.seated - sim::SeatSet::only(seat)) {
     const sim::Player& player = state.players[other];
-    if (mode.one_team && player.role == sim::Role::fallen) {
+    if (mode.has_rescues && player.role == sim::Role::fallen) {
       list.offer_until(player.comeback, maze.cell_under(player.body.at), 60);
     } else if (!mode.shares_pellets && sim::is_exposed(player) && !player.power.running() && !player.spared.running()) {
       list.offer_until(chase_time, maze.cell_under(player.body.at), 10);

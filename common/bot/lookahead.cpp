@@ -67,7 +67,8 @@ class Search {
 // Nobody knows where a person will steer a ghost. Assume that it chases.
 sim::State with_ghosts_unsteered(sim::State state) {
   for (sim::Ghost& ghost : state.ghosts) {
-    if (std::exchange(ghost.driver, {})) state.wave = sim::kWaves;
+    if (ghost.driver) state.wave = sim::kWaves;
+    ghost.driver = {};
   }
   return state;
 }

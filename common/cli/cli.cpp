@@ -3,10 +3,10 @@
 #include <iostream>
 #include <system_error>
 
+#include "common/base/input_error.hpp"
 #include "common/bot/strength.hpp"
+#include "common/protocol/address.hpp"
 #include "common/sim/catalog.hpp"
-#include "common/sim/input_error.hpp"
-#include "common/wire/address.hpp"
 
 namespace mazechase::cli {
 
@@ -31,6 +31,17 @@ std::string explain(const CLI::App* app, const CLI::Error& error) {
   return message + "\nRun with --help for more information.\n";
 }
 
+const char* remedy_for(SettingError::Setting setting) {
+  switch (setting) {
+    case SettingError::Setting::listening_address: return ": --bind takes an IP address, with no port";
+    case SettingError::Setting::http_port: return "; --http-port chooses another";
+    case SettingError::Setting::data_folder: return "\nOr choose another folder with --data-dir.";
+    case SettingError::Setting::password: return " (--password)";
+    case SettingError::Setting::display: break;
+  }
+  return ". Without one, use mazechase-server to host, or --screenshot";
+}
+
 }  // namespace
 
 int run(const std::string& name, const std::string& purpose, const std::string& examples, int argc, char** argv,
@@ -47,6 +58,9 @@ int run(const std::string& name, const std::string& purpose, const std::string& 
     return status;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kExitUsage;
+  } catch (const SettingError& error) {
+    std::cerr << name << ": " << error.what() << remedy_for(error.setting) << '\n';
+    return kExitFailure;
   } catch (const std::exception& error) {
     std::cerr << name << ": " << error.what() << '\n';
     return kExitFailure;
@@ -54,7 +68,7 @@ int run(const std::string& name, const std::string& purpose, const std::string& 
 }
 
 CLI::Option* add_address(CLI::App& app, std::string& address) {
-  return app.add_option("ADDRESS", address, "HOST[:PORT][/ROOM], with an IPv6 host in brackets")
+  return app.add_option("ADDRESS", address, "HOST[:PORT][/ROOM], with an IPv6 host in brackets; or a room's link")
       ->required()
       ->check([](const std::string& text) -> std::string {
         try {
@@ -71,6 +85,15 @@ CLI::Option* add_password_option(CLI::App& app, std::string& password) {
       ->check([](const std::string& text) {
         return text.size() > wire::kMaxPasswordBytes ? "a password has at most 256 bytes" : std::string();
       });
+}
+
+CLI::Option* add_transport_option(CLI::App& app, std::optional<wire::Transport>& transport) {
+  const auto choose = [&transport](const std::string& name) {
+    transport = name == "udp" ? wire::Transport::udp : wire::Transport::websocket;
+  };
+  return app
+      .add_option_function<std::string>("--transport", choose, "By default UDP, and WebSocket if that stays silent")
+      ->transform(CLI::IsMember({"udp", "websocket"}, CLI::ignore_case));
 }
 
 CLI::Option* add_rules_option(CLI::App& app, std::string& rules) {

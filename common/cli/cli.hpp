@@ -5,6 +5,8 @@
 #include <functional>
 #include <string>
 
+#include "common/link/datagram.hpp"
+
 namespace mazechase::cli {
 
 inline constexpr int kExitFailure = 1;
@@ -20,6 +22,7 @@ int run(const std::string& name, const std::string& purpose, const std::string& 
 // The required ADDRESS, checked for its form.
 CLI::Option* add_address(CLI::App& app, std::string& address);
 CLI::Option* add_password_option(CLI::App& app, std::string& password);
+CLI::Option* add_transport_option(CLI::App& app, std::optional<wire::Transport>& transport);
 
 // Each takes only the built-in names, in any letter case.
 CLI::Option* add_rules_option(CLI::App& app, std::string& rules);

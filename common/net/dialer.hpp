@@ -1,31 +1,41 @@
 #pragma once
 
-#include "common/net/loop.hpp"
-#include "common/wire/address.hpp"
+#include "common/net/udp_dialer.hpp"
+#include "common/net/websocket_dialer.hpp"
 
 namespace mazechase::net {
 
-// It may block. Throws InputError.
-std::vector<wire::Endpoint> resolve(const wire::Address& address);
-
-// A client's UDP socket. It tries all of a host's addresses at once, and keeps the first that answers.
+// A client's line to a server, over whichever transport answers first. UDP gets a second's start, since a lost
+// datagram holds up none behind it.
 class Dialer {
  public:
   using Receiver = std::function<void(std::string_view datagram)>;
 
-  // With `on_arrival` the loop calls it whenever something has come; without, the owner polls with drain().
-  Dialer(Loop& loop, std::vector<wire::Endpoint> candidates, std::function<void()> on_arrival = {});
-  ~Dialer();
+  // With `on_news` the loop calls it whenever something has come. Either way drain() is to be called often.
+  Dialer(Loop& loop, Route route, std::function<void()> on_news = {});
 
   void send(std::string_view datagram);
   void drain(const Receiver& receiver);
-
-  // New sockets, with new ports. Throws InputError if the process has run out of them.
+  // Starts afresh. Throws InputError if the process has run out of sockets.
   void renew();
 
+  // Why the only line that is left has closed, once.
+  std::optional<std::string> take_closure();
+
+  // The loop must run on until is_hung_up() for what was sent to go out.
+  void hang_up();
+  [[nodiscard]] bool is_hung_up() const { return !websocket_ || websocket_->closure(); }
+
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  void try_websocket_if_due();
+
+  Loop& loop_;
+  Route route_;
+  std::function<void()> on_news_;
+  std::unique_ptr<UdpDialer> udp_;
+  std::unique_ptr<WebSocketDialer> websocket_;
+  std::optional<wire::Time> websocket_due_;
+  bool udp_has_failed_ = false;  // the last time that a transport won
 };
 
 }  // namespace mazechase::net

@@ -4,7 +4,7 @@
 #include <boost/asio/ip/udp.hpp>
 #include <boost/asio/ip/v6_only.hpp>
 
-#include "common/wire/datagram.hpp"
+#include "common/link/datagram.hpp"
 
 namespace mazechase::net {
 

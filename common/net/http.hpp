@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "common/wire/address.hpp"
+#include "common/protocol/address.hpp"
 
 namespace mazechase::net {
 
@@ -17,6 +17,12 @@ struct HttpRequest {
   std::map<std::string, std::string> headers;  // names in lower case
   std::string body;
   wire::Host peer;  // on the server's side
+
+  // Empty if there is none.
+  [[nodiscard]] std::string header(const std::string& name) const {
+    const auto found = headers.find(name);
+    return found == headers.end() ? std::string() : found->second;
+  }
 };
 
 struct HttpResponse {
@@ -28,8 +34,10 @@ struct HttpResponse {
 };
 
 // Blocks for one exchange. Throws InputError if there is no whole answer within the time and the size.
-HttpResponse http_exchange(const wire::Address& server, const HttpRequest& request, wire::Duration timeout,
+HttpResponse http_exchange(const wire::WebRoot& server, const HttpRequest& request, wire::Duration timeout,
                            std::size_t max_body_bytes = 1 << 20);
+
+class WebSocketHub;
 
 // Serves on a thread of its own, with limits on size, time and connections.
 class HttpListener {
@@ -38,10 +46,12 @@ class HttpListener {
 
   static constexpr int kMaxConnections = 128;
   static constexpr int kMaxConnectionsPerAddress = 32;
+  static constexpr std::chrono::seconds kReadTimeout{5};
 
-  // Throws InputError, naming the address and the cause.
-  HttpListener(const std::string& host, std::uint16_t port, Handler handler,
-               wire::Duration read_timeout = std::chrono::seconds(5));
+  // A request to upgrade /ws goes to `websockets`, and no longer counts here. Throws InputError, naming the port and
+  // the cause.
+  HttpListener(const std::string& host, std::uint16_t port, Handler handler, wire::Duration read_timeout = kReadTimeout,
+               WebSocketHub* websockets = nullptr);
   ~HttpListener();
 
   [[nodiscard]] std::uint16_t port() const;

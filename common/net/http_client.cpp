@@ -1,45 +1,49 @@
 #include <fmt/format.h>
 
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
 
+#include "common/base/input_error.hpp"
 #include "common/net/http.hpp"
-#include "common/sim/input_error.hpp"
+#include "common/net/route.hpp"
+#include "common/net/web_stream.hpp"
+#include "common/os/clock.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::net {
 
-namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
-using asio::ip::tcp;
 
-HttpResponse http_exchange(const wire::Address& server, const HttpRequest& request, wire::Duration timeout,
+HttpResponse http_exchange(const wire::WebRoot& server, const HttpRequest& request, wire::Duration timeout,
                            std::size_t max_body_bytes) {
-  asio::io_context context;
-  beast::error_code error;
-  const auto done = [&](beast::error_code result, const auto& /*progress*/) { error = result; };
-  // Only the asynchronous calls heed the stream's deadline.
+  const wire::Time deadline = os::now() + timeout;
+  boost::asio::io_context context;
+  WebStream stream(context);
+  http::request<http::string_body> message;
+  beast::flat_buffer buffer;
+  http::response_parser<http::string_body> parser;
+
+  std::string failure;
+  const auto done = [&](beast::error_code error, std::size_t /*bytes*/) { failure = error ? error.message() : ""; };
   const auto wait = [&] {
-    context.run();
     context.restart();
-    if (error) throw InputError(fmt::format("no answer from http://{}: {}", server.host_and_port(), error.message()));
+    context.run_until(deadline);
+    if (!context.stopped()) {
+      // What is under way must end before the things that it works on do.
+      stream.next_layer().close();
+      context.run();
+      failure = "it took too long";
+    }
+    if (!failure.empty()) throw InputError(fmt::format("no answer from {}: {}", server.url(), failure));
   };
 
-  const auto endpoints =
-      tcp::resolver(context).resolve(server.host, std::to_string(server.port), tcp::resolver::numeric_service, error);
-  wait();
-  beast::tcp_stream stream(context);
-  stream.expires_after(timeout);
-  stream.async_connect(endpoints, done);
+  stream.async_open(resolve(server.host, server.port), server, [&](const std::string& cause) { failure = cause; });
   wait();
 
-  http::request<http::string_body> message;
   message.method_string(request.method);
   message.target(request.target);
-  message.set(http::field::host, server.host_and_port());
+  message.set(http::field::host, server.authority());
   for (const auto& [name, value] : request.headers) message.set(name, value);
   message.body() = request.body;
   message.keep_alive(false);
@@ -47,8 +51,6 @@ HttpResponse http_exchange(const wire::Address& server, const HttpRequest& reque
   http::async_write(stream, message, done);
   wait();
 
-  beast::flat_buffer buffer;
-  http::response_parser<http::string_body> parser;
   parser.body_limit(max_body_bytes);
   parser.skip(request.method == "HEAD");
   http::async_read(stream, buffer, parser, done);

@@ -5,13 +5,16 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
 #include <set>
 #include <thread>
 
+#include "common/base/input_error.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/http.hpp"
-#include "common/sim/input_error.hpp"
+#include "common/net/websocket_hub.hpp"
 #include "common/text/text.hpp"
+#include "common/text/url.hpp"
 
 namespace mazechase::net {
 namespace {
@@ -28,14 +31,18 @@ constexpr auto kWriteTimeout = 60s;
 struct Shared {
   HttpListener::Handler handler;
   wire::Duration read_timeout;
+  WebSocketHub* websockets = nullptr;
   std::multiset<wire::Host> peers;
 };
 
 // One request and its answer; then the connection closes.
 class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
-  Exchange(tcp::socket socket, const wire::Host& peer, Shared& shared)
-      : stream_(std::move(socket)), peer_(peer), shared_(shared), place_(shared.peers.insert(peer.subscriber())) {
+  Exchange(tcp::socket socket, const tcp::endpoint& peer, Shared& shared)
+      : stream_(std::move(socket)),
+        peer_(peer),
+        shared_(shared),
+        place_(shared.peers.insert(to_host(peer.address()).subscriber())) {
     parser_.header_limit(kMaxRequestBytes);
     parser_.body_limit(kMaxRequestBytes);
   }
@@ -46,7 +53,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void start() {
     stream_.expires_after(shared_.read_timeout);
     http::async_read(stream_, buffer_, parser_, [self = shared_from_this()](beast::error_code error, std::size_t) {
-      if (!error) return self->answer(self->handle());
+      if (!error) return self->wants_websocket() ? self->upgrade() : self->answer(self->handle());
       if (error == http::error::header_limit || error == http::error::buffer_overflow)
         return self->refuse(431, "The request's header is too large.\n");
       if (error == http::error::body_limit) return self->refuse(413, "The request's body is too large.\n");
@@ -56,11 +63,34 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   }
 
  private:
-  HttpResponse handle() try {
+  [[nodiscard]] HttpRequest plain_request() const {
     const auto& message = parser_.get();
-    HttpRequest request{std::string(message.method_string()), std::string(message.target()), {}, message.body(), peer_};
+    HttpRequest request{std::string(message.method_string()),
+                        std::string(message.target()),
+                        {},
+                        message.body(),
+                        to_host(peer_.address())};
     for (const auto& field : message)
       request.headers[text::lower_case(std::string(field.name_string()))] = std::string(field.value());
+    return request;
+  }
+
+  [[nodiscard]] bool wants_websocket() const {
+    const auto& message = parser_.get();
+    return shared_.websockets != nullptr && beast::websocket::is_upgrade(message) &&
+           text::parse_target(std::string(message.target())).path == "/ws";
+  }
+
+  void upgrade() {
+    const wire::Host host = to_host(peer_.address());
+    if (!shared_.websockets->reserve(host))
+      return refuse(503, "The server has as many WebSockets as it allows, in all or from your address.\n");
+    shared_.websockets->adopt(stream_.socket().release(), peer_.address().is_v6(), {host, peer_.port()},
+                              plain_request());
+  }
+
+  HttpResponse handle() try {
+    HttpRequest request = plain_request();
     head_only_ = request.method == "HEAD";
     if (head_only_) request.method = "GET";
     return shared_.handler(request);
@@ -86,7 +116,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     message.set(http::field::content_type, response.content_type);
     for (const auto& [name, value] : response.headers) message.set(name, value);
     message.keep_alive(false);
-    message.prepare_payload();
+    if (message.result() != http::status::not_modified) message.prepare_payload();
     auto kept = std::make_shared<http::response<Body>>(std::move(message));
     auto serializer = std::make_shared<http::response_serializer<Body>>(*kept);
     auto finish = [self = shared_from_this(), kept, serializer](beast::error_code error, std::size_t) {
@@ -107,7 +137,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   }
 
   beast::tcp_stream stream_;
-  wire::Host peer_;
+  tcp::endpoint peer_;
   Shared& shared_;
   std::multiset<wire::Host>::iterator place_;
   beast::flat_buffer buffer_{std::size_t{2} * kMaxRequestBytes};
@@ -130,7 +160,7 @@ struct HttpListener::Parts {
       const bool local = host == wire::Host::v4(127, 0, 0, 1) && shared.peers.count(host) == 0;
       if (local || (shared.peers.size() < kMaxConnections &&
                     shared.peers.count(host.subscriber()) < kMaxConnectionsPerAddress)) {
-        std::make_shared<Exchange>(std::move(socket), host, shared)->start();
+        std::make_shared<Exchange>(std::move(socket), peer, shared)->start();
       }
       accept();
     });
@@ -145,15 +175,16 @@ struct HttpListener::Parts {
   std::thread thread;
 };
 
-HttpListener::HttpListener(const std::string& host, std::uint16_t port, Handler handler, wire::Duration read_timeout)
+HttpListener::HttpListener(const std::string& host, std::uint16_t port, Handler handler, wire::Duration read_timeout,
+                           WebSocketHub* websockets)
     : parts_(std::make_unique<Parts>()) {
-  parts_->shared = {std::move(handler), read_timeout, {}};
+  parts_->shared = {std::move(handler), read_timeout, websockets, {}};
   auto error = open_on(parts_->acceptor, host, port,
                        [](tcp::acceptor& acceptor) { acceptor.set_option(tcp::acceptor::reuse_address(true)); });
   if (!error) parts_->acceptor.listen(tcp::acceptor::max_listen_connections, error);
   if (error)
-    throw InputError(
-        fmt::format("cannot listen on TCP port {} for HTTP: {}; --http-port chooses another", port, error.message()));
+    throw SettingError(SettingError::Setting::http_port,
+                       fmt::format("cannot listen on TCP port {} for HTTP: {}", port, error.message()));
   parts_->port = parts_->acceptor.local_endpoint().port();
   parts_->accept();
   parts_->thread = std::thread([this] { parts_->context.run(); });

@@ -2,12 +2,11 @@
 
 #include <functional>
 
-#include <ifaddrs.h>
-#include <net/if.h>
-
 #include <boost/asio/io_context.hpp>
 
+#include "common/base/ranges.hpp"
 #include "common/net/endpoints.hpp"
+#include "common/os/sockets.hpp"
 
 namespace mazechase::net {
 namespace {
@@ -17,49 +16,25 @@ using asio::ip::udp;
 
 constexpr std::size_t kMaxServers = 32;
 
-asio::ip::address address_in(const sockaddr* raw) {
-  udp::endpoint endpoint;
-  std::memcpy(endpoint.data(), raw, raw->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6));
-  return endpoint.address();
-}
-
-template <class Visit>
-void for_each_interface(int family, Visit visit) {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return;
-  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(first, freeifaddrs);
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    const bool usable = (entry->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP;
-    if (usable && entry->ifa_addr != nullptr && entry->ifa_addr->sa_family == family) visit(*entry);
-  }
-}
-
 }  // namespace
 
 std::vector<std::string> own_addresses() {
   std::vector<std::string> addresses;
-  for (const int family : {AF_INET, AF_INET6}) {
-    for_each_interface(family, [&](const ifaddrs& entry) {
-      const asio::ip::address address = address_in(entry.ifa_addr);
-      if (address.is_v4() || !address.to_v6().is_link_local()) addresses.push_back(address.to_string());
-    });
-  }
+  for (const os::NetworkInterface& interface : os::network_interfaces()) addresses.push_back(interface.address);
   return addresses;
 }
 
 std::vector<LanServer> search_lan(std::uint16_t port, wire::Duration wait) {
   std::vector<asio::ip::address> targets;
-  for_each_interface(AF_INET, [&](const ifaddrs& entry) {
-    if ((entry.ifa_flags & IFF_BROADCAST) == 0 || entry.ifa_netmask == nullptr) return;
-    const std::uint32_t mask = address_in(entry.ifa_netmask).to_v4().to_uint();
-    targets.emplace_back(asio::ip::address_v4(address_in(entry.ifa_addr).to_v4().to_uint() | ~mask));
-  });
+  for (const os::NetworkInterface& interface : os::network_interfaces()) {
+    if (!interface.broadcast.empty()) targets.push_back(asio::ip::make_address(interface.broadcast));
+  }
   if (targets.empty()) targets.emplace_back(asio::ip::address_v4::loopback());
 
   asio::io_context context;
   udp::socket socket(context, udp::endpoint(udp::v4(), 0));
   socket.set_option(udp::socket::broadcast(true));
-  const auto key = wire::Entropy::from_system().draw<wire::Key>();
+  const auto key = wire::Entropy::from_system().draw<wire::PublicKey>();
   const std::string search = wire::encode(wire::Handshake{key, wire::Search{}});
 
   std::vector<LanServer> servers;
@@ -71,7 +46,8 @@ std::vector<LanServer> search_lan(std::uint16_t port, wire::Duration wait) {
       const auto answer = wire::decode_handshake({bytes.data(), size});
       const auto* const found = answer && answer->client_key == key ? std::get_if<wire::Found>(&answer->kind) : nullptr;
       const wire::Address address{from.address().to_string(), from.port()};
-      const bool known = std::ranges::find(servers, address, &LanServer::address) != servers.end();
+      const bool known = ranges::any_of(
+          servers, [&](const LanServer& server) { return server.address.shortest() == address.shortest(); });
       if (found != nullptr && !known && servers.size() < kMaxServers) servers.push_back({address, *found});
       listen();
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/wire/address.hpp"
-#include "common/wire/handshake.hpp"
+#include "common/link/handshake.hpp"
+#include "common/protocol/address.hpp"
 
 namespace mazechase::net {
 

@@ -7,6 +7,8 @@
 #include <boost/asio/steady_timer.hpp>
 #include <optional>
 
+#include "common/os/clock.hpp"
+
 namespace mazechase::net {
 
 namespace asio = boost::asio;
@@ -23,6 +25,15 @@ Loop::~Loop() = default;
 void Loop::run() {
   const auto keep_running = asio::make_work_guard(parts_->context);
   parts_->context.run();
+}
+
+void Loop::linger(wire::Duration limit, const std::function<bool()>& done) {
+  const wire::Time end = os::now() + limit;
+  parts_->alarm.cancel();
+  parts_->context.restart();
+  while (!done() && os::now() < end) {
+    if (parts_->context.run_one_until(end) == 0) return;
+  }
 }
 
 void Loop::stop() { parts_->context.stop(); }

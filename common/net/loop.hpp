@@ -4,15 +4,14 @@
 #include <functional>
 #include <memory>
 
-#include "common/wire/time.hpp"
+#include "common/link/time.hpp"
+#include "common/os/clock.hpp"
 
 namespace boost::asio {
 class io_context;
 }
 
 namespace mazechase::net {
-
-inline wire::Time now() { return std::chrono::steady_clock::now(); }
 
 class Loop {
  public:
@@ -23,6 +22,9 @@ class Loop {
   void run();
   void stop();
   void post(std::function<void()> work);
+
+  // After run() has returned: goes on until `done`, or for that long. It is for goodbyes.
+  void linger(wire::Duration limit, const std::function<bool()>& done);
 
   // The loop's one alarm, at an absolute time. Setting it again replaces it.
   void wake_at(wire::Time time, std::function<void()> work);

@@ -4,14 +4,9 @@
 
 #include <boost/asio/io_context.hpp>
 
+#include "common/base/input_error.hpp"
 #include "common/net/endpoints.hpp"
-#include "common/sim/input_error.hpp"
-
-#ifdef __linux__
-#include <linux/sock_diag.h>
-
-#include "common/net/batch.hpp"
-#endif
+#include "common/os/datagram_batch.hpp"
 
 namespace mazechase::net {
 namespace {
@@ -29,29 +24,24 @@ struct ServerSocket::Parts {
 
   // Asio's reactor is woken by every arrival on a socket that it knows, so the batched path takes the socket from it.
   void take_from_reactor() {
-#ifdef __linux__
-    if (outgoing) socket.release();
-#endif
+    if (batch) socket.release();
   }
 
   udp::socket socket;
   udp::endpoint local;
-  int descriptor = -1;
+  os::SocketHandle descriptor{};
   int receive_buffer = 0;
   bool watching = false;
   std::uint64_t send_failures = 0;
-#ifdef __linux__
-  std::unique_ptr<Batch> incoming;
-  std::unique_ptr<Batch> outgoing;
-#endif
+  std::unique_ptr<os::DatagramBatch> batch;  // null where the portable calls are used
 };
 
-ServerSocket::ServerSocket(Loop& loop, const std::string& host, std::uint16_t port, [[maybe_unused]] Calls calls)
+ServerSocket::ServerSocket(Loop& loop, const std::string& host, std::uint16_t port, Calls calls)
     : parts_(std::make_unique<Parts>(loop)) {
   udp::socket& socket = parts_->socket;
   if (const auto error = open_on(socket, host, port, [](udp::socket&) {})) {
     if (error == asio::error::invalid_argument)
-      throw InputError(fmt::format("cannot listen on '{}': --bind takes an IP address, with no port", host));
+      throw SettingError(SettingError::Setting::listening_address, fmt::format("cannot listen on '{}'", host));
     throw InputError(
         fmt::format("cannot listen on UDP port {}{}: {}", port, host.empty() ? "" : " of " + host, error.message()));
   }
@@ -64,30 +54,20 @@ ServerSocket::ServerSocket(Loop& loop, const std::string& host, std::uint16_t po
   parts_->receive_buffer = buffer.value();
   parts_->local = socket.local_endpoint();
   parts_->descriptor = socket.native_handle();
-#ifdef __linux__
   if (calls == Calls::portable) return;
-  const bool v6 = parts_->local.address().is_v6();
-  if (const int on = 1; parts_->local.address().is_unspecified()) {
-    setsockopt(parts_->descriptor, v6 ? IPPROTO_IPV6 : IPPROTO_IP, v6 ? IPV6_RECVPKTINFO : IP_PKTINFO, &on, sizeof on);
-  }
-  parts_->incoming = std::make_unique<Batch>(v6);
-  parts_->outgoing = std::make_unique<Batch>(v6);
+  using Family = os::DatagramBatch::Family;
+  parts_->batch =
+      os::DatagramBatch::for_socket(parts_->descriptor, parts_->local.address().is_v6() ? Family::v6 : Family::v4);
+  if (parts_->batch && parts_->local.address().is_unspecified()) parts_->batch->ask_for_local_addresses();
   parts_->take_from_reactor();
-#endif
 }
 
 ServerSocket::~ServerSocket() {
-  if (!parts_->socket.is_open()) ::close(parts_->descriptor);
+  if (!parts_->socket.is_open()) os::close_socket(parts_->descriptor);
 }
 
 void ServerSocket::send(const wire::Path& path, std::string_view datagram) {
-#ifdef __linux__
-  if (parts_->outgoing) {
-    parts_->outgoing->add(path, datagram);
-    if (parts_->outgoing->size() == Batch::kSize) flush();
-    return;
-  }
-#endif
+  if (parts_->batch) return parts_->batch->add(path, datagram);
   boost::system::error_code error;
   parts_->socket.send_to(asio::buffer(datagram.data(), datagram.size()),
                          to_asio(path.remote, parts_->local.address().is_v6()), 0, error);
@@ -95,9 +75,7 @@ void ServerSocket::send(const wire::Path& path, std::string_view datagram) {
 }
 
 void ServerSocket::flush() {
-#ifdef __linux__
-  if (parts_->outgoing) parts_->send_failures += parts_->outgoing->send(parts_->descriptor);
-#endif
+  if (parts_->batch) parts_->batch->send();
 }
 
 // Connecting sends nothing, but makes the kernel choose the route and its source.
@@ -109,14 +87,13 @@ bool ServerSocket::is_usual_source(const wire::Path& path) {
 }
 
 void ServerSocket::drain(const Receiver& receiver) {
-#ifdef __linux__
-  if (parts_->incoming) {
-    for (std::size_t taken = 0; taken < kMostPerDrain; taken += Batch::kSize) {
-      if (parts_->incoming->receive(parts_->descriptor, receiver) < Batch::kSize) break;
+  if (parts_->batch) {
+    constexpr std::size_t kFull = os::DatagramBatch::kSize;
+    for (std::size_t taken = 0; taken < kMostPerDrain; taken += kFull) {
+      if (parts_->batch->receive(receiver) < kFull) break;
     }
     return;
   }
-#endif
   std::array<char, wire::kMaxDatagramBytes + 1> bytes{};
   for (std::size_t taken = 0; taken < kMostPerDrain; ++taken) {
     udp::endpoint from;
@@ -128,7 +105,8 @@ void ServerSocket::drain(const Receiver& receiver) {
 }
 
 void ServerSocket::when_readable(std::function<void()> work) {
-  if (std::exchange(parts_->watching, true)) return;
+  if (parts_->watching) return;
+  parts_->watching = true;
   if (!parts_->socket.is_open()) parts_->socket.assign(parts_->local.protocol(), parts_->descriptor);
   parts_->socket.async_wait(udp::socket::wait_read, [this, work = std::move(work)](boost::system::error_code error) {
     if (error == asio::error::operation_aborted) return;
@@ -140,15 +118,10 @@ void ServerSocket::when_readable(std::function<void()> work) {
 
 std::uint16_t ServerSocket::port() const { return parts_->local.port(); }
 int ServerSocket::receive_buffer_bytes() const { return parts_->receive_buffer; }
-std::uint64_t ServerSocket::send_failures() const { return parts_->send_failures; }
-
-std::uint64_t ServerSocket::kernel_drops() const {
-#ifdef __linux__
-  std::array<std::uint32_t, SK_MEMINFO_VARS> info{};
-  socklen_t size = sizeof info;
-  if (getsockopt(parts_->descriptor, SOL_SOCKET, SO_MEMINFO, info.data(), &size) == 0) return info[SK_MEMINFO_DROPS];
-#endif
-  return 0;
+std::uint64_t ServerSocket::send_failures() const {
+  return parts_->batch ? parts_->batch->send_failures() : parts_->send_failures;
 }
+
+std::uint64_t ServerSocket::kernel_drops() const { return os::dropped_datagrams(parts_->descriptor); }
 
 }  // namespace mazechase::net

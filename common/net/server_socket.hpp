@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/link/datagram.hpp"
 #include "common/net/loop.hpp"
-#include "common/wire/datagram.hpp"
 
 namespace mazechase::net {
 

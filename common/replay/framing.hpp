@@ -17,8 +17,7 @@ struct Record {
 
   Status status = Status::sound;
   std::string_view payload;
-  std::size_t end = 0;           // where the next record starts
-  std::size_t damaged_byte = 0;  // the one changed byte that explains the damage, or else the record's start
+  std::size_t end = 0;  // where the next record starts
 };
 
 Record record_at(std::string_view file, std::size_t offset);

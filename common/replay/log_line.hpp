@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/base/input_error.hpp"
 #include "common/replay/recording.hpp"
-#include "common/sim/input_error.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::replay {

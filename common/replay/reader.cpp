@@ -4,13 +4,11 @@
 
 #include <algorithm>
 
-#include "common/files/files.hpp"
-#include "common/files/maze_file.hpp"
+#include "common/base/ranges.hpp"
+#include "common/link/codec.hpp"
+#include "common/protocol/setup_codec.hpp"
 #include "common/replay/framing.hpp"
-#include "common/replay/text_log.hpp"
 #include "common/text/text.hpp"
-#include "common/wire/codec.hpp"
-#include "common/wire/setup_codec.hpp"
 #include "replay.pb.h"
 
 namespace mazechase::replay {
@@ -21,7 +19,7 @@ using wire::parse;
 std::size_t read_header(std::string_view bytes, Recording& recording) {
   const std::string_view magic = bytes.substr(0, kMagic.size());
   if (!kMagic.starts_with(magic)) {
-    const auto place = std::ranges::mismatch(magic, kMagic).in1 - magic.begin();
+    const auto place = ranges::mismatch(magic, kMagic).in1 - magic.begin();
     throw InputError(fmt::format("damaged at byte {}, or not a replay at all", place));
   }
   const Record record = record_at(bytes, magic.size());
@@ -31,7 +29,7 @@ std::size_t read_header(std::string_view bytes, Recording& recording) {
   }
   pb::ReplayHeader header;
   if (record.status == Record::Status::damaged || !parse(header, record.payload)) {
-    throw InputError(fmt::format("damaged at byte {}, in its header", std::max(record.damaged_byte, magic.size())));
+    throw InputError(fmt::format("damaged in its header, the record at byte {}", magic.size()));
   }
   if (header.format_version() != kFormatVersion) {
     throw InputError(fmt::format("this replay has format version {}, and this mazechase reads version {}",
@@ -54,9 +52,11 @@ bool makes_sense(const pb::ReplayStretch& stretch, const Recording& recording) {
     if (ticks == 0 || ticks > stretch.ticks() || action == 0 || action > static_cast<int>(Action::leave)) return false;
   }
   sim::Tick named = recording.names.empty() ? sim::Tick{} : recording.names.back().tick;
-  return std::ranges::all_of(stretch.names(), [&](const pb::ReplayName& name) {
-    return name.seat() < sim::kMaxSeats && std::exchange(named, {name.tick()}).count <= name.tick();
-  });
+  for (const pb::ReplayName& name : stretch.names()) {
+    if (name.seat() >= sim::kMaxSeats || name.tick() < named.count) return false;
+    named = {name.tick()};
+  }
+  return true;
 }
 
 void add(const pb::ReplayStretch& stretch, Recording& recording) {
@@ -98,7 +98,7 @@ Recording read_replay(std::string_view bytes) {
     }
     if (record.status == Record::Status::damaged || !parse(stretch, record.payload) ||
         !makes_sense(stretch, recording)) {
-      return flawed(Condition::damaged, fmt::format("damaged at byte {}", std::max(record.damaged_byte, offset)));
+      return flawed(Condition::damaged, fmt::format("damaged in the record at byte {}", offset));
     }
     add(stretch, recording);
     offset = record.end;
@@ -107,22 +107,18 @@ Recording read_replay(std::string_view bytes) {
   return flawed(Condition::damaged, fmt::format("damaged at byte {}: there is more after its end", offset));
 }
 
-Recording open_recording(const std::filesystem::path& path) {
-  const std::string bytes = files::read_bytes(path, kMaxFileBytes);
+Recording read_recording(std::string_view bytes, const std::string& file, const CourseLoader& load_course) {
   try {
-    const auto load = [&](std::string_view maze, const sim::Rules& rules) {
-      return files::load_course(maze, rules, path.parent_path());
-    };
-    if (!looks_like_replay(bytes)) return read_text_log(text::decode_file(bytes), path.string(), load);
+    if (!looks_like_replay(bytes)) return read_text_log(text::decode_file(bytes), file, load_course);
   } catch (const InputError&) {
-    if (path.extension() != ".mcr") throw;  // else it was meant to be a replay, and is judged as one
+    if (!file.ends_with(".mcr")) throw;  // else it was meant to be a replay, and is judged as one
   }
   try {
     return read_replay(bytes);
   } catch (const CutBeforeStart& error) {
-    throw CutBeforeStart(fmt::format("{}: {}", path.string(), error.what()));
+    throw CutBeforeStart(fmt::format("{}: {}", file, error.what()));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+    throw InputError(fmt::format("{}: {}", file, error.what()));
   }
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 
-#include "common/replay/recording.hpp"
-#include "common/sim/input_error.hpp"
+#include "common/base/input_error.hpp"
+#include "common/replay/text_log.hpp"
 
 namespace mazechase::replay {
 
@@ -18,6 +17,6 @@ class CutBeforeStart : public InputError {
 Recording read_replay(std::string_view bytes);
 
 // A replay or a text log, whichever it is. Messages name the file.
-Recording open_recording(const std::filesystem::path& path);
+Recording read_recording(std::string_view bytes, const std::string& file, const CourseLoader& load_course);
 
 }  // namespace mazechase::replay

@@ -1,8 +1,8 @@
 #include "common/replay/recorder.hpp"
 
+#include "common/protocol/setup_codec.hpp"
 #include "common/replay/framing.hpp"
 #include "common/replay/playback.hpp"
-#include "common/wire/setup_codec.hpp"
 #include "replay.pb.h"
 
 namespace mazechase::replay {
@@ -39,7 +39,8 @@ void Recorder::record(const sim::Inputs& inputs, const sim::State& state) {
 void Recorder::finish(const sim::State& state) { close_stretch(state, true); }
 
 void Recorder::add(sim::Tick tick, sim::Seat seat, Action action) {
-  const std::int64_t gap = tick - std::exchange(last_event_, tick);
+  const std::int64_t gap = tick - last_event_;
+  last_event_ = tick;
   events_.push_back(static_cast<std::uint32_t>(gap << 6 | sim::index(seat) << 3 | static_cast<int>(action)));
 }
 

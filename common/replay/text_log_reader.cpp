@@ -2,11 +2,13 @@
 #include <limits>
 #include <map>
 
+#include "common/base/ranges.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/maze/reader.hpp"
+#include "common/protocol/setup_codec.hpp"
 #include "common/replay/log_line.hpp"
 #include "common/replay/text_log.hpp"
 #include "common/sim/catalog.hpp"
-#include "common/sim/maze_reader.hpp"
-#include "common/wire/setup_codec.hpp"
 
 namespace mazechase::replay {
 namespace {
@@ -42,8 +44,8 @@ class LogReader {
     check_seats();
     build_rules();
     build_course();
-    std::ranges::stable_sort(recording_.events, {}, &Event::tick);
-    std::ranges::stable_sort(recording_.names, {}, &Naming::tick);
+    ranges::stable_sort(recording_.events, {}, &Event::tick);
+    ranges::stable_sort(recording_.names, {}, &Naming::tick);
     return std::move(recording_);
   }
 
@@ -58,7 +60,7 @@ class LogReader {
   void read_event(LogLine& line) {
     Event event{line.tick(1), line.seat()};
     const std::string action = line.word("the action");
-    const auto* const known = std::ranges::find(kActionWords, action);
+    const auto* const known = ranges::find(kActionWords, action);
     if (known == kActionWords.end()) {
       throw InputError(fmt::format("'{}' is no action; use up, down, left, right, join or leave", action));
     }
@@ -134,7 +136,7 @@ class LogReader {
     Grid& grid = grids_.back();
     grid.text += std::string(line.phrase("the row")) + '\n';
     grid.row_lines.push_back(line_number_);
-    if (grid.text.size() > sim::kMaxMazeFileBytes) throw InputError("this grid is larger than a maze can be");
+    if (grid.text.size() > maze::kMaxMazeFileBytes) throw InputError("this grid is larger than a maze can be");
   }
 
   void check_seats() {
@@ -162,7 +164,7 @@ class LogReader {
   void build_course() {
     sim::Setup& setup = recording_.setup;
     if (grids_.empty()) {
-      if (maze_name_.empty() && std::ranges::count(sim::rule_set_names(), rules_name_) == 0)
+      if (maze_name_.empty() && ranges::count(sim::rule_set_names(), rules_name_) == 0)
         throw InputError("rules of your own need a maze line too");
       if (maze_name_.empty()) maze_name_ = sim::rule_set_named(rules_name_).default_course;
       line_number_ = line_of_["maze"];
@@ -171,14 +173,14 @@ class LogReader {
     }
     setup.course.name = text::clean_name(maze_name_, grids_.front().name);
     for (const Grid& grid : grids_) {
-      const sim::MazeReading reading = sim::read_maze(grid.name, grid.text);
+      const maze::MazeReading reading = maze::read_maze(grid.name, grid.text);
       if (!reading.maze) {
-        const sim::MazeProblem& problem = reading.problems.front();
+        const maze::MazeProblem& problem = reading.problems.front();
         line_number_ = grid.row_lines.empty() ? grid.line : grid.row_lines[problem.line - 1];
         throw InputError(fmt::format("column {} of the grid: {}", problem.column, problem.cause));
       }
       line_number_ = grid.line;
-      sim::extend(setup.course, reading.maze);
+      maze::extend(setup.course, reading.maze);
     }
   }
 

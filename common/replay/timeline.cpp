@@ -19,9 +19,11 @@ Timeline::Timeline(Recording recording) : recording_(std::move(recording)), curs
     cursor_.step();
     for (const sim::Seat seat : state.seated) {
       const std::uint32_t now = state.players[seat].falls;
-      if (std::exchange(falls[seat], now) < now) mark(Mark::Kind::death, seat);
+      if (now > falls[seat]) mark(Mark::Kind::death, seat);
+      falls[seat] = now;
     }
-    if (std::exchange(stages, state.level + state.round) < state.level + state.round) mark(Mark::Kind::level, {});
+    if (state.level + state.round > stages) mark(Mark::Kind::level, {});
+    stages = state.level + state.round;
     if (state.tick.count % kBookmarkTicks == 0) bookmarks_.push_back(cursor_);
   }
   length_ = state.tick;

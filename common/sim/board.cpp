@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "common/base/ranges.hpp"
 #include "common/sim/ghosts.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/movement.hpp"
@@ -82,7 +83,7 @@ void knock_down(const World& world, Seat seat) {
 void bring_on(const World& world, Seat seat) {
   Player& player = world.state.players[seat];
   const auto safety = [&](Cell pad) { return steps_to_danger(world, pad); };
-  stand_on(world, player, *std::ranges::max_element(world.maze.pads(), {}, safety));
+  stand_on(world, player, *ranges::max_element(world.maze.pads(), {}, safety));
   player.shield.start(world.rules.shield_ticks);
   if (world.setup.mode->traits().shares_pellets) player.power = world.state.fright;
 }

@@ -1,42 +1,15 @@
 #include "common/sim/catalog.hpp"
 
-#include <algorithm>
-
-#include "built_in_mazes.hpp"
-#include "common/sim/input_error.hpp"
-#include "common/sim/maze_reader.hpp"
+#include "common/base/input_error.hpp"
 #include "common/sim/modes/modes.hpp"
 
 namespace mazechase::sim {
-namespace {
 
-constexpr std::array<std::string_view, 4> kTour{"lantern", "orchard", "harbour", "foundry"};
-
-// Each is read on first use: its distance table is the bulk of a maze's memory.
-template <std::size_t Index>
-const std::shared_ptr<const Maze>& load_built_in() {
-  static const auto kMaze = read_maze_or_throw(std::string(kBuiltInMazes[Index].name), kBuiltInMazes[Index].bytes);
-  return kMaze;
-}
-
-std::shared_ptr<const Maze> find_built_in(std::string_view name) {
-  constexpr auto kLoaders = []<std::size_t... Index>(std::index_sequence<Index...>) {
-    return std::array{&load_built_in<Index>...};
-  }
-  (std::make_index_sequence<kBuiltInMazes.size()>{});
-  for (std::size_t i = 0; i < kBuiltInMazes.size(); ++i) {
-    if (kBuiltInMazes[i].name == name) return kLoaders[i]();
-  }
-  return nullptr;
-}
-
-[[noreturn]] void refuse(std::string_view what, std::string_view name, const std::vector<std::string>& choices) {
+void refuse_name(std::string_view what, std::string_view name, const std::vector<std::string>& choices) {
   std::string message = "there is no " + std::string(what) + " '" + std::string(name) + "'; choose from";
   for (const std::string& choice : choices) message += (&choice == choices.data() ? " " : ", ") + choice;
   throw InputError(message);
 }
-
-}  // namespace
 
 std::vector<std::string> rule_set_names() {
   std::vector<std::string> names;
@@ -50,60 +23,18 @@ std::vector<std::string> mode_names() {
   return names;
 }
 
-std::vector<std::string> course_names() {
-  std::vector<std::string> names{std::string(kTourName)};
-  for (const auto& maze : kBuiltInMazes) names.emplace_back(maze.name);
-  return names;
-}
-
 const RuleSet& rule_set_named(std::string_view name) {
   for (const RuleSet& set : rule_sets()) {
     if (set.rules.name == name) return set;
   }
-  refuse("rule set", name, rule_set_names());
+  refuse_name("rule set", name, rule_set_names());
 }
 
 const Mode& mode_named(std::string_view name) {
   for (const Mode* mode : modes()) {
     if (mode->traits().name == name) return *mode;
   }
-  refuse("mode", name, mode_names());
-}
-
-bool is_built_in_course(std::string_view name) {
-  return name == kTourName || std::ranges::any_of(kBuiltInMazes, [&](const auto& maze) { return maze.name == name; });
-}
-
-Course course_named(std::string_view name) {
-  if (!is_built_in_course(name)) refuse("built-in maze", name, course_names());
-  Course course{std::string(name), {}};
-  if (name == kTourName) {
-    for (const std::string_view stop : kTour) course.mazes.push_back(find_built_in(stop));
-  } else {
-    course.mazes.push_back(find_built_in(name));
-  }
-  return course;
-}
-
-Setup built_in_setup(std::string_view rules, std::string_view mode, std::string_view course) {
-  const RuleSet& set = rule_set_named(rules);
-  return {set.rules, &mode_named(mode), course_named(course.empty() ? set.default_course : course)};
-}
-
-void extend(Course& course, std::shared_ptr<const Maze> maze) {
-  course.mazes.push_back(std::move(maze));
-  std::int64_t pairs = 0;  // a maze knows the distance between every pair of its cells
-  for (const auto& each : course.mazes) {
-    const std::int64_t cells = std::int64_t{each->width()} * each->height();
-    pairs += cells * cells;
-  }
-  if (pairs > std::int64_t{kMaxCells} * kMaxCells)
-    throw InputError("these mazes are too large to be played in one match");
-}
-
-std::shared_ptr<const Maze> share_maze(const std::string& name, std::string_view text) {
-  if (auto built_in = find_built_in(name); built_in && built_in->text() == text) return built_in;
-  return read_maze_or_throw(name, text);
+  refuse_name("mode", name, mode_names());
 }
 
 }  // namespace mazechase::sim

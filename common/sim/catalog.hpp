@@ -1,4 +1,4 @@
-// The rule sets, modes and mazes that ship with the game, by name.
+// The rule sets and modes that ship with the game, by name.
 #pragma once
 
 #include <span>
@@ -23,22 +23,11 @@ std::span<const RuleSet> rule_sets();
 
 std::vector<std::string> rule_set_names();
 std::vector<std::string> mode_names();
-std::vector<std::string> course_names();
 
 // These throw InputError, listing the choices, for a name that is not built in.
 const RuleSet& rule_set_named(std::string_view name);
 const Mode& mode_named(std::string_view name);
-Course course_named(std::string_view name);
 
-bool is_built_in_course(std::string_view name);
-
-// An empty course name stands for the rule set's own.
-Setup built_in_setup(std::string_view rules, std::string_view mode, std::string_view course = {});
-
-// Throws InputError once the mazes would take more memory together than the largest possible one does alone.
-void extend(Course& course, std::shared_ptr<const Maze> maze);
-
-// Reads a maze, or shares the built-in one that it equals. Throws InputError as read_maze_or_throw does.
-std::shared_ptr<const Maze> share_maze(const std::string& name, std::string_view text);
+[[noreturn]] void refuse_name(std::string_view what, std::string_view name, const std::vector<std::string>& choices);
 
 }  // namespace mazechase::sim

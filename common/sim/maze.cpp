@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/base/ranges.hpp"
+
 namespace mazechase::sim {
 
 Maze::Maze(std::string name, std::vector<std::string> rows)
@@ -24,7 +26,7 @@ Maze::Maze(std::string name, std::vector<std::string> rows)
 std::string Maze::text() const {
   std::string text;
   for (const std::string& row : rows_) text += row + '\n';
-  std::ranges::replace(text, 'O', 'o');
+  ranges::replace(text, 'O', 'o');
   return text;
 }
 
@@ -126,7 +128,7 @@ void Maze::choose_pads(const std::vector<Cell>& open) {
     if (const auto marked = find(kPadMarks[pad])) {
       pads_[pad] = *marked;
     } else {
-      pads_[pad] = *std::ranges::max_element(open, {}, room_at);
+      pads_[pad] = *ranges::max_element(open, {}, room_at);
       taken.push_back(pads_[pad]);
     }
   }

@@ -13,7 +13,7 @@ class Maze {
  public:
   static constexpr int kUnreachable = 0xffff;
 
-  // `rows` are equally long and hold upper-case marks, with one P, C, A, F and D; maze_reader.hpp sees to that.
+  // `rows` are equally long and hold upper-case marks, with one P, C, A, F and D; common/maze/reader.hpp sees to that.
   Maze(std::string name, std::vector<std::string> rows);
 
   [[nodiscard]] const std::string& name() const { return name_; }

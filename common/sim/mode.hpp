@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "common/sim/standings.hpp"
 #include "common/sim/world.hpp"
 
 namespace mazechase::sim {
@@ -16,7 +17,8 @@ struct TickEvents {
 
 struct ModeTraits {
   std::string_view name;
-  bool one_team;        // one score and shared lives, where the others have a ranking and a clock
+  bool needs_rivals;    // alone it is no game, so a lone player is given bots
+  bool has_rescues;     // reaching the spot where someone fell saves their life
   bool shares_pellets;  // a pellet empowers every runner, not only its eater
 };
 
@@ -43,6 +45,8 @@ class Mode {
   [[nodiscard]] virtual bool admits(const State& state) const = 0;
 
   [[nodiscard]] virtual int rounds(const Rules& /*rules*/) const { return 1; }
+
+  [[nodiscard]] virtual Standings standings(const State& state) const { return standings_by_points(state); }
 
  private:
   ModeTraits traits_;

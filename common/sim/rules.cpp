@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "common/base/input_error.hpp"
+#include "common/base/ranges.hpp"
 #include "common/sim/fields.hpp"
 #include "common/sim/ghost_kinds.hpp"
-#include "common/sim/input_error.hpp"
 
 namespace mazechase::sim {
 namespace {
@@ -102,12 +103,12 @@ std::span<const RuleValue> rule_values() { return kRuleValues; }
 LevelRow to_row(const Level& level) {
   LevelRow row{};
   for (std::size_t i = 0; i < kColumns.size(); ++i) row[i] = level.*kColumns[i].member;
-  std::ranges::copy(level.waves, row.begin() + kColumns.size());
+  ranges::copy(level.waves, row.begin() + kColumns.size());
   return row;
 }
 
 void set_rule(Rules& rules, std::string_view name, std::int64_t value) {
-  const auto* rule = std::ranges::find(kRuleValues, name, &RuleValue::name);
+  const auto* rule = ranges::find(kRuleValues, name, &RuleValue::name);
   if (rule == kRuleValues.end()) {
     throw InputError("the rule value '" + std::string(name) + "' is unknown; it may come from a newer mazechase");
   }

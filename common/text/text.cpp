@@ -100,7 +100,7 @@ std::vector<std::string_view> characters(std::string_view utf8) {
     const char* const start = utf8.data();
     const std::int32_t code = std::max(take_code_point(utf8), 0);
     if (found.empty() || utf8proc_grapheme_break_stateful(previous, code, &state)) found.emplace_back(start, 0);
-    found.back() = {found.back().data(), utf8.data()};
+    found.back() = {found.back().data(), static_cast<std::size_t>(utf8.data() - found.back().data())};
     previous = code;
   }
   return found;

@@ -1,6 +1,8 @@
 // Making safe UTF-8 out of what people and peers supply.
 #pragma once
 
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +35,15 @@ std::string_view trim(std::string_view text);
 struct IgnoringCase {
   bool operator()(std::string_view a, std::string_view b) const { return lower_case(a) < lower_case(b); }
 };
+
+// Nothing unless all of the text is a decimal number that fits the type.
+template <class Number>
+std::optional<Number> whole_number(std::string_view digits) {
+  Number number{};
+  const char* const end = digits.data() + digits.size();
+  const auto result = std::from_chars(digits.data(), end, number);
+  return result.ec == std::errc() && result.ptr == end ? std::optional(number) : std::nullopt;
+}
 
 // Keeps letters, digits, '-' and '_', for a part of a file name.
 std::string file_name_part(std::string_view text);

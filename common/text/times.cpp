@@ -1,25 +1,21 @@
 #include "common/text/times.hpp"
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 #include <array>
-#include <ctime>
 
 namespace mazechase::text {
-namespace {
 
-std::string format_time(std::int64_t seconds, const char* pattern, std::tm* (*split)(const std::time_t*, std::tm*)) {
-  const auto time = static_cast<std::time_t>(seconds);
-  std::tm parts{};
+std::string calendar_time(const std::tm& parts, const char* pattern) {
   std::array<char, 96> text{};
-  if (split(&time, &parts) == nullptr || std::strftime(text.data(), text.size(), pattern, &parts) == 0) return "?";
-  return text.data();
+  return std::strftime(text.data(), text.size(), pattern, &parts) > 0 ? text.data() : "?";
 }
 
-}  // namespace
-
-std::string utc_time(std::int64_t seconds, const char* pattern) { return format_time(seconds, pattern, gmtime_r); }
-std::string local_time(std::int64_t seconds, const char* pattern) { return format_time(seconds, pattern, localtime_r); }
+std::string utc_time(std::int64_t seconds, const char* pattern) try {
+  return calendar_time(fmt::gmtime(static_cast<std::time_t>(seconds)), pattern);
+} catch (const fmt::format_error&) {
+  return "?";
+}
 
 std::string minutes_and_seconds(std::int64_t seconds) { return fmt::format("{}:{:02}", seconds / 60, seconds % 60); }
 

@@ -7,11 +7,12 @@
 
 #include <CLI/CLI.hpp>
 
-#include "common/files/files.hpp"
-#include "common/sim/catalog.hpp"
-#include "common/sim/input_error.hpp"
+#include "common/base/input_error.hpp"
+#include "common/base/ranges.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/os/files.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/text/text.hpp"
-#include "common/wire/messages.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -31,8 +32,8 @@ void give(CLI::Option& option, const std::string& value, const std::string& sour
 
 std::string variable_of(const CLI::Option& option) {
   std::string name = std::string(kPrefix) + option.get_lnames().front();
-  std::ranges::transform(name, name.begin(),
-                         [](char letter) { return letter == '-' ? '_' : static_cast<char>(std::toupper(letter)); });
+  ranges::transform(name, name.begin(),
+                    [](char letter) { return letter == '-' ? '_' : static_cast<char>(std::toupper(letter)); });
   return name;
 }
 
@@ -57,7 +58,7 @@ std::optional<std::string> as_text(const toml::node& node) {
 }
 
 toml::table parse_file(const std::filesystem::path& path) try {
-  return toml::parse(files::read_text(path, kMaxConfigBytes));
+  return toml::parse(os::read_text(path, kMaxConfigBytes));
 } catch (const InputError& error) {
   throw CLI::ValidationError("--config", error.what());
 } catch (const toml::parse_error& error) {
@@ -78,7 +79,7 @@ void apply_file(CLI::App& app, const std::filesystem::path& path, const Environm
   for (const auto& [spelled, node] : parse_file(path)) {
     const std::string place = fmt::format("{}:{}", path.string(), node.source().begin.line);
     std::string key = text::lower_case(spelled.str());
-    std::ranges::replace(key, '_', '-');
+    ranges::replace(key, '_', '-');
     CLI::Option* const option = app.get_option_no_throw("--" + key);
     if (option == nullptr || !is_setting(option) || key == "config") {
       throw CLI::ValidationError(
@@ -90,7 +91,7 @@ void apply_file(CLI::App& app, const std::filesystem::path& path, const Environm
     if (!value) throw CLI::ValidationError(place, key + " must be text in quotes, a whole number, or true or false");
     if (value->empty()) continue;
     const bool names_a_file =
-        key == "maze" && *value != wire::kDefaultMaze && !sim::is_built_in_course(text::lower_case(*value));
+        key == "maze" && *value != wire::kDefaultMaze && !maze::is_built_in_course(text::lower_case(*value));
     if (names_a_file || key == "data-dir") value = located(*value, path, environment);
     give(*option, *value, place);
   }

@@ -1,14 +1,15 @@
 #include <fmt/format.h>
 
-#include <charconv>
 #include <csignal>
 
+#include "common/base/input_error.hpp"
 #include "common/cli/cli.hpp"
-#include "common/sim/input_error.hpp"
+#include "common/os/clock.hpp"
+#include "common/os/process.hpp"
 #include "server/app/log.hpp"
 #include "server/app/options.hpp"
 #include "server/http/agones.hpp"
-#include "server/http/site.hpp"
+#include "server/http/web_front.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -21,22 +22,11 @@ constexpr const char* kExamples =
     "  MAZECHASE_MAX_ROOMS=20 mazechase-server --config server.toml\n\n"
     "Each setting is also MAZECHASE_<NAME> in the environment. A flag beats the environment, which beats the file.";
 
-Environment read_environment(char** entries) {
-  Environment environment;
-  for (; *entries != nullptr; ++entries) {
-    const std::string entry = *entries;
-    const std::size_t equals = entry.find('=');
-    if (equals != std::string::npos) environment.emplace(entry.substr(0, equals), entry.substr(equals + 1));
-  }
-  return environment;
-}
-
 std::optional<std::uint16_t> agones_port(Environment environment) {
   const std::string digits = environment["AGONES_SDK_HTTP_PORT"];
   if (digits.empty()) return std::nullopt;
-  std::uint16_t port = 0;
-  if (std::from_chars(digits.data(), digits.data() + digits.size(), port).ptr != digits.data() + digits.size() ||
-      port == 0) {
+  const auto port = text::whole_number<std::uint16_t>(digits);
+  if (port.value_or(0) == 0) {
     throw InputError(fmt::format("AGONES_SDK_HTTP_PORT is '{}', which is not a port", digits));
   }
   return port;
@@ -54,8 +44,7 @@ int check_health(const Options& options) {
 
 void warn_of_small_buffer(const Service& service, const Options& options, Journal& journal) {
   constexpr int kBytesPerClient = 1024;  // what the kernel charges for one small datagram
-  if (service.receive_buffer_bytes() / kBytesPerClient >=
-      options.service.core.max_clients / static_cast<int>(Core::kSlices))
+  if (service.receive_buffer_bytes() / kBytesPerClient >= options.service.core.max_clients / static_cast<int>(kSlices))
     return;
   journal.write(Journal::Level::warning, "small_receive_buffer",
                 {{"bytes", std::to_string(service.receive_buffer_bytes())},
@@ -71,8 +60,8 @@ void exit_soon_whatever_happens(const std::atomic<bool>& saved) {
 }
 
 int serve(const Options& options, const Environment& environment) {
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then a failed write, like a full disk
+  os::survive_failed_writes();
+  os::allow_many_sockets();
   const std::optional<std::uint16_t> sidecar = agones_port(environment);
   using Level = Journal::Level;
   Log log(options.log_format == "json" ? LogFormat::json : LogFormat::text, options.log_level == "info" ? Level::info
@@ -81,20 +70,22 @@ int serve(const Options& options, const Environment& environment) {
                                                                                 : Level::error);
   Service service(options.service, log);
   const CoreConfig& core = options.service.core;
-  Site site({core.name, core.password, options.admin_token, options.public_address, service.port(), options.storage},
-            service);
-  std::optional<net::HttpListener> http;
-  if (options.http) {
-    http.emplace(options.service.bind, options.http_port,
-                 [&](const net::HttpRequest& request) { return site.answer(request, net::now()); });
-  }
+  const SiteConfig site{.server_name = core.name,
+                        .password = core.password,
+                        .admin_token = options.admin_token,
+                        .public_address = options.public_address,
+                        .udp_port = service.port(),
+                        .storage = options.storage,
+                        .public_url = options.public_url};
+  std::optional<WebFront> http;
+  if (options.http) http.emplace(options.service.bind, options.http_port, site, service);
   std::optional<AgonesThread> agones;
   if (sidecar) agones.emplace(*sidecar, options.empty_seconds * 1s, service, log);
 
   bool signalled = false;
   service.loop().on_signal([&](int signal) {
-    const bool first = !std::exchange(signalled, true);
-    const bool drains = first && sidecar && signal == SIGTERM;
+    const bool drains = !signalled && sidecar && signal == SIGTERM;
+    signalled = true;
     drains ? service.drain(options.drain_seconds * 1s) : service.stop();
   });
   log.info("started", {{"rules", core.defaults.rules},
@@ -120,14 +111,14 @@ int serve(const Options& options, const Environment& environment) {
 }  // namespace
 }  // namespace mazechase::server
 
-int main(int argc, char** argv, char** variables) {
+int main(int argc, char** argv) {
   using namespace mazechase;
   server::Options options;
   return cli::run("mazechase-server", "Hosts mazechase rooms.", server::kExamples, argc, argv,
                   [&](CLI::App& app) -> cli::Body {
                     server::add_options(app, options);
                     return [&] {
-                      const server::Environment environment = server::read_environment(variables);
+                      const server::Environment environment = os::environment();
                       server::complete(app, options, environment);
                       return options.check_health ? server::check_health(options) : server::serve(options, environment);
                     };

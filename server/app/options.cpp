@@ -1,8 +1,9 @@
 #include "server/app/options.hpp"
 
+#include "common/base/input_error.hpp"
 #include "common/cli/cli.hpp"
+#include "common/files/maze_file.hpp"
 #include "common/text/text.hpp"
-#include "server/service/choose_maze.hpp"
 
 namespace mazechase::server {
 
@@ -17,6 +18,14 @@ std::string size_in_bytes(const std::string& text) try {
   return bytes;
 } catch (const CLI::ValidationError&) {
   throw CLI::ValidationError("'" + text + "' is not a size; write a whole number and a unit, as in 500MiB");
+}
+
+std::string front_page_url(const std::string& text) try {
+  std::string url = wire::parse_web_root(text).url();
+  if (url.size() > wire::kMaxPageUrlBytes) throw InputError("it may have at most 300 bytes");
+  return url;
+} catch (const InputError& error) {
+  throw CLI::ValidationError(error.what());
 }
 
 }  // namespace
@@ -34,8 +43,9 @@ void add_options(CLI::App& app, Options& options) {
 
   app.add_option("--bind", options.service.bind, "The IP address to listen on; by default all, IPv4 and IPv6");
   app.add_option("--port", options.service.port, "The game's UDP port; 0 picks a free one")->check(port);
-  app.add_option("--http-port", options.http_port, "The status page's TCP port; 0 picks a free one")->check(port);
-  app.add_option("--http", options.http, "false turns HTTP off")->default_str("true");
+  app.add_option("--http-port", options.http_port, "The TCP port of the pages and of WebSocket; 0 picks a free one")
+      ->check(port);
+  app.add_option("--http", options.http, "false turns HTTP off, and with it play in browsers")->default_str("true");
   app.add_option("--data-dir", options.storage.folder, "Where replays and scores go")->default_str("data");
   app.add_option("--max-replay-bytes", options.storage.max_replay_bytes, "Old replays go beyond this size")
       ->transform(size_in_bytes, "SIZE")
@@ -43,6 +53,9 @@ void add_options(CLI::App& app, Options& options) {
 
   app.add_option("--name", core.name, "Shown on the status page and in LAN searches");
   app.add_option("--public-address", options.public_address, "The address that the status page tells people to join");
+  app.add_option("--public-url", options.public_url,
+                 "The front page as friends reach it, for the links that lobbies show")
+      ->transform(front_page_url, "URL");
   cli::add_password_option(app, core.password)->description("Needed to join, to watch and to see the status page");
   app.add_option("--admin-token", options.admin_token, "Turns on the admin routes");
 
@@ -77,7 +90,7 @@ void complete(CLI::App& app, Options& options, const Environment& environment) {
   core.defaults.bots = options.bots;
   core.defaults.bot_strength = bot::strength_named(options.bot_strength);
   options.service.storage = options.storage;
-  if (!options.check_health) choose_maze(core, options.maze);
+  if (!options.check_health) choose_maze(core, options.maze, files::load_course);
 }
 
 }  // namespace mazechase::server

@@ -15,6 +15,7 @@ struct Options {
   std::uint16_t http_port = wire::kDefaultPort;
   std::string admin_token;
   std::string public_address;
+  std::string public_url;
   std::string log_format = "text";
   std::string log_level = "info";
   int drain_seconds = 540;

@@ -3,12 +3,17 @@
 #include <optional>
 #include <string>
 
+#include "common/maze/built_in.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/replay/text_log.hpp"
 #include "common/sim/catalog.hpp"
-#include "common/wire/messages.hpp"
 
 namespace mazechase::server {
 
 inline constexpr std::size_t kMaxSpectators = 512;
+
+// Sessions beyond the limits, so that someone whose seat is held can get as far as asking for it.
+inline constexpr int kSpareSessions = 16;
 
 struct CoreConfig {
   std::string name = "mazechase";
@@ -20,6 +25,16 @@ struct CoreConfig {
   int max_rooms = 512;
   int max_clients = 1024;
   int max_clients_per_ip = 64;
+  wire::Versions versions;
 };
+
+// Makes a built-in maze or a maze file the one that new rooms start with. Throws InputError for a file that cannot be
+// played.
+inline void choose_maze(CoreConfig& config, const std::string& name_or_path, const replay::CourseLoader& load_course) {
+  if (name_or_path.empty() || name_or_path == wire::kDefaultMaze) return;
+  sim::Course course = load_course(name_or_path, sim::rule_set_named(config.defaults.rules).rules);
+  config.defaults.maze = course.name;
+  if (!maze::is_built_in_course(course.name)) config.own_course = std::move(course);
+}
 
 }  // namespace mazechase::server

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "common/wire/packets.hpp"
+#include "common/link/crypto.hpp"
+#include "common/link/datagram.hpp"
+#include "common/protocol/packets.hpp"
 #include "server/core/config.hpp"
 #include "server/core/counters.hpp"
 #include "server/core/ports.hpp"
@@ -9,7 +11,7 @@
 
 namespace mazechase::server {
 
-// What the gate, the sessions and the rooms share. It is handed to them with each call, so none points back.
+// What all the parts of the core share. Sessions and rooms are handed it with each call, so none points back.
 struct Context {
   Context(CoreConfig settings, wire::Entropy entropy, wire::Outlet& outlet, Archive& archive, Journal& journal)
       : config(std::move(settings)),
@@ -26,6 +28,7 @@ struct Context {
   }
 
   bool is_usual_source(const wire::Path& path) { return outlet_.is_usual_source(path); }
+  bool is_backed_up(const wire::Endpoint& peer) { return outlet_.is_backed_up(peer); }
 
   const CoreConfig config;
   wire::Entropy entropy;
@@ -35,6 +38,7 @@ struct Context {
   Counters counters;
   wire::Time now;
   bool draining = false;
+  wire::PageLocation page;
 
   // Scratch space.
   wire::PacketCodec packets;

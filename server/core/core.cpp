@@ -1,5 +1,7 @@
 #include "server/core/core.hpp"
 
+#include "common/base/overloaded.hpp"
+
 namespace mazechase::server {
 namespace {
 
@@ -7,14 +9,12 @@ using namespace std::chrono_literals;
 using wire::Reason;
 
 constexpr int kExchangesPerSlice = 2;
-constexpr std::int64_t kSlicesPerSweep = 6 * Core::kSlices;
+constexpr std::int64_t kSlicesPerSweep = 6 * kSlices;
 constexpr wire::Duration kSessionTimeout = 10s;
 constexpr wire::Duration kJoinTimeout = 20s;
-constexpr wire::Duration kLinger = 2s;  // to answer a client whose goodbye was lost
-constexpr std::size_t kMaxBans = 4096;
 
 // Exactly 1/240 s, so that deadlines never drift.
-using SliceTime = std::chrono::duration<std::int64_t, std::ratio<1, sim::kTicksPerSecond * Core::kSlices>>;
+using SliceTime = std::chrono::duration<std::int64_t, std::ratio<1, sim::kTicksPerSecond * kSlices>>;
 
 wire::Refusal stopping() { return {Reason::shutdown, "The server is shutting down."}; }
 
@@ -24,10 +24,8 @@ Core::Core(CoreConfig config, wire::Entropy entropy, wire::Outlet& outlet, Archi
     : context_(std::move(config), entropy, outlet, archive, journal),
       gate_(context_),
       run_(context_.entropy.draw<wire::ServerRun>()),
-      wrong_passwords_(wire::kWrongPasswordRate, context_.entropy),
-      room_openings_({wire::Duration(16s) / std::max(context_.config.max_clients_per_ip, 16),
-                      std::max(context_.config.max_clients_per_ip, 16)},
-                     context_.entropy) {
+      registry_(context_),
+      admission_(registry_, context_) {
   context_.shelf.find(context_.config.defaults);
 }
 
@@ -36,50 +34,104 @@ void Core::receive(const wire::Path& from, std::string_view datagram, wire::Time
   ++context_.counters.datagrams_in;
   context_.counters.bytes_in += datagram.size();
   if (datagram.size() > wire::kMaxDatagramBytes) return context_.counters.count(Drop::oversized);
-  wire::is_handshake(datagram) ? receive_handshake(from, datagram) : receive_sealed(from, datagram);
+  if (wire::is_handshake(datagram)) return receive_handshake(from, datagram);
+  receive_sealed(from, datagram);
+}
+
+void Core::receive_handshake(const wire::Path& from, std::string_view datagram) {
+  if (!gate_.lets_through(from.remote.host, context_)) return;
+  const auto handshake = wire::decode_handshake(datagram);
+  if (!handshake) return context_.counters.count(Drop::malformed);
+  Gate::Caller caller{from, handshake->client_key};
+  if (std::holds_alternative<wire::Search>(handshake->kind)) return answer_search(caller);
+  const auto* const hello = std::get_if<wire::Hello>(&handshake->kind);
+  if (hello == nullptr) return context_.counters.count(Drop::malformed);
+
+  const auto version = gate_.check(*hello, caller, context_);
+  if (!version) return;
+  caller.version = *version;
+  // A known caller has missed its Accept.
+  if (const Client* known = registry_.find_client(caller.client_key)) return accept(known->session, from);
+  gate_.enqueue(caller, context_);
+}
+
+void Core::answer_search(const Gate::Caller& caller) {
+  const bool locked = !context_.config.password.empty();
+  const wire::Found found{context_.config.name, locked ? 0U : static_cast<std::uint32_t>(client_count()), locked};
+  // It may have come to a broadcast address, which no answer can come from.
+  Gate::answer({{caller.path.remote, {}}, caller.client_key}, found, context_);
+}
+
+void Core::open_session(const Gate::Caller& caller) {
+  if (const auto refusal = admission_.check_caller(caller.path.remote.host)) {
+    ++context_.counters.refusals;
+    return Gate::answer(caller, *refusal, context_);
+  }
+  if (const auto arrival = Gate::exchange_keys(caller, context_))
+    accept(registry_.add_client(*arrival).session, caller.path);
+}
+
+void Core::accept(const Session& session, const wire::Path& path) {
+  Gate::answer({path, session.client_key()}, wire::Accept{session.version(), session.id(), session.server_key(), run_},
+               context_);
 }
 
 void Core::receive_sealed(const wire::Path& from, std::string_view datagram) {
   const auto envelope = wire::read_envelope(datagram);
   if (!envelope || !envelope->session) return context_.counters.count(Drop::malformed);
-  const auto found = clients_.find(*envelope->session);
-  if (found == clients_.end()) return context_.counters.count(Drop::unknown_session);
-  Client& client = *found->second;
-  const Session::Delivery delivery = client.session.receive(*envelope, from, context_);
-  for (const std::string& request : delivery.requests) handle(client, request);
+  Client* const client = registry_.find_client(*envelope->session);
+  if (client == nullptr) return context_.counters.count(Drop::unknown_session);
+
+  Session& session = client->session;
+  const sim::SeatSet seats = client->room != nullptr ? client->room->seating().seats_of(session) : sim::SeatSet();
+  const Session::Delivery delivery = session.receive(*envelope, from, seats, context_);
+  for (const std::string& request : delivery.requests) handle(*client, request);
   if (delivery.leaving) {
-    client.session.close({Reason::other, "You have left."}, context_);
-    part(client, Room::Seats::release, "left");
-  } else if (client.room == nullptr) {
-    int budget = wire::Channel::kWindow;
-    client.session.flush(budget, context_);
+    session.close({Reason::other, "You have left."}, context_);
+    registry_.part(*client, Room::Seats::release, "left");
+  } else if (client->room == nullptr) {
+    session.flush(context_);
   }
 }
 
 void Core::handle(Client& client, std::string_view bytes) {
-  if (client.session.is_closed()) return;
-  auto request = wire::decode_request(bytes);
+  Session& session = client.session;
+  if (session.is_closed()) return;
+  const auto request = wire::decode_request(bytes, session.version());
   const bool is_join = request && std::holds_alternative<wire::Join>(*request);
   const bool is_new = client.standing == Client::Standing::new_arrival;
   if (!request || is_join != is_new) {
     context_.counters.count(Drop::bad_value);
-    if (is_new) return refuse(client, {Reason::bad_request, "The first request must be a valid join."});
-    client.session.notify(wire::Denial{"That request is not valid."}, context_);
-  } else if (std::holds_alternative<wire::Unknown>(*request)) {
-    client.session.notify(wire::Denial{"The server does not know that request; it may be older than your game."},
-                          context_);
-  } else if (is_join) {
-    join(client, std::get<wire::Join>(std::move(*request)));
-  } else if (std::holds_alternative<wire::ListRooms>(*request)) {
-    list_rooms(client);
-  } else if (client.room != nullptr) {
-    client.room->handle(client.session, *request, context_);
+    if (is_new) return admission_.refuse(client, {Reason::bad_request, "The first request must be a valid join."});
+    return session.deny("That request is not valid.", context_);
   }
+  // A new kind of request does not compile until it has a line here or an on() in Room.
+  std::visit(Overloaded{
+                 [&](const wire::Unknown&) {
+                   session.deny("The server does not know that request; it may be older than your game.", context_);
+                 },
+                 [&](const wire::Join& join) { admission_.join(client, join); },
+                 [&](const wire::ListRooms&) { admission_.list_rooms(client); },
+                 [&](const auto& for_the_room) {
+                   if (client.room == nullptr) return;
+                   if (const auto denial = client.room->on(session, for_the_room, context_))
+                     session.deny(*denial, context_);
+                 },
+             },
+             *request);
+}
+
+void Core::connection_closed(wire::ConnectionId connection) {
+  // The next sweep passes every client anyway. While idle there is none to find, and no sweep to empty the set.
+  if (epoch_) closed_connections_.insert(connection);
 }
 
 std::optional<wire::Time> Core::advance(wire::Time now) {
   context_.now = now;
-  if (clients_.empty() && rooms_.empty() && !gate_.has_callers()) return epoch_ = std::nullopt;
+  if (registry_.is_empty() && !gate_.has_callers()) {
+    epoch_.reset();
+    return std::nullopt;
+  }
   if (!epoch_) {
     epoch_ = now;
     next_slice_ = 0;
@@ -97,15 +149,16 @@ std::optional<wire::Time> Core::advance(wire::Time now) {
 }
 
 void Core::run_slice(std::size_t slice) {
-  std::vector<Room*>& rooms = slices_[slice];
+  // Backwards, because a room that closes leaves the list.
+  const std::vector<Room*>& rooms = registry_.slice(slice);
   for (std::size_t i = rooms.size(); i-- > 0;) {
     Room& room = *rooms[i];
     if (i > 0) rooms[i - 1]->prefetch();
     room.tick(context_);
     if (room.is_deserted()) {
-      close(room, {Reason::room_closed, "The room has closed, because its last player left."});
+      registry_.close_room(room, {Reason::room_closed, "The room has closed, because its last player left."});
     } else if (context_.draining && !room.has_match()) {
-      close(room, stopping());
+      registry_.close_room(room, stopping());
     }
   }
   for (int exchange = 0; exchange < kExchangesPerSlice; ++exchange) {
@@ -115,97 +168,68 @@ void Core::run_slice(std::size_t slice) {
 
 // Everything that need not happen on a particular tick.
 void Core::sweep() {
-  const wire::Time now = context_.now;
-  boost::unordered::erase_if(clients_, [&](const auto& entry) {
-    const Client& client = *entry.second;
-    return client.standing == Client::Standing::gone && now - client.session.closed_at() > kLinger &&
-           by_client_key_.erase(client.session.client_key()) > 0;
-  });
-  for (const auto& entry : clients_) {
-    Client& client = *entry.second;
+  registry_.forget_the_departed();
+  registry_.for_each_client([&](Client& client) {
     Session& session = client.session;
-    const bool never_joined = client.standing == Client::Standing::new_arrival && now - client.since > kJoinTimeout;
-    if (never_joined || now - session.last_heard() > kSessionTimeout)
-      session.close({Reason::other, "The connection timed out."}, context_);
-    if (session.is_closed()) {
-      part(client, Room::Seats::hold, session.parting_words());
-    } else if (client.room == nullptr) {
-      const bool waits = client.standing == Client::Standing::admitted && session.join.intent == wire::Intent::watch;
-      if (waits && rooms_.contains(session.join.room)) enter(client);
-      int budget = wire::Channel::kWindow;
-      session.flush(budget, context_);
-      session.keep_alive(context_);
-    }
-  }
+    close_if_lost(client);
+    if (session.is_closed()) return registry_.part(client, Room::Seats::hold, session.parting_words());
+    if (client.room != nullptr) return;
+    admission_.enter_if_awaited_room_is_open(client);
+    session.flush(context_);
+    session.keep_alive(context_);
+  });
+  closed_connections_.clear();
 }
 
-// The session has been closed. Takes it out of its room and off the counts, once.
-void Core::part(Client& client, Room::Seats seats, std::string_view why) {
-  const Client::Standing standing = std::exchange(client.standing, Client::Standing::gone);
-  if (standing == Client::Standing::gone) return;
-  if (Room* const room = std::exchange(client.room, nullptr)) {
-    context_.journal.info("left", {{"room", room->name()}, {"name", client.session.join.names.front()}, {"why", why}});
-    room->dismiss(client.session, seats);
+void Core::close_if_lost(Client& client) {
+  Session& session = client.session;
+  const wire::Time now = context_.now;
+  const bool never_joined = client.standing == Client::Standing::new_arrival && now - client.since > kJoinTimeout;
+  if (never_joined || now - session.last_heard() > kSessionTimeout) {
+    session.close({Reason::other, "The connection timed out."}, context_);
+  } else if (closed_connections_.contains(session.path().remote.connection)) {
+    session.close({Reason::other, "The connection was closed."}, context_);
   }
-  for (Headcount* count : {&everyone_, &by_origin_[client.origin]}) {
-    --count->sessions;
-    count->clients -= standing == Client::Standing::admitted ? 1 : 0;
-  }
-  if (by_origin_[client.origin].sessions == 0) by_origin_.erase(client.origin);
-}
-
-void Core::close(Room& room, const wire::Refusal& goodbye) {
-  room.close(goodbye, context_);
-  while (!room.audience().empty()) part(*clients_.at(room.audience().back()->id()), Room::Seats::hold, goodbye.text);
-  context_.journal.info("room_closed", {{"room", room.name()}});
-  for (std::vector<Room*>& slice : slices_) std::erase(slice, &room);
-  rooms_.erase(rooms_.find(room.name()));
 }
 
 void Core::shut_down(wire::Time now) {
   context_.now = now;
   context_.draining = true;
-  while (!rooms_.empty()) close(rooms_.begin()->second, stopping());
-  for (auto& [id, client] : clients_) client->session.close(stopping(), context_);
+  registry_.close_every_room(stopping());
+  registry_.for_each_client([&](Client& client) { client.session.close(stopping(), context_); });
 }
 
 void Core::expel(Client& client, std::string_view why) {
   client.session.close({Reason::removed, "The server's host removed you."}, context_);
-  part(client, Room::Seats::release, why);
+  registry_.part(client, Room::Seats::release, why);
 }
 
 bool Core::kick(wire::SessionId session) {
-  const auto found = clients_.find(session);
-  if (found == clients_.end() || found->second->session.is_closed()) return false;
-  expel(*found->second, "kicked");
+  Client* const client = registry_.find_client(session);
+  if (client == nullptr || client->session.is_closed()) return false;
+  expel(*client, "kicked");
   return true;
 }
 
 bool Core::ban(const wire::Host& host) {
-  if (banned_.size() == kMaxBans) return false;
-  banned_.insert(host.subscriber());
-  for (auto& [id, client] : clients_) {
-    if (client->session.path().remote.host.subscriber() == host.subscriber()) expel(*client, "banned");
-  }
+  if (!admission_.ban(host)) return false;
+  registry_.for_each_client([&](Client& client) {
+    if (client.session.path().remote.host.subscriber() == host.subscriber()) expel(client, "banned");
+  });
   return true;
 }
 
 bool Core::close_room(const std::string& name) {
-  const auto found = rooms_.find(name);
-  if (found == rooms_.end()) return false;
-  close(found->second, {Reason::removed, "The server's host closed the room."});
+  Room* const room = registry_.find_room(name);
+  if (room == nullptr) return false;
+  registry_.close_room(*room, {Reason::removed, "The server's host closed the room."});
   return true;
-}
-
-const Room* Core::find_room(const std::string& name) const {
-  const auto found = rooms_.find(name);
-  return found == rooms_.end() ? nullptr : &found->second;
 }
 
 CoreStatus Core::status() const {
   CoreStatus status{{}, client_count(), context_.draining, context_.counters};
-  status.rooms.reserve(rooms_.size());
-  for (const auto& [name, room] : rooms_) status.rooms.push_back(room.status());
+  status.rooms.reserve(room_count());
+  for (const auto& [name, room] : registry_.rooms()) status.rooms.push_back(room.status());
   return status;
 }
 

@@ -25,7 +25,7 @@ std::string_view bytes_of(const Plain& value) {
 }  // namespace
 
 Gate::Gate(Context& context)
-    : cookie_key_(context.entropy.draw<wire::Key>()),
+    : cookie_key_(context.entropy.draw<wire::HashKey>()),
       hellos_(per_client(context.config, 250ms, 8), context.entropy),
       exchanges_(per_client(context.config, 2s, 2), context.entropy) {}
 
@@ -35,23 +35,26 @@ bool Gate::lets_through(const wire::Host& host, Context& context) {
   return allowed;
 }
 
-bool Gate::check(const wire::Hello& hello, const Caller& caller, Context& context) {
-  if (hello.oldest_version > wire::kNewestVersion || hello.newest_version < wire::kOldestVersion) {
+std::optional<wire::Version> Gate::check(const wire::Hello& hello, const Caller& caller, Context& context) {
+  const wire::Versions own = context.config.versions;
+  const auto version = wire::agree(own, hello.versions);
+  if (!version) {
     ++context.counters.refusals;
     const std::string text =
         fmt::format("The server speaks protocol versions {} to {}, and this client {} to {}. Update the older one.",
-                    wire::kOldestVersion, wire::kNewestVersion, hello.oldest_version, hello.newest_version);
+                    number_of(own.oldest), number_of(own.newest), number_of(hello.versions.oldest),
+                    number_of(hello.versions.newest));
     answer(caller, wire::Refusal{wire::Reason::version, text}, context);
-    return false;
+    return std::nullopt;
   }
   const auto now = static_cast<std::uint32_t>(context.now.time_since_epoch() / 1s);
   if (std::uint32_t expiry = 0; hello.cookie.size() > sizeof expiry) {
     std::memcpy(&expiry, hello.cookie.data(), sizeof expiry);
-    if (expiry - now <= kCookieSeconds && wire::secrets_match(hello.cookie, cookie_for(caller, expiry))) return true;
+    if (expiry - now <= kCookieSeconds && wire::secrets_match(hello.cookie, cookie_for(caller, expiry))) return version;
   }
   if (!hello.cookie.empty()) context.counters.count(Drop::bad_cookie);
   answer(caller, wire::Retry{cookie_for(caller, now + kCookieSeconds)}, context);
-  return false;
+  return std::nullopt;
 }
 
 void Gate::enqueue(const Caller& caller, Context& context) {
@@ -76,7 +79,9 @@ std::optional<Arrival> Gate::exchange_keys(const Caller& caller, Context& contex
   // A new pair each time: with a kept one, a replayed hello would bring back old keys and their nonces.
   const wire::KeyPair own = wire::make_key_pair(context.entropy);
   const auto keys = wire::server_keys(own, caller.client_key);
-  if (keys) return Arrival{caller.path, caller.client_key, own.public_key, *keys, context.is_usual_source(caller.path)};
+  if (keys)
+    return Arrival{caller.path, caller.client_key, own.public_key,
+                   *keys,       caller.version,    context.is_usual_source(caller.path)};
   context.counters.count(Drop::bad_value);
   return std::nullopt;
 }
@@ -87,8 +92,9 @@ void Gate::answer(const Caller& caller, decltype(wire::Handshake::kind) kind, Co
 
 std::string Gate::cookie_for(const Caller& caller, std::uint32_t expiry) const {
   const wire::Endpoint& from = caller.path.remote;
-  const std::string claim = fmt::format("{}{}{}{}", bytes_of(expiry), wire::as_text(from.host.bytes),
-                                        bytes_of(from.port), wire::as_text(caller.client_key));
+  const std::string claim =
+      fmt::format("{}{}{}{}{}{}", bytes_of(expiry), wire::as_text(from.host.bytes), bytes_of(from.port),
+                  bytes_of(from.transport), bytes_of(from.connection), wire::as_text(caller.client_key));
   return std::string(bytes_of(expiry)).append(wire::as_text(wire::keyed_digest(cookie_key_, claim)));
 }
 

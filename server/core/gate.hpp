@@ -4,7 +4,7 @@
 #include <deque>
 #include <set>
 
-#include "common/wire/address_limiter.hpp"
+#include "common/link/address_limiter.hpp"
 #include "server/core/session.hpp"
 
 namespace mazechase::server {
@@ -13,7 +13,8 @@ class Gate {
  public:
   struct Caller {
     wire::Path path;
-    wire::Key client_key{};
+    wire::PublicKey client_key{};
+    wire::Version version{};  // once check() has settled it
   };
 
   explicit Gate(Context& context);
@@ -21,8 +22,8 @@ class Gate {
   // False, and counted, for a handshake datagram beyond the rate of its address or of the server.
   bool lets_through(const wire::Host& host, Context& context);
 
-  // True once the hello has the right version and cookie. Otherwise it has been answered here.
-  bool check(const wire::Hello& hello, const Caller& caller, Context& context);
+  // The version to speak, if the hello has one in common and the right cookie. Otherwise it has been answered here.
+  std::optional<wire::Version> check(const wire::Hello& hello, const Caller& caller, Context& context);
 
   // Key exchanges are slow enough to be felt, so they wait in line.
   void enqueue(const Caller& caller, Context& context);
@@ -35,12 +36,12 @@ class Gate {
  private:
   [[nodiscard]] std::string cookie_for(const Caller& caller, std::uint32_t expiry) const;
 
-  wire::Key cookie_key_;
+  wire::HashKey cookie_key_;
   wire::Allowance all_hellos_;
   wire::AddressLimiter hellos_;
   wire::AddressLimiter exchanges_;
   std::deque<Caller> line_;
-  std::set<wire::Key> in_line_;
+  std::set<wire::PublicKey> in_line_;
 };
 
 }  // namespace mazechase::server

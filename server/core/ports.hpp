@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/link/crypto.hpp"
+
 namespace mazechase::server {
 
 class Journal {
@@ -54,5 +56,11 @@ class Archive {
   virtual void append(const Ticket& ticket, std::string bytes) = 0;
   virtual void close(const Ticket& ticket, MatchOutcome outcome) = 0;
 };
+
+// A replay's name ends so if its room was locked. That keeps it hidden even if its row in the database is lost.
+inline constexpr std::string_view kLockedEnding = ".locked.mcr";
+
+// For a match that starts at `now`, in seconds since 1970. Names sort by time, and no two are alike.
+Archive::Ticket new_ticket(const MatchLabel& label, std::int64_t now, wire::Entropy& entropy);
 
 }  // namespace mazechase::server

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/wire/packets.hpp"
+#include "common/protocol/packets.hpp"
 #include "server/core/counters.hpp"
 
 namespace mazechase::server {
@@ -23,12 +23,12 @@ class PressQueue {
   }
 
   void apply(wire::Frame frame, sim::SeatSet seats, sim::Inputs& inputs) {
-    if (waiting_.empty()) return;
     const std::size_t used = wire::take_due({waiting_.data(), waiting_.size()}, frame, seats, inputs);
     waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(used));
     applied_ += static_cast<std::uint32_t>(used);
   }
 
+  [[nodiscard]] bool has_waiting() const { return !waiting_.empty(); }
   [[nodiscard]] std::uint32_t applied() const { return applied_; }
 
   // How many have been applied, unless the client has shown that it knows.

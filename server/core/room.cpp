@@ -1,27 +1,38 @@
 #include "server/core/room.hpp"
 
-#include "common/sim/mode.hpp"
+#include "common/base/ensure.hpp"
+#include "common/base/input_error.hpp"
 #include "common/sim/names.hpp"
 #include "common/sim/step.hpp"
 
 namespace mazechase::server {
 namespace {
 
-using namespace std::chrono_literals;
+using wire::Reason;
 using wire::Stage;
 
 constexpr int kSecond = sim::kTicksPerSecond;
 constexpr int kCountdownFrames = 3 * kSecond;
+constexpr int kResumeFrames = kSecond;
 constexpr int kWaitForFewFrames = 15 * kSecond;   // when at least half are ready
 constexpr int kWaitForManyFrames = 45 * kSecond;  // when fewer are
-constexpr int kIdleTicks = 10 * kSecond;
-constexpr int kPingInterval = 2 * kSecond;
-constexpr wire::Duration kSilence = 1s;
-constexpr wire::Duration kSeatHeld = 60s;
+constexpr std::size_t kReplayPieceBytes = wire::Channel::kWindow * wire::kMaxFragmentBytes - 256;
 
-// However fast the owner changes things, a full gallery costs a frame only this many extra datagrams.
-constexpr int kFragmentsPerFrame = 48;
-constexpr wire::Rate kUpdateRate{100ms, 4};
+constexpr const char* kOnlyForPlayers = "Only players can do that.";
+constexpr const char* kRemoved = "The room's owner removed you.";
+
+void prefetch_bytes(const void* start, std::size_t bytes) {
+  constexpr std::size_t kCacheLine = 64;
+  if (start == nullptr) return;
+  for (std::size_t at = 0; at < bytes; at += kCacheLine) __builtin_prefetch(static_cast<const char*>(start) + at);
+}
+
+ClientStatus with_session(ClientStatus client, const Session* session) {
+  if (session == nullptr) return client;
+  client.session = session->id();
+  client.address = session->path().remote.host;
+  return client;
+}
 
 }  // namespace
 
@@ -34,68 +45,69 @@ Room::Room(std::string name, std::string password, wire::RoomSettings settings, 
   scene_.frame = {wire::kBaselineInterval - 1};
 }
 
+// From frame to frame.
+
 void Room::prefetch() const {
-  const auto load = [](const auto* object, std::size_t bytes) {
-    constexpr std::size_t kCacheLine = 64;
-    for (std::size_t at = 0; object != nullptr && at < bytes; at += kCacheLine)
-      __builtin_prefetch(reinterpret_cast<const char*>(object) + at);
-  };
-  load(&scene_, sizeof scene_ + sizeof seating_ / 2);
-  load(baselines_.place_of(scene_.frame), sizeof scene_);
-  load(match_.get(), sizeof *match_);
-  for (std::size_t i = 0; i < std::min<std::size_t>(audience_.size(), sim::kMaxSeats); ++i)
-    load(audience_[i], sizeof(Session));
+  prefetch_bytes(&scene_, sizeof scene_ + sizeof seating_ / 2);
+  prefetch_bytes(broadcaster_.baseline_near(scene_.frame), sizeof scene_);
+  prefetch_bytes(match_.get(), sizeof *match_);
+  prefetch_bytes(audience().data(),
+                 sizeof(Broadcaster::Listener) * std::min<std::size_t>(audience().size(), sim::kMaxSeats));
+  for (const sim::Seat seat : seating_.clients()) prefetch_bytes(seating_.session_at(seat), sizeof(Session));
 }
 
 void Room::tick(Context& context) {
-  sim::Inputs inputs;
-  for (Session* session : audience_) session->presses.apply(scene_.frame + 1, session->member.seats, inputs);
+  sim::Inputs inputs = take_presses();
   watch_presence(context);
   if (is_deserted()) return;
-  if (scene_.stage == Stage::playing) complete_inputs(inputs, context);
 
+  if (scene_.stage == Stage::playing) {
+    ensure(match_ != nullptr, "a room that is playing has a match");
+    match_->complete(inputs, scene_.state, seating_, context.entropy);
+    if (!inputs.joins.empty()) broadcaster_.roster_changed();
+  }
   const bool played = wire::advance(scene_, setup_->setup, inputs);
   if (played) match_->record(inputs, scene_.state);
+
   if (scene_.stage == Stage::playing && !match_) begin_match(context);
   if (scene_.stage == Stage::results && match_) end_match(context);
   if (scene_.stage == Stage::lobby || scene_.stage == Stage::results) wait_for_ready(context);
-  broadcast(context);
+  broadcaster_.broadcast({scene_, *setup_, seating_, [&](sim::SeatSet yours) { return roster(yours, context); }},
+                         context);
+}
+
+// Spectators too: their presses do nothing, but must be used up.
+sim::Inputs Room::take_presses() {
+  sim::Inputs inputs;
+  for (const Broadcaster::Listener& listener : audience()) {
+    Session& session = *listener.session;
+    if (session.presses.has_waiting()) session.presses.apply(scene_.frame + 1, seating_.seats_of(session), inputs);
+  }
+  return inputs;
 }
 
 void Room::watch_presence(Context& context) {
-  for (const sim::Seat seat : seating_.clients()) {
-    Occupant& occupant = seating_[seat];
-    if (occupant.session != nullptr) occupant.last_heard = occupant.session->last_heard();
-    const wire::Duration silence = context.now - occupant.last_heard;
-    if (silence > kSeatHeld) {
-      context.journal.info("seat_expired", {{"room", name_}, {"name", occupant.name}});
-      vacate(seat);
-      seating_changed();
-      continue;
-    }
-    // Someone who has walked away would spend the team's lives, or be a free meal. Alone, that harms nobody.
-    const bool idle = occupant.in_match && occupant.idle_ticks >= kIdleTicks && !seating_.has_one_client();
-    const bool absent = idle || silence > kSilence;
-    if (std::exchange(occupant.stand_in, absent) != absent) ++roster_version_;
+  if (const sim::SeatSet expired = seating_.listen(context.now); !expired.empty()) {
+    for (const sim::Seat seat : expired)
+      context.journal.info("seat_expired", {{"room", name_}, {"name", seating_[seat].name}});
+    vacate(expired);
+    seating_changed();
   }
+  const bool changed = seating_.update_absence(match_ ? match_->idle() : sim::SeatSet(), context.now);
+  if (changed) broadcaster_.roster_changed();
 }
 
+// The match starts when all are ready. Once some are, the rest have only so long.
 void Room::wait_for_ready(const Context& context) {
-  int present = 0;
-  int ready = 0;
-  for (const sim::Seat seat : seating_.clients()) {
-    if (seating_[seat].stand_in) continue;
-    ++present;
-    ready += seating_[seat].ready ? 1 : 0;
-  }
+  const auto [present, ready] = seating_.readiness();
   sim::Timer& patience = scene_.stage_left;
+  const int longest_wait = 2 * ready >= present ? kWaitForFewFrames : kWaitForManyFrames;
   if (ready == 0 || context.draining) {
     patience = {};
   } else if (ready == present || patience.left == 1) {
     begin_countdown(kCountdownFrames);
-  } else if (const int most = 2 * ready >= present ? kWaitForFewFrames : kWaitForManyFrames;
-             !patience.running() || patience.left > most) {
-    patience.start(most);
+  } else if (!patience.running() || patience.left > longest_wait) {
+    patience.start(longest_wait);
   }
 }
 
@@ -106,65 +118,26 @@ void Room::begin_countdown(int frames) {
 }
 
 void Room::begin_match(Context& context) {
+  ensure(scene_.state.seated == seating_.taken(), "a match opens with those who have a seat");
   const sim::Setup& setup = setup_->setup;
   const MatchLabel label{name_, password_, setup.rules.name, settings_.mode, setup.course.name};
-  match_ = std::make_unique<MatchRecord>(label, *setup_, scene_.state.seated, context.archive);
-  for (const sim::Seat seat : seating_.taken()) {
-    Occupant& occupant = seating_[seat];
-    occupant.in_match = true;
-    occupant.idle_ticks = occupant.stand_in_ticks = 0;
-    occupant.pilot.reset();
-    match_->introduce(scene_.state.tick, seat, occupant);
-  }
-  ++roster_version_;
+  match_ = std::make_unique<Match>(label, *setup_, seating_, settings_.bot_strength.value_or(bot::Strength::normal),
+                                   context.archive);
+  broadcaster_.roster_changed();
   ++context.counters.matches;
   context.journal.info("match_started", {{"room", name_},
                                          {"rules", label.rules},
                                          {"mode", label.mode},
                                          {"maze", label.maze},
-                                         {"replay", match_->name()}});
-}
-
-void Room::complete_inputs(sim::Inputs& inputs, Context& context) {
-  const sim::State& state = scene_.state;
-  const sim::Setup& setup = setup_->setup;
-  inputs.leaves = std::exchange(leavers_, {});
-  const bool nobody_left = (state.seated - inputs.leaves).empty();
-  for (const sim::Seat seat : seating_.taken()) {
-    Occupant& occupant = seating_[seat];
-    sim::Direction& press = inputs.presses[seat];
-    if (!occupant.in_match) {
-      press = sim::Direction::none;
-      if (nobody_left || !setup.mode->admits(state)) continue;
-      inputs.joins.add(seat);
-      occupant.in_match = true;
-      match_->introduce(state.tick + 1, seat, occupant);
-      ++roster_version_;
-    } else if (press != sim::Direction::none) {
-      occupant.idle_ticks = 0;
-    } else if (occupant.stand_in || occupant.kind == Occupant::Kind::house_bot) {
-      const auto strength =
-          occupant.stand_in ? bot::Strength::normal : settings_.bot_strength.value_or(bot::Strength::normal);
-      if (!occupant.pilot) occupant.pilot.emplace(strength, context.entropy.draw<std::uint64_t>());
-      press = occupant.pilot->press(state, setup, seat);
-      ++occupant.stand_in_ticks;
-    } else if (state.phase == sim::Phase::playing && sim::steered_actor(state, seat) != nullptr) {
-      ++occupant.idle_ticks;
-    }
-  }
+                                         {"replay", match_->replay_name()}});
 }
 
 void Room::end_match(Context& context) {
   const sim::State& state = scene_.state;
-  for (const sim::Seat seat : seating_.taken()) {
-    Occupant& occupant = seating_[seat];
-    if (std::exchange(occupant.in_match, false)) match_->credit(occupant, state.players[seat].score);
-    occupant.ready = occupant.kind == Occupant::Kind::house_bot;
-  }
-  last_replay_ = match_->finish(state);
+  last_replay_ = match_->finish(state, seating_);
   match_.reset();
-  leavers_ = {};
-  ++roster_version_;
+  seating_.set_ready(seating_.clients(), false);
+  broadcaster_.roster_changed();
   context.journal.info("match_ended", {{"room", name_},
                                        {"ending", sim::is_over(state) ? sim::name_of(state.phase) : "stopped"},
                                        {"ticks", std::to_string(state.tick.count)},
@@ -172,110 +145,212 @@ void Room::end_match(Context& context) {
                                        {"replay", last_replay_->name}});
 }
 
-void Room::broadcast(Context& context) {
-  std::optional<wire::Pings> pings;
-  if (scene_.frame.count % kPingInterval == kSecond / 3) {
-    pings.emplace();
-    for (const sim::Seat seat : seating_.clients()) {
-      if (const Session* session = seating_[seat].session) {
-        (*pings)[seat] =
-            static_cast<std::uint16_t>(std::min<std::int64_t>((session->round_trip() + 500us) / 1ms, 9999));
-      }
-    }
-    if (std::exchange(spectators_changed_, false)) ++roster_version_;
-  }
-  context.snapshots.begin(scene_, pings);
-  int budget = kFragmentsPerFrame;
-  for (Session* session : audience_) {
-    if (session->is_closed()) continue;
-    session->send_snapshot(scene_.frame, baselines_, context);
-    int own_budget = wire::Channel::kWindow;  // players never wait behind spectators
-    int& share = session->member.seats.empty() ? budget : own_budget;
-    if (share > 0 && !session->has_notices_pending()) update(*session, context);
-    if (session->has_notices_pending()) session->flush(share, context);
-  }
-  if (wire::is_baseline(scene_.frame)) baselines_.keep(scene_);
-}
-
-// Sends the present setup and roster, not each change: a slow client then costs nothing that grows.
-void Room::update(Session& session, Context& context) {
-  Membership& member = session.member;
-  if (member.setup_sent == setup_->id && member.roster_sent == roster_version_) return;
-  if (!member.updates.spend(kUpdateRate, context.now)) return;
-  if (std::exchange(member.setup_sent, setup_->id) != setup_->id) session.notify(setup_->notice, context);
-  member.roster_sent = roster_version_;
-  session.notify(
-      wire::Roster{name_, seating_.entries(member.seats, has_match()), static_cast<std::uint32_t>(spectators()),
-                   settings_, context.shelf.maze_names(), !password_.empty()},
-      context);
-}
-
 // The lobby and the countdown show the match's tick 0.
 void Room::show_opening() {
   const int wanted = std::min(settings_.bots.value_or(0), sim::kMaxSeats - seating_.clients().size());
-  for (const sim::Seat seat : seating_.house_bots()) seating_.remove(seat);
+  vacate(seating_.house_bots());
   while (seating_.house_bots().size() < wanted) seating_.add_house_bot();
-  scene_.setup_id = setup_->id;
+  scene_.setup_id = setup_->notice.id;
   scene_.state = sim::opening(setup_->setup, seating_.taken());
-  ++roster_version_;
+  broadcaster_.roster_changed();
+}
+
+// Coming and going.
+
+bool Room::holds_seat_for(const Session& session) const {
+  return session.join.intent == wire::Intent::play && !seating_.held_by(session.token()).empty();
+}
+
+const Session* Room::session_with(const wire::ResumeToken& token) const {
+  for (const Broadcaster::Listener& listener : audience()) {
+    if (listener.session->token() == token) return listener.session;
+  }
+  return nullptr;
+}
+
+std::optional<wire::Refusal> Room::admit(Session& session, Context& context) {
+  const wire::Join& join = session.join;
+  if (seating_.is_barred(session.token())) return wire::Refusal{Reason::removed, kRemoved};
+  if (join.intent != wire::Intent::play) {
+    if (spectators() >= kMaxSpectators)
+      return wire::Refusal{Reason::room_full, "The room is full: it has 512 spectators."};
+    broadcaster_.spectators_changed();
+  } else if (holds_seat_for(session)) {
+    seating_.resume(session);
+    broadcaster_.roster_changed();
+  } else if (seating_.clients().size() + join.names.size() > sim::kMaxSeats) {
+    return wire::Refusal{Reason::room_full, "The room is full: its 8 seats are taken. You can still watch."};
+  } else {
+    for (const std::string& name : join.names) take_seat(session, name, context.now);
+  }
+  broadcaster_.add(session);
+  return std::nullopt;
+}
+
+void Room::dismiss(const Session& session, Seats seats) {
+  const sim::SeatSet own = seating_.seats_of(session);
+  broadcaster_.remove(session);
+  if (own.empty()) return broadcaster_.spectators_changed();
+  seating_.detach(session);
+  if (seats == Seats::release) vacate(own);
+  seating_changed();
+}
+
+void Room::take_seat(Session& session, std::string name, wire::Time now) {
+  if (shows_opening()) {
+    vacate(seating_.house_bots());  // they are seated afresh, behind everyone else
+  } else if (seating_.taken() == sim::kAllSeats && !seating_.house_bots().empty()) {
+    vacate(sim::SeatSet::only(*seating_.house_bots().begin()));
+  }
+  seating_.add_client(session, std::move(name), now);
+  seating_changed();
+}
+
+void Room::vacate(sim::SeatSet seats) {
+  for (const sim::Seat seat : seats) {
+    if (match_) match_->release(seat, seating_[seat], scene_.state);
+    seating_.remove(seat);
+  }
 }
 
 void Room::seating_changed() {
-  ++roster_version_;
+  broadcaster_.roster_changed();
   if (scene_.stage == Stage::paused && !seating_.has_one_client()) begin_countdown(kCountdownFrames);
-  if (!match_ && scene_.stage != Stage::results && !is_deserted()) show_opening();
-}
-
-void Room::vacate(sim::Seat seat) {
-  if (seating_[seat].in_match) {
-    match_->credit(seating_[seat], scene_.state.players[seat].score);
-    leavers_.add(seat);
-  }
-  seating_.remove(seat);
+  if (shows_opening() && !is_deserted()) show_opening();
 }
 
 void Room::close(const wire::Refusal& goodbye, Context& context) {
   if (match_) end_match(context);
-  for (Session* session : audience_) session->close(goodbye, context);
+  for (const Broadcaster::Listener& listener : audience()) listener.session->close(goodbye, context);
 }
 
-std::size_t Room::spectators() const {
-  std::size_t count = audience_.size();
-  for (const sim::Seat seat : seating_.clients()) {
-    const Session* const session = seating_[seat].session;
-    if (session != nullptr && *session->member.seats.begin() == seat) --count;
+// Requests.
+
+Room::Denial Room::needs_owner(const Session& session) const {
+  const sim::MaybeSeat owner = seating_.owner();
+  if (!owner || seating_.session_at(*owner) != &session) return "Only the room's owner can do that.";
+  if (scene_.stage != Stage::lobby && scene_.stage != Stage::results)
+    return "That has to wait until the match is over.";
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::SetReady& request, Context& /*context*/) {
+  const sim::SeatSet own = seating_.seats_of(session);
+  if (own.empty()) return kOnlyForPlayers;
+  seating_.set_ready(own, request.ready);
+  broadcaster_.roster_changed();
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::RoomSettings& request, Context& context) try {
+  if (Denial denial = needs_owner(session)) return denial;
+  const wire::RoomSettings settings = merged(settings_, request);
+  setup_ = &context.shelf.find(settings);
+  if (settings != settings_) seating_.set_ready(seating_.clients(), false);  // nobody agreed to the new match yet
+  settings_ = settings;
+  scene_.stage = Stage::lobby;
+  show_opening();
+  return std::nullopt;
+} catch (const InputError& error) {
+  return "That cannot be played: " + std::string(error.what()) + ".";
+}
+
+Room::Denial Room::on(Session& session, const wire::RemovePlayer& request, Context& context) {
+  if (Denial denial = needs_owner(session)) return denial;
+  if (!(seating_.clients() - seating_.seats_of(session)).has(request.seat)) return "No other player has that seat.";
+  const Occupant target = seating_[request.seat];
+  seating_.bar(target.token);
+  context.journal.info("removed", {{"room", name_}, {"name", target.name}});
+  if (Session* const removed = seating_.session_at(request.seat)) removed->close({Reason::removed, kRemoved}, context);
+  vacate(seating_.held_by(target.token));
+  seating_changed();
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::TakeSeat& request, Context& context) {
+  if (seating_.clients() == sim::kAllSeats) return "No seat is free.";
+  if (seating_.seats_of(session).size() >= static_cast<int>(wire::kMaxSeatsPerClient))
+    return "At most 4 can play at one computer.";
+  take_seat(session, request.name, context.now);
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::GiveUpSeat& request, Context& /*context*/) {
+  const sim::SeatSet own = seating_.seats_of(session);
+  if (!own.has(request.seat)) return "That seat is not yours.";
+  if (own.size() == 1 && spectators() >= kMaxSpectators) return "There is no room for another spectator.";
+  vacate(sim::SeatSet::only(request.seat));
+  seating_changed();
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::SetPaused& request, Context& /*context*/) {
+  if (seating_.seats_of(session).empty()) return kOnlyForPlayers;
+  if (!request.paused) {
+    if (scene_.stage == Stage::paused) begin_countdown(kResumeFrames);
+  } else if (!seating_.has_one_client()) {
+    return "The match cannot be paused while others are playing.";
+  } else if (scene_.stage == Stage::playing || scene_.stage == Stage::countdown) {
+    scene_.stage = Stage::paused;
+    scene_.stage_left = {};
   }
-  return count;
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::FetchReplay& request, Context& context) {
+  if (!last_replay_) return "No match has ended in this room yet.";
+  const std::string& bytes = last_replay_->bytes;
+  if (bytes.empty()) return "That match was too long to send this way. The server's status page has its replay.";
+  const std::size_t offset = std::min<std::size_t>(request.offset, bytes.size());
+  session.notify(wire::ReplayPiece{last_replay_->name, static_cast<std::uint32_t>(bytes.size()),
+                                   static_cast<std::uint32_t>(offset), bytes.substr(offset, kReplayPieceBytes)},
+                 context);
+  return std::nullopt;
+}
+
+// What others are told of it.
+
+wire::Roster Room::roster(sim::SeatSet yours, const Context& context) const {
+  const sim::SeatSet waiting = match_ ? seating_.taken() - match_->playing() : sim::SeatSet();
+  return {.room = name_,
+          .players = seating_.entries(yours, waiting),
+          .spectators = static_cast<std::uint32_t>(spectators()),
+          .settings = settings_,
+          .mazes = context.shelf.maze_names(),
+          .locked = !password_.empty(),
+          .page = context.page};
 }
 
 wire::RoomSummary Room::summary() const {
   if (!password_.empty()) return {.name = name_, .locked = true};
-  return {name_,
-          false,
-          settings_.rules,
-          settings_.mode,
-          static_cast<std::uint32_t>(seating_.clients().size()),
-          static_cast<std::uint32_t>(spectators()),
-          has_match()};
+  return {.name = name_,
+          .rules = settings_.rules,
+          .mode = settings_.mode,
+          .players = static_cast<std::uint32_t>(seating_.clients().size()),
+          .spectators = static_cast<std::uint32_t>(spectators()),
+          .playing = has_match()};
 }
 
 RoomStatus Room::status() const {
-  RoomStatus status{name_,        password_,        settings_.rules, settings_.mode, setup_->setup.course.name,
-                    scene_.stage, scene_.state.tick};
-  const auto describe = [](const Session* session, ClientStatus client) {
-    if (session == nullptr) return client;
-    client.session = session->id();
-    client.address = session->path().remote.host;
-    return client;
-  };
+  RoomStatus status{.name = name_,
+                    .password = password_,
+                    .rules = settings_.rules,
+                    .mode = settings_.mode,
+                    .maze = setup_->setup.course.name,
+                    .stage = scene_.stage,
+                    .tick = scene_.state.tick};
   for (const sim::Seat seat : seating_.taken()) {
     const Occupant& occupant = seating_[seat];
-    const bool bot = occupant.kind != Occupant::Kind::person;
-    status.players.push_back(describe(occupant.session, {occupant.name, seat, scene_.state.players[seat].score, bot}));
+    const ClientStatus player{.name = occupant.name,
+                              .seat = seat,
+                              .score = scene_.state.players[seat].score,
+                              .bot = occupant.kind != Occupant::Kind::person};
+    status.players.push_back(with_session(player, seating_.session_at(seat)));
   }
-  for (const Session* session : audience_) {
-    if (!session->member.seats.empty()) continue;
-    status.spectators.push_back(describe(session, {session->join.names.front(), std::nullopt, 0, session->join.bot}));
+  for (const Broadcaster::Listener& listener : audience()) {
+    const Session& session = *listener.session;
+    if (seating_.seats_of(session).empty())
+      status.spectators.push_back(with_session({.name = session.name(), .bot = session.join.bot}, &session));
   }
   return status;
 }

@@ -1,8 +1,8 @@
-// A named place with a lobby, one match at a time, and everyone who plays or watches it.
-// room.cpp has its life from frame to frame; room_requests.cpp has what its clients can ask of it.
+// A named place that goes from lobby to countdown, match and results, and what its clients can ask of it.
 #pragma once
 
-#include "server/core/match_record.hpp"
+#include "server/core/broadcaster.hpp"
+#include "server/core/match.hpp"
 #include "server/core/status.hpp"
 
 namespace mazechase::server {
@@ -21,45 +21,13 @@ class Room {
   std::optional<wire::Refusal> admit(Session& session, Context& context);
 
   enum class Seats : bool { release, hold };
-  void dismiss(Session& session, Seats seats);
-
-  void handle(Session& session, const wire::Request& request, Context& context);
+  void dismiss(const Session& session, Seats seats);
 
   // Ends the match and every session.
   void close(const wire::Refusal& goodbye, Context& context);
 
-  [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] const wire::RoomSettings& settings() const { return settings_; }
-  [[nodiscard]] const std::string& password() const { return password_; }
-  [[nodiscard]] const wire::Scene& scene() const { return scene_; }
-  [[nodiscard]] const std::vector<Session*>& audience() const { return audience_; }
-  [[nodiscard]] bool is_deserted() const { return seating_.clients().empty(); }
-  [[nodiscard]] bool has_match() const { return match_ != nullptr; }
-  [[nodiscard]] bool holds_seat_for(const wire::Join& join) const;
-  // The session that has the same resume token.
-  [[nodiscard]] const Session* session_with(const wire::Join& join) const;
-  [[nodiscard]] wire::RoomSummary summary() const;
-  [[nodiscard]] RoomStatus status() const;
-
- private:
+  // Each carries out a request, or says why not.
   using Denial = std::optional<std::string>;
-
-  void watch_presence(Context& context);
-  void wait_for_ready(const Context& context);
-  void complete_inputs(sim::Inputs& inputs, Context& context);
-  void begin_countdown(int frames);
-  void begin_match(Context& context);
-  void end_match(Context& context);
-  void broadcast(Context& context);
-  void update(Session& session, Context& context);
-
-  void take_seat(Session& session, std::string name, Context& context);
-  void vacate(sim::Seat seat);
-  void seating_changed();
-  void show_opening();
-  [[nodiscard]] std::size_t spectators() const;
-  [[nodiscard]] Denial needs_owner(const Session& session) const;
-
   Denial on(Session& session, const wire::SetReady& request, Context& context);
   Denial on(Session& session, const wire::RoomSettings& request, Context& context);
   Denial on(Session& session, const wire::RemovePlayer& request, Context& context);
@@ -68,21 +36,47 @@ class Room {
   Denial on(Session& session, const wire::SetPaused& request, Context& context);
   Denial on(Session& session, const wire::FetchReplay& request, Context& context);
 
-  std::vector<Session*> audience_;  // players too
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const wire::RoomSettings& settings() const { return settings_; }
+  [[nodiscard]] const std::string& password() const { return password_; }
+  [[nodiscard]] const wire::Scene& scene() const { return scene_; }
+  [[nodiscard]] const Seating& seating() const { return seating_; }
+  [[nodiscard]] const std::vector<Broadcaster::Listener>& audience() const { return broadcaster_.listeners(); }
+  [[nodiscard]] bool is_deserted() const { return seating_.clients().empty(); }
+  [[nodiscard]] bool has_match() const { return match_ != nullptr; }
+  [[nodiscard]] bool holds_seat_for(const Session& session) const;
+  [[nodiscard]] const Session* session_with(const wire::ResumeToken& token) const;
+  [[nodiscard]] wire::RoomSummary summary() const;
+  [[nodiscard]] RoomStatus status() const;
+
+ private:
+  sim::Inputs take_presses();
+  void watch_presence(Context& context);
+  void wait_for_ready(const Context& context);
+  void begin_countdown(int frames);
+  void begin_match(Context& context);
+  void end_match(Context& context);
+
+  void take_seat(Session& session, std::string name, wire::Time now);
+  void vacate(sim::SeatSet seats);
+  void seating_changed();
+  void show_opening();
+
+  [[nodiscard]] bool shows_opening() const { return !match_ && scene_.stage != wire::Stage::results; }
+  [[nodiscard]] std::size_t spectators() const { return audience().size() - seating_.connected_clients(); }
+  [[nodiscard]] Denial needs_owner(const Session& session) const;
+  [[nodiscard]] wire::Roster roster(sim::SeatSet yours, const Context& context) const;
+
   const PreparedSetup* setup_;
-  std::unique_ptr<MatchRecord> match_;
-  sim::SeatSet leavers_;  // still in the state until the next tick
-  std::uint32_t roster_version_ = 1;
-  bool spectators_changed_ = false;
+  std::unique_ptr<Match> match_;
   wire::Scene scene_;
   Seating seating_;
-  wire::Baselines baselines_;
+  Broadcaster broadcaster_;
 
   std::string name_;
   std::string password_;
   wire::RoomSettings settings_;
   std::optional<SharedReplay> last_replay_;
-  std::vector<wire::Token> removed_;
 };
 
 }  // namespace mazechase::server

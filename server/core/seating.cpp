@@ -2,45 +2,120 @@
 
 #include <tuple>
 
+#include "common/base/ensure.hpp"
+#include "common/base/ranges.hpp"
+#include "common/protocol/absence.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::server {
+namespace {
 
-sim::SeatSet Seating::held_by(const wire::Token& token) const {
+constexpr std::chrono::seconds kSilence{1};
+constexpr std::size_t kBarsRemembered = 64;
+
+}  // namespace
+
+sim::SeatSet Seating::held_by(const wire::ResumeToken& token) const {
   sim::SeatSet seats;
   for (const sim::Seat seat : clients_) {
-    if (wire::secrets_match(wire::as_text(seats_[seat].token), wire::as_text(token))) seats.add(seat);
+    if (wire::secrets_match(wire::as_text(occupants_[seat].token), wire::as_text(token))) seats.add(seat);
   }
   return seats;
 }
 
+sim::SeatSet Seating::seats_of(const Session& session) const {
+  sim::SeatSet seats;
+  for (const sim::Seat seat : clients_) {
+    if (sessions_[seat] == &session) seats.add(seat);
+  }
+  return seats;
+}
+
+sim::Seat Seating::first_free() const {
+  ensure(taken() != sim::kAllSeats, "a seat is free for whoever is seated");
+  return *(sim::kAllSeats - taken()).begin();
+}
+
 sim::Seat Seating::add(Occupant occupant) {
-  const sim::Seat seat = *(sim::kAllSeats - taken()).begin();
+  const sim::Seat seat = first_free();
   occupant.name = unused_name(occupant.name.empty() ? "Player " + std::to_string(sim::index(seat) + 1) : occupant.name);
   occupant.arrival = ++arrivals_;
-  (occupant.kind == Occupant::Kind::house_bot ? house_bots_ : clients_).add(seat);
-  seats_[seat] = std::move(occupant);
+  occupants_[seat] = std::move(occupant);
   return seat;
+}
+
+void Seating::add_client(Session& session, std::string name, wire::Time now) {
+  const auto kind = session.join.bot ? Occupant::Kind::remote_bot : Occupant::Kind::person;
+  const sim::Seat seat = add({.kind = kind, .last_heard = now, .name = std::move(name), .token = session.token()});
+  clients_.add(seat);
+  sessions_[seat] = &session;
 }
 
 void Seating::add_house_bot() {
   constexpr std::array kNames{"Sprocket", "Widget", "Gizmo", "Ratchet", "Bobbin", "Tappet", "Flange", "Grommet"};
-  add({.kind = Occupant::Kind::house_bot,
-       .ready = true,
-       .name = kNames[sim::index(*(sim::kAllSeats - taken()).begin())]});
+  house_bots_.add(add({.kind = Occupant::Kind::house_bot, .ready = true, .name = kNames[sim::index(first_free())]}));
 }
 
 void Seating::remove(sim::Seat seat) {
-  if (Session* const session = seats_[seat].session) session->member.seats.remove(seat);
-  clients_.remove(seat);
-  house_bots_.remove(seat);
-  seats_[seat] = {};
+  for (sim::SeatSet* set : {&clients_, &house_bots_, &absent_}) set->remove(seat);
+  sessions_[seat] = nullptr;
+  occupants_[seat] = {};
+}
+
+void Seating::detach(const Session& session) {
+  for (const sim::Seat seat : seats_of(session)) sessions_[seat] = nullptr;
+}
+
+void Seating::resume(Session& session) {
+  for (const sim::Seat seat : held_by(session.token())) {
+    ensure(sessions_[seat] == nullptr, "a seat has one session at most");
+    sessions_[seat] = &session;
+  }
+}
+
+void Seating::bar(const wire::ResumeToken& token) {
+  if (barred_.size() == kBarsRemembered) barred_.erase(barred_.begin());
+  barred_.push_back(token);
+}
+
+bool Seating::is_barred(const wire::ResumeToken& token) const { return ranges::find(barred_, token) != barred_.end(); }
+
+sim::SeatSet Seating::listen(wire::Time now) {
+  sim::SeatSet expired;
+  for (const sim::Seat seat : clients_) {
+    if (sessions_[seat] != nullptr) occupants_[seat].last_heard = sessions_[seat]->last_heard();
+    if (now - occupants_[seat].last_heard > wire::kSeatHeld) expired.add(seat);
+  }
+  return expired;
+}
+
+bool Seating::update_absence(sim::SeatSet idle, wire::Time now) {
+  // Someone who has walked away would spend the team's lives, or be a free meal. Alone, that harms nobody.
+  sim::SeatSet absent = idle.empty() || has_one_client() ? sim::SeatSet() : idle & clients_;
+  for (const sim::Seat seat : clients_) {
+    if (now - occupants_[seat].last_heard > kSilence) absent.add(seat);
+  }
+  const bool changed = absent != absent_;
+  absent_ = absent;
+  return changed;
+}
+
+void Seating::set_ready(sim::SeatSet seats, bool ready) {
+  for (const sim::Seat seat : seats) occupants_[seat].ready = ready;
+}
+
+Seating::Readiness Seating::readiness() const {
+  Readiness count;
+  for (const sim::Seat seat : clients_ - absent_) {
+    ++count.present;
+    if (occupants_[seat].ready) ++count.ready;
+  }
+  return count;
 }
 
 sim::MaybeSeat Seating::owner() const {
   const auto claim = [&](sim::Seat seat) {
-    const Occupant& occupant = seats_[seat];
-    return std::tuple(occupant.session == nullptr, occupant.kind, occupant.arrival);
+    return std::tuple(sessions_[seat] == nullptr, occupants_[seat].kind, occupants_[seat].arrival);
   };
   sim::MaybeSeat owner;
   for (const sim::Seat seat : clients_) {
@@ -51,15 +126,24 @@ sim::MaybeSeat Seating::owner() const {
 
 bool Seating::has_one_client() const {
   bool one = true;
-  for (const sim::Seat seat : clients_) one = one && seats_[seat].token == seats_[*clients_.begin()].token;
+  for (const sim::Seat seat : clients_) one = one && occupants_[seat].token == occupants_[*clients_.begin()].token;
   return one;
 }
 
-std::vector<wire::RosterEntry> Seating::entries(sim::SeatSet yours, bool match_running) const {
+std::size_t Seating::connected_clients() const {
+  std::size_t count = 0;
+  for (const sim::Seat seat : clients_) {
+    const bool is_a_sessions_first = sessions_[seat] != nullptr && *seats_of(*sessions_[seat]).begin() == seat;
+    if (is_a_sessions_first) ++count;
+  }
+  return count;
+}
+
+std::vector<wire::RosterEntry> Seating::entries(sim::SeatSet yours, sim::SeatSet waiting) const {
   std::vector<wire::RosterEntry> entries;
   const sim::MaybeSeat owning = owner();
   for (const sim::Seat seat : taken()) {
-    const Occupant& occupant = seats_[seat];
+    const Occupant& occupant = occupants_[seat];
     entries.push_back({.seat = seat,
                        .name = occupant.name,
                        .yours = yours.has(seat),
@@ -67,16 +151,16 @@ std::vector<wire::RosterEntry> Seating::entries(sim::SeatSet yours, bool match_r
                        .ready = occupant.ready,
                        .bot = occupant.kind != Occupant::Kind::person,
                        .house_bot = house_bots_.has(seat),
-                       .stand_in = occupant.stand_in,
-                       .waiting = match_running && !occupant.in_match});
+                       .stand_in = absent_.has(seat),
+                       .waiting = waiting.has(seat)});
   }
   return entries;
 }
 
 std::string Seating::unused_name(const std::string& wish) const {
   std::string name = wish;
-  const auto in_use = [&] { return std::ranges::find(seats_, name, &Occupant::name) != seats_.end(); };
-  for (int number = 2; in_use(); ++number) {
+  const auto has_the_name = [&](const Occupant& occupant) { return occupant.name == name; };
+  for (int number = 2; ranges::any_of(occupants_, has_the_name); ++number) {
     name = text::clean_line(wish, text::kMaxNameCharacters - 2, text::kMaxNameBytes - 2) + ' ' + std::to_string(number);
   }
   return name;

@@ -1,7 +1,6 @@
-// Who holds which of a room's eight seats.
+// Who holds which of a room's eight seats. This is the only place that knows.
 #pragma once
 
-#include "common/bot/bot.hpp"
 #include "server/core/session.hpp"
 
 namespace mazechase::server {
@@ -11,48 +10,72 @@ struct Occupant {
 
   Kind kind = Kind::person;
   bool ready = false;
-  bool in_match = false;
-  bool stand_in = false;
-  int idle_ticks = 0;          // since the last press
-  int stand_in_ticks = 0;      // in this match
-  Session* session = nullptr;  // null for a house bot, and while the seat is held for someone who is gone
   wire::Time last_heard;
-  std::optional<bot::Bot> pilot;  // made when first needed
   std::string name;
-  wire::Token token{};
+  wire::ResumeToken token;
   std::uint64_t arrival = 0;
 };
 
 class Seating {
  public:
+  struct Readiness {
+    int present = 0;  // clients' seats, without those of the absent
+    int ready = 0;
+  };
+
   [[nodiscard]] sim::SeatSet taken() const { return clients_ | house_bots_; }
   [[nodiscard]] sim::SeatSet clients() const { return clients_; }
   [[nodiscard]] sim::SeatSet house_bots() const { return house_bots_; }
-  [[nodiscard]] sim::SeatSet held_by(const wire::Token& token) const;
-
-  Occupant& operator[](sim::Seat seat) { return seats_[seat]; }
-  const Occupant& operator[](sim::Seat seat) const { return seats_[seat]; }
+  // Those whose players are silent or idle, so that a bot stands in.
+  [[nodiscard]] sim::SeatSet absent() const { return absent_; }
+  [[nodiscard]] sim::SeatSet held_by(const wire::ResumeToken& token) const;
+  [[nodiscard]] sim::SeatSet seats_of(const Session& session) const;
+  // Null for a house bot, and while the seat is held for someone who is gone.
+  [[nodiscard]] Session* session_at(sim::Seat seat) const { return sessions_[seat]; }
+  const Occupant& operator[](sim::Seat seat) const { return occupants_[seat]; }
 
   // Into the first free seat, of which there must be one, under a name that nobody else has.
-  sim::Seat add(Occupant occupant);
+  void add_client(Session& session, std::string name, wire::Time now);
   void add_house_bot();
   void remove(sim::Seat seat);
 
+  // The session's seats stay held for its token, until a session with that token resumes them.
+  void detach(const Session& session);
+  void resume(Session& session);
+
+  // The owner has removed this player, who is then kept out.
+  void bar(const wire::ResumeToken& token);
+  [[nodiscard]] bool is_barred(const wire::ResumeToken& token) const;
+
+  // Once a frame. Returns the seats that have been held for as long as they may be.
+  sim::SeatSet listen(wire::Time now);
+  // After listen(). `idle` are those who are there, but do not steer. True if that changes who is absent.
+  bool update_absence(sim::SeatSet idle, wire::Time now);
+
+  void set_ready(sim::SeatSet seats, bool ready);
+  [[nodiscard]] Readiness readiness() const;
+
   // Whoever has been here longest; but people before programs, and the connected before the absent.
   [[nodiscard]] sim::MaybeSeat owner() const;
-
   // Whether all the clients' seats belong to one client.
   [[nodiscard]] bool has_one_client() const;
+  [[nodiscard]] std::size_t connected_clients() const;
 
-  [[nodiscard]] std::vector<wire::RosterEntry> entries(sim::SeatSet yours, bool match_running) const;
+  // `waiting` have a seat, but are not in the running match.
+  [[nodiscard]] std::vector<wire::RosterEntry> entries(sim::SeatSet yours, sim::SeatSet waiting) const;
 
  private:
+  sim::Seat add(Occupant occupant);
+  [[nodiscard]] sim::Seat first_free() const;
   [[nodiscard]] std::string unused_name(const std::string& wish) const;
 
+  sim::PerSeat<Session*> sessions_{};  // apart from the occupants, because each packet looks through them
   sim::SeatSet clients_;
   sim::SeatSet house_bots_;
+  sim::SeatSet absent_;
+  sim::PerSeat<Occupant> occupants_;
   std::uint64_t arrivals_ = 0;
-  sim::PerSeat<Occupant> seats_;
+  std::vector<wire::ResumeToken> barred_;
 };
 
 }  // namespace mazechase::server

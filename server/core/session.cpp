@@ -10,12 +10,16 @@ constexpr wire::Rate kRequestRate{50ms, 40};
 constexpr wire::Rate kReplyRate{50ms, 4};
 constexpr wire::Rate kWholeSnapshotRate{200ms, 30};
 constexpr int kUnacknowledgedFrames = sim::kTicksPerSecond / 2;
-constexpr std::uint32_t kSilentInterval = sim::kTicksPerSecond / 2;
+constexpr wire::Duration kSilence = 1s;
+constexpr wire::Duration kKeepAlive = 250ms;
+constexpr std::uint32_t kTrickleInterval = sim::kTicksPerSecond / 2;
+constexpr int kMostFramesInAStream = 3 * sim::kTicksPerSecond / 4;
 
 }  // namespace
 
 Session::Session(wire::SessionId id, const Arrival& arrival, wire::Time now)
     : seal_(arrival.keys),
+      version_(arrival.version),
       path_(arrival.path),
       usual_source_(arrival.usual_source),
       last_heard_(now),
@@ -24,7 +28,8 @@ Session::Session(wire::SessionId id, const Arrival& arrival, wire::Time now)
       client_key_(arrival.client_key),
       server_key_(arrival.server_key) {}
 
-Session::Delivery Session::receive(const wire::Envelope& envelope, const wire::Path& from, Context& context) {
+Session::Delivery Session::receive(const wire::Envelope& envelope, const wire::Path& from, sim::SeatSet seats,
+                                   Context& context) {
   using Outcome = wire::Seal::Outcome;
   const auto drop = [&](Drop reason) {
     context.counters.count(reason);
@@ -36,7 +41,7 @@ Session::Delivery Session::receive(const wire::Envelope& envelope, const wire::P
   // Only now, or a forger could spend the allowance of someone else's session.
   if (!packets_.spend(kPacketRate, context.now)) return drop(Drop::rate_limited);
   wire::ClientPacket packet;
-  if (!context.packets.decode(opened.plain, packet)) return drop(Drop::bad_value);
+  if (!context.packets.decode(opened.plain, packet, version_)) return drop(Drop::bad_value);
   if (is_closed()) {
     if (!packet.leaving && replies_.spend(kReplyRate, context.now)) say_goodbye(context);
     return {};
@@ -47,7 +52,7 @@ Session::Delivery Session::receive(const wire::Envelope& envelope, const wire::P
 
   last_heard_ = context.now;
   if (heard_ == wire::PacketNumber{} || envelope.number < heard_) heard_ = envelope.number;
-  presses.accept(packet, member.seats, frame_, context.counters);
+  presses.accept(packet, seats, frame_, context.counters);
   Delivery delivery{{}, packet.leaving};
   if (packet.fragment && !channel_.receive(*packet.fragment, delivery.requests)) {
     close({wire::Reason::bad_request, "A request was longer than the server accepts."}, context);
@@ -66,9 +71,9 @@ Session::Delivery Session::receive(const wire::Envelope& envelope, const wire::P
 }
 
 void Session::note_baseline(wire::Frame baseline, Context& context) {
-  if (std::exchange(baseline_, baseline) >= baseline) return;
-  const wire::Duration sample = context.now - frame_time_ + (frame_ - baseline) * wire::kTickLength;
-  round_trip_ += round_trip_ == wire::Duration{} ? sample : (sample - round_trip_) / 8;
+  // A client acknowledges a new baseline at once, so its age is a round trip.
+  if (baseline > baseline_) round_trip_.add(context.now - frame_time_ + (frame_ - baseline) * wire::kTickLength);
+  baseline_ = baseline;
 }
 
 // Snapshots go to a new address only once it has answered, so that they cannot be aimed at a bystander.
@@ -80,15 +85,28 @@ void Session::follow(const wire::Path& from, std::uint64_t answer, Context& cont
     return;
   }
   if (!replies_.spend(kReplyRate, context.now)) return;
-  if (std::exchange(probed_, from) != from) challenge_ = context.entropy.draw<std::uint64_t>() | 1;
+  if (from != probed_) challenge_ = context.entropy.draw<std::uint64_t>() | 1;  // 0 means none
+  probed_ = from;
   send({.challenge = challenge_}, from, context);
 }
 
-void Session::send_snapshot(wire::Frame frame, const wire::Baselines& baselines, Context& context) {
+// Whatever is put into a stream has to be read, however stale. So a reader that falls behind gets only a trickle until
+// it has caught up, and then goes on from the live frame. Acknowledgements show that even behind a proxy's buffers.
+bool Session::wants_snapshot(Context& context) const {
+  const bool is_stream = path_.remote.is_stream();
+  if (is_stream && context.is_backed_up(path_.remote)) return false;
+  const bool is_silent = context.now - last_heard_ > kSilence;
+  const bool is_behind = is_stream && baseline_ != wire::Frame{} && frame_ - baseline_ > kMostFramesInAStream;
+  return !(is_silent || is_behind) || frame_.count % kTrickleInterval == 0;
+}
+
+void Session::send_snapshot(wire::Frame frame, Viewpoint viewpoint, const wire::Baselines& baselines,
+                            Context& context) {
   frame_ = frame;
   frame_time_ = context.now;
-  const wire::PacketNumber heard = std::exchange(heard_, {});
-  if (context.now - last_heard_ > 1s && frame.count % kSilentInterval != 0) return;
+  const wire::PacketNumber heard = heard_;
+  heard_ = {};
+  if (!wants_snapshot(context)) return;
   const wire::Scene* const baseline = baselines.find(baseline_);
   if (baseline == nullptr) {
     if (!wire::is_baseline(frame) || !wholes_.spend(kWholeSnapshotRate, context.now)) return;
@@ -97,30 +115,32 @@ void Session::send_snapshot(wire::Frame frame, const wire::Baselines& baselines,
   // A route can change, and a client does not see what comes from an address that it did not dial.
   if (baseline_ != wire::Frame{} && frame - baseline_ > kUnacknowledgedFrames) usual_source_ = false;
   ++context.counters.snapshots;
-  send({.snapshot = context.snapshots.against(baseline, context.counters),
+  send({.snapshot = context.snapshots.encoded({viewpoint, version_, baseline}, context.counters),
         .heard = heard,
         .presses_applied = presses.news(),
         .fragments_received = channel_.take_acknowledgement()},
        usual_source_ && baseline != nullptr ? wire::Path{path_.remote, {}} : path_, context);
 }
 
-void Session::notify(std::string_view notice, Context& context) {
-  if (!channel_.send(notice))
+void Session::notify(const wire::Notice& notice, Context& context) {
+  if (!channel_.send(wire::encode(notice, version_)))
     close({wire::Reason::too_fast, "The client asked for more than it was reading."}, context);
 }
 
-void Session::flush(int& budget, Context& context) {
-  const wire::Duration resend_after = std::max<wire::Duration>(round_trip_ * 3 / 2, 120ms);
+int Session::flush(Context& context, int most) {
   // A silent client is tried again once it speaks.
-  for (; budget > 0 && !is_closed() && context.now - last_heard_ < 1s; --budget) {
-    const auto fragment = channel_.next_due(context.now, resend_after);
-    if (!fragment) return;
+  if (is_closed() || context.now - last_heard_ >= kSilence) return 0;
+  int sent = 0;
+  for (; sent < most; ++sent) {
+    const auto fragment = channel_.next_due(context.now, round_trip_);
+    if (!fragment) break;
     send({.fragments_received = channel_.take_acknowledgement(), .fragment = fragment}, path_, context);
   }
+  return sent;
 }
 
 void Session::keep_alive(Context& context) {
-  if (is_closed() || (context.now - last_sent_ < 250ms && !channel_.owes_acknowledgement())) return;
+  if (is_closed() || (context.now - last_sent_ < kKeepAlive && !channel_.owes_acknowledgement())) return;
   send({.fragments_received = channel_.take_acknowledgement()}, path_, context);
 }
 
@@ -136,7 +156,7 @@ void Session::say_goodbye(Context& context) { send({.goodbye = goodbye_}, path_,
 
 void Session::send(const wire::ServerPacket& packet, const wire::Path& path, Context& context) {
   last_sent_ = context.now;
-  context.send(path, seal_.close(std::nullopt, context.packets.encode(packet), context.buffer));
+  context.send(path, seal_.close(std::nullopt, context.packets.encode(packet, version_), context.buffer));
 }
 
 }  // namespace mazechase::server

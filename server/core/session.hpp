@@ -1,8 +1,8 @@
 // One client's connection: its seal, its address, its presses and what it has acknowledged.
 #pragma once
 
-#include "common/wire/channel.hpp"
-#include "common/wire/handshake.hpp"
+#include "common/link/channel.hpp"
+#include "common/link/handshake.hpp"
 #include "server/core/context.hpp"
 #include "server/core/press_queue.hpp"
 
@@ -11,18 +11,11 @@ namespace mazechase::server {
 // A client that has proved its address and exchanged keys.
 struct Arrival {
   wire::Path path;
-  wire::Key client_key{};
-  wire::Key server_key{};
+  wire::PublicKey client_key{};
+  wire::PublicKey server_key{};
   wire::SessionKeys keys;
+  wire::Version version{};
   bool usual_source = false;  // see Outlet::is_usual_source()
-};
-
-// What a room keeps for each of its clients.
-struct Membership {
-  sim::SeatSet seats;
-  wire::SetupId setup_sent{};
-  std::uint32_t roster_sent = 0;
-  wire::Allowance updates;
 };
 
 class Session {
@@ -34,17 +27,18 @@ class Session {
 
   Session(wire::SessionId id, const Arrival& arrival, wire::Time now);
 
-  Delivery receive(const wire::Envelope& envelope, const wire::Path& from, Context& context);
+  // `seats` are those that it may steer.
+  Delivery receive(const wire::Envelope& envelope, const wire::Path& from, sim::SeatSet seats, Context& context);
 
-  // Sends this frame's snapshot, or skips it for a client that is silent or keeps asking for whole ones.
-  void send_snapshot(wire::Frame frame, const wire::Baselines& baselines, Context& context);
+  // Sends this frame's snapshot, or skips it for a client that is silent, is behind, or keeps asking for whole ones.
+  void send_snapshot(wire::Frame frame, Viewpoint viewpoint, const wire::Baselines& baselines, Context& context);
 
   // A client that lets its queue fill up is closed.
-  void notify(std::string_view notice, Context& context);
-  void notify(const wire::Notice& notice, Context& context) { notify(wire::encode(notice), context); }
+  void notify(const wire::Notice& notice, Context& context);
+  void deny(std::string why, Context& context) { notify(wire::Denial{std::move(why)}, context); }
 
-  // Sends due fragments while `budget` lasts.
-  void flush(int& budget, Context& context);
+  // Sends up to that many of the fragments that are due, and returns how many.
+  int flush(Context& context, int most = wire::Channel::kWindow);
 
   // Outside a room nothing else tells the client that the server is still there.
   void keep_alive(Context& context);
@@ -53,17 +47,20 @@ class Session {
   void close(wire::Refusal goodbye, Context& context);
 
   [[nodiscard]] wire::SessionId id() const { return id_; }
+  [[nodiscard]] wire::Version version() const { return version_; }
   [[nodiscard]] const wire::Path& path() const { return path_; }
-  [[nodiscard]] const wire::Key& client_key() const { return client_key_; }
-  [[nodiscard]] const wire::Key& server_key() const { return server_key_; }
+  [[nodiscard]] const wire::PublicKey& client_key() const { return client_key_; }
+  [[nodiscard]] const wire::PublicKey& server_key() const { return server_key_; }
   [[nodiscard]] wire::Time last_heard() const { return last_heard_; }
-  [[nodiscard]] wire::Duration round_trip() const { return round_trip_; }
+  [[nodiscard]] wire::Duration round_trip() const { return round_trip_.smoothed(); }
   [[nodiscard]] bool is_closed() const { return goodbye_.has_value(); }
   [[nodiscard]] wire::Time closed_at() const { return closed_at_; }
   [[nodiscard]] std::string_view parting_words() const { return goodbye_ ? goodbye_->text : std::string_view(); }
   [[nodiscard]] bool has_notices_pending() const { return !channel_.is_idle(); }
+  // These two are known once it has joined.
+  [[nodiscard]] const std::string& name() const { return join.names.front(); }
+  [[nodiscard]] wire::ResumeToken token() const { return join.resume_token.value(); }
 
-  Membership member;
   PressQueue presses;
   wire::Join join;  // as the client asked it, with a resume token even if it gave none
 
@@ -72,8 +69,10 @@ class Session {
   void say_goodbye(Context& context);
   void follow(const wire::Path& from, std::uint64_t answer, Context& context);
   void note_baseline(wire::Frame baseline, Context& context);
+  [[nodiscard]] bool wants_snapshot(Context& context) const;
 
   wire::Seal seal_;
+  wire::Version version_;
   wire::Path path_;
   bool usual_source_;
   wire::Frame frame_;  // the room's present one
@@ -82,14 +81,14 @@ class Session {
   wire::PacketNumber heard_{};
   wire::Time last_heard_;
   wire::Time last_sent_;
-  wire::Duration round_trip_{};
+  wire::RoundTrip round_trip_;
   wire::Allowance packets_;
   wire::Channel channel_{wire::kMaxRequestBytes};
   std::optional<wire::Refusal> goodbye_;
 
   wire::SessionId id_;
-  wire::Key client_key_;
-  wire::Key server_key_;
+  wire::PublicKey client_key_;
+  wire::PublicKey server_key_;
   wire::Allowance wholes_;
   wire::Allowance requests_;
   wire::Allowance replies_;  // challenges and goodbyes

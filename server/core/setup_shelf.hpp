@@ -3,15 +3,13 @@
 #include <map>
 #include <memory>
 
-#include "common/wire/messages.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace mazechase::server {
 
 struct PreparedSetup {
-  wire::SetupId id{};
   sim::Setup setup;
-  std::string packed;  // for replays
-  std::string notice;  // for clients
+  wire::SetupNotice notice;  // for clients; replays take its packed form too
 };
 
 // Builds each combination of rules, mode and maze once, for all rooms. There are under a hundred.

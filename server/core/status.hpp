@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "common/wire/scene.hpp"
-#include "common/wire/seal.hpp"
+#include "common/link/seal.hpp"
+#include "common/protocol/scene.hpp"
 #include "server/core/counters.hpp"
 
 namespace mazechase::server {

@@ -1,7 +1,5 @@
 #include "server/http/admin.hpp"
 
-#include <charconv>
-
 #include "server/core/core.hpp"
 
 namespace mazechase::server {
@@ -19,12 +17,9 @@ net::HttpResponse run_admin_action(std::string_view action, const RequestParts& 
                    : reply(status_if_not, why_not);
   };
   if (action == "kick") {
-    const std::string digits = request.parameter("client");
-    std::uint32_t id = 0;
-    const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), id);
-    if (parsed.ec != std::errc() || parsed.ptr != digits.data() + digits.size())
-      return reply(400, "Give ?client=ID, from /api/rooms.");
-    return run([id](Core& core) { return core.kick(wire::SessionId{id}); }, 404, "There is no such client.");
+    const auto id = text::whole_number<std::uint32_t>(request.parameter("client"));
+    if (!id) return reply(400, "Give ?client=ID, from /api/rooms.");
+    return run([id = *id](Core& core) { return core.kick(wire::SessionId{id}); }, 404, "There is no such client.");
   }
   if (action == "ban" || action == "unban") {
     const auto host = wire::parse_host(request.parameter("address"));

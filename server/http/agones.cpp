@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <boost/json/parse.hpp>
-#include <charconv>
 
+#include "common/base/input_error.hpp"
 #include "common/net/http.hpp"
 #include "common/net/loop.hpp"
-#include "common/sim/input_error.hpp"
+#include "common/os/clock.hpp"
 #include "server/core/core.hpp"
 
 namespace mazechase::server {
@@ -31,7 +31,9 @@ std::string string_at(const boost::json::value& root, const char* pointer) {
 bool AgonesLink::tell(const std::string& method, const std::string& target, const std::string& body) {
   std::string reply;
   const int status = call_(method, target, body, reply);
-  if (std::exchange(last_status_[target], status + 1) != status + 1 && status != 200) {
+  const bool is_news = !last_status_.contains(target) || last_status_[target] != status;
+  last_status_[target] = status;
+  if (is_news && status != 200) {
     journal_.write(Journal::Level::warning, "agones_call_failed",
                    {{"target", target}, {"status", std::to_string(status)}, {"reply", reply.substr(0, 200)}});
   }
@@ -46,9 +48,7 @@ void AgonesLink::look_at_game_server(wire::Time now) {
   const boost::json::value server = boost::json::parse(reply, error);
   // An allocator may have done this, and then the server must not stand empty for ever.
   if (string_at(server, "/status/state") == "Allocated") allocated_ = was_used_ = true;
-  const std::string digits = string_at(server, "/status/counters/rooms/capacity");
-  if (std::size_t capacity = 0;
-      std::from_chars(digits.data(), digits.data() + digits.size(), capacity).ec == std::errc())
+  if (const auto capacity = text::whole_number<std::size_t>(string_at(server, "/status/counters/rooms/capacity")))
     capacity_ = capacity;
 }
 
@@ -99,7 +99,7 @@ AgonesThread::AgonesThread(std::uint16_t sidecar_port, wire::Duration empty_limi
     do {
       lock.unlock();
       // SIGTERM follows the request. Nobody should start a match in between.
-      if (link.update(*control.report(), net::now()) && !draining)
+      if (link.update(*control.report(), os::now()) && !draining)
         draining = control.command([](Core& core) { return core.drain(), true; }).has_value();
       lock.lock();
     } while (!wake_.wait_for(lock, 250ms, [&] { return stopping_; }));

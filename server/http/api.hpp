@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/core/status.hpp"
-#include "server/store/ledger.hpp"
+#include "server/store/score_database.hpp"
 
 namespace mazechase::server {
 

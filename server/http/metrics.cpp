@@ -67,10 +67,10 @@ std::string metrics_text(const Control& control) {
   all.histogram("tick_seconds", "Work done for each of the four slices of a tick.", report->tick_time);
   all.histogram("tick_lateness_seconds", "How long after its deadline each slice began.", report->tick_lateness);
   all.counter("ticks_skipped", "Ticks let go after a stall.").add(counters.ticks_skipped);
-  all.counter("datagrams", "UDP datagrams.")
+  all.counter("datagrams", "Datagrams, over UDP or as WebSocket messages.")
       .add(counters.datagrams_in, "direction", "in")
       .add(counters.datagrams_out, "direction", "out");
-  all.counter("traffic_bytes", "UDP payload.")
+  all.counter("traffic_bytes", "The bytes of those datagrams.")
       .add(counters.bytes_in, "direction", "in")
       .add(counters.bytes_out, "direction", "out");
   all.counter("snapshots", "Snapshots sent.").add(counters.snapshots);
@@ -86,6 +86,10 @@ std::string metrics_text(const Control& control) {
     all.add(counters.drops[reason], "reason", kDropNames[reason]);
   all.counter("kernel_drops", "Datagrams that found the receive buffer full.").add(report->kernel_drops);
   all.counter("send_failures", "Datagrams that the kernel would not send.").add(report->send_failures);
+  all.gauge("websockets", "Open WebSockets.").add(report->websockets.open);
+  all.counter("websockets_refused", "WebSockets turned away at a limit.").add(report->websockets.refused);
+  all.counter("websockets_expelled", "WebSockets closed for a text or oversized message, a flood, or silence.")
+      .add(report->websockets.expelled);
   all.counter("storage_errors", "Times that a replay or a score could not be saved.").add(control.storage_errors());
   all.gauge("storage_queue_bytes", "Waiting to be written.").add(control.storage_queue_bytes());
   return all.text();

@@ -6,6 +6,7 @@
 
 #include "common/sim/names.hpp"
 #include "common/text/times.hpp"
+#include "common/text/url.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -19,7 +20,15 @@ h3 { font-size: 1rem; margin: 0 0 .4rem; }
 a { color: var(--glow); }
 p, .dim { color: var(--dim); margin: .3rem 0; font-weight: normal; }
 code { color: var(--ink); background: #1a1f48; border-radius: .4rem; padding: .15rem .5rem; user-select: all; overflow-wrap: anywhere; }
-.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); gap: .8rem; }
+.doors { display: flex; flex-wrap: wrap; gap: .6rem; margin: .8rem 0 .2rem; }
+.doors a { flex: 1; box-sizing: border-box; min-height: 2.75rem; padding: .6rem 1rem; border-radius: .75rem; background: #1e2452; color: var(--ink); text-align: center; text-decoration: none; white-space: nowrap; }
+.doors a:hover, .doors a:focus-visible { outline: 2px solid #ffd35c; }
+.doors.main { margin: 1.4rem 0 .6rem; max-width: 34rem; }
+.doors.main a { font-size: 1.25rem; font-weight: bold; padding: .9rem 1rem; }
+.doors .first { background: #ffd35c; color: #0a0c1f; }
+td a { display: inline-block; padding: .4rem 0; }
+td a.view { padding: .6rem .9rem; border-radius: .6rem; background: #1e2452; color: var(--ink); text-decoration: none; }
+.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr)); gap: .8rem; }
 .card { background: #11153a; border: 1px solid var(--line); border-radius: .8rem; padding: .8rem 1rem; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; }
 th { color: var(--dim); font-weight: normal; text-align: left; }
@@ -55,6 +64,28 @@ Html cards(const Html& each, std::string_view if_none) {
   return each.markup.empty() ? html("<p>{}</p>", if_none) : html(R"(<div class="cards">{}</div>)", each);
 }
 
+Html doors(const PageContent& content) {
+  if (!content.has_game) {
+    return html(
+        "<p>This server was built without its page, so it cannot be played in a browser. Its host can add that by "
+        "building it again where Emscripten can be installed.</p>");
+  }
+  return html(
+      R"(<div class="doors main"><a class="first" href="play/?now">Play now</a><a href="play/?new">New room</a></div>)"
+      "<p>Play now finds a seat, or brings bots. New room gives you a private link to send to friends. "
+      R"(Or <a href="play/">open the game's menu</a>.</p>)");
+}
+
+Html doors(const PageContent& content, const RoomStatus& room) {
+  if (!content.has_game) return {};
+  return html(R"(<div class="doors"><a href="play/{0}">Join</a><a href="watch/{0}">Watch</a></div>)",
+              text::url_escaped(room.name));
+}
+
+Html view_button(const PageContent& content, const std::string& replay) {
+  return content.has_game ? html(R"(<td class="number"><a class="view" href="replay/{}">View</a>)", replay) : Html();
+}
+
 Html rooms(const PageContent& content) {
   Html each;
   for (const RoomStatus* room : content.rooms) {
@@ -64,9 +95,9 @@ Html rooms(const PageContent& content) {
                    player.bot ? "bot" : "", player.score);
     }
     each += html(
-        R"(<div class="card"><h3><bdi>{}</bdi> <span class="dim">{} {}</span></h3><p>{} · {} · {} · {} watching</p><table>{}</table></div>)",
+        R"(<div class="card"><h3><bdi>{}</bdi> <span class="dim">{} {}</span></h3><p>{} · {} · {} · {} watching</p><table>{}</table>{}</div>)",
         room->name, name_of(room->stage), text::minutes_and_seconds(room->tick.count / sim::kTicksPerSecond),
-        room->rules, room->mode, room->maze, room->spectators.size(), rows);
+        room->rules, room->mode, room->maze, room->spectators.size(), rows, doors(content, *room));
   }
   Html section = cards(each, "No room is open to you. The first to join opens one.");
   if (content.hidden_rooms > 0)
@@ -82,8 +113,8 @@ Html scores(const PageContent& content) {
     Html rows;
     for (; score != content.scores.end() && table_of(*score) == table_of(*first); ++score) {
       rows += html(
-          R"(<tr><td><span class="dim">{}.</span> <bdi>{}</bdi><td class="number"><a href="api/replays/{}" title="The replay">{}</a>)",
-          score - first + 1, score->name, score->replay, score->points);
+          R"(<tr><td><span class="dim">{}.</span> <bdi>{}</bdi><td class="number"><a href="api/replays/{}" title="The replay's file">{}</a>{})",
+          score - first + 1, score->name, score->replay, score->points, view_button(content, score->replay));
     }
     each += html(R"(<div class="card"><h3>{} · {} · {}</h3><table>{}</table></div>)", first->rules, first->mode,
                  first->maze, rows);
@@ -96,14 +127,16 @@ Html replays(const PageContent& content) {
   Html rows;
   for (const ReplayRow& replay : content.replays) {
     const bool known = replay.started > 0;
-    rows += html(R"(<tr><td><a href="api/replays/{}">{}</a><td><bdi>{}</bdi><td>{}<td class="number">{})", replay.name,
-                 known ? text::utc_time(replay.started, "%Y-%m-%d %H:%M") : replay.name, replay.room,
+    rows += html(R"(<tr><td><a href="api/replays/{}">{}</a><td><bdi>{}</bdi><td>{}<td class="number">{}{})",
+                 replay.name, known ? text::utc_time(replay.started, "%Y-%m-%d %H:%M") : replay.name, replay.room,
                  known ? fmt::format("{} · {} · {}", replay.rules, replay.mode, replay.maze) : "",
-                 replay.finished ? text::minutes_and_seconds(replay.ticks / sim::kTicksPerSecond) : "–");
+                 replay.finished ? text::minutes_and_seconds(replay.ticks / sim::kTicksPerSecond) : "–",
+                 view_button(content, replay.name));
   }
   return html(
-      R"(<div class="card"><table><tr><th>Started (UTC)<th>Room<th>Game<th class="number">Length{}</table></div>)"
-      "<p>Open one with <code>mazechase replay</code> and its link or file.</p>",
+      R"(<div class="card"><table><tr><th>Started (UTC)<th>Room<th>Game<th class="number">Length<th>{}</table></div>)"
+      "<p>A time leads to the file. The installed game opens it, or either link, with <code>mazechase "
+      "replay</code>.</p>",
       rows);
 }
 
@@ -118,17 +151,18 @@ std::string status_page(const PageContent& content) {
              R"(<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="refresh" content="10"><link rel="icon" href="data:,"><title>{0}</title><style>{1}</style>
 <h1><bdi>{0}</bdi></h1><p>A maze chase for 1 to 8 players.{2}</p>
-<h2>How to join</h2><p>Choose Join in the game and paste <code>{3}</code>, or run <code>mazechase join {3}</code>.</p>
-<p>Add <code>/NAME</code> for a room of your own. To look on, run <code>mazechase watch {3}</code>.{4}</p>
+{8}
 <h2>Rooms</h2>{5}
 <h2>Best scores</h2>{6}
 <h2>Recent replays</h2>{7}
+<h2>With the installed game</h2><p>Choose Join and paste a room's link or <code>{3}</code>, or run <code>mazechase join {3}</code>.</p>
+<p>Add <code>/NAME</code> for a room of your own. To look on, run <code>mazechase watch {3}</code>.{4}</p>
 </html>
 )",
              content.server_name, Html{std::string(kStyle)},
              content.draining ? " This server is shutting down, and starts no new match." : "", content.address,
              content.needs_password ? " You will need the server's password." : "", rooms(content), scores(content),
-             replays(content))
+             replays(content), doors(content))
       .markup;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/core/status.hpp"
-#include "server/store/ledger.hpp"
+#include "server/store/score_database.hpp"
 
 namespace mazechase::server {
 
@@ -11,6 +11,7 @@ struct PageContent {
   std::string address;  // to give to the game
   bool needs_password = false;
   bool draining = false;
+  bool has_game = false;  // for browsers
   std::vector<const RoomStatus*> rooms;
   std::size_t hidden_rooms = 0;
   std::vector<ScoreRow> scores;

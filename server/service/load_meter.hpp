@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/wire/time.hpp"
+#include "common/link/time.hpp"
 
 namespace mazechase::server {
 

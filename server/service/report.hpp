@@ -4,6 +4,8 @@
 #include <functional>
 #include <memory>
 
+#include "common/base/ranges.hpp"
+#include "common/net/websocket_hub.hpp"
 #include "server/core/status.hpp"
 
 namespace mazechase::server {
@@ -17,7 +19,7 @@ struct Histogram {
 
   void add(wire::Duration duration) {
     const double seconds = std::chrono::duration<double>(duration).count();
-    ++counts[std::ranges::lower_bound(kBounds, seconds) - kBounds.begin()];
+    ++counts[ranges::lower_bound(kBounds, seconds) - kBounds.begin()];
     sum += seconds;
   }
 };
@@ -30,6 +32,7 @@ struct Report {
   Histogram tick_lateness;
   std::uint64_t kernel_drops = 0;
   std::uint64_t send_failures = 0;
+  net::WebSocketCounters websockets;
 
   // The tick thread makes a report at least twice a second, even when idle.
   [[nodiscard]] bool is_fresh(wire::Time now) const { return now - made < std::chrono::seconds(2); }

@@ -2,6 +2,8 @@
 
 #include <future>
 
+#include "common/os/clock.hpp"
+
 namespace mazechase::server {
 namespace {
 
@@ -18,18 +20,25 @@ class NoDisk final : public Disk {
 };
 
 std::unique_ptr<Disk> disk_for(const ServiceConfig& config) {
-  if (config.storage) return std::make_unique<Vault>(*config.storage);
+  if (config.storage) return std::make_unique<DataFolder>(*config.storage);
   return std::make_unique<NoDisk>();
+}
+
+// A few more than there may be sessions, so that the core gets to tell a client in words that the server is full.
+net::WebSocketLimits websocket_limits(const CoreConfig& core) {
+  return {.connections = core.max_clients + 2 * kSpareSessions,
+          .per_address = core.max_clients_per_ip + 2 * kSpareSessions};
 }
 
 }  // namespace
 
 Service::Service(const ServiceConfig& config, Journal& journal)
     : journal_(journal),
-      socket_(loop_, config.bind, config.port),
-      store_(std::make_unique<Store>(disk_for(config), journal)),
-      core_(config.core, wire::Entropy::from_system(), socket_, *store_, journal) {
-  publish(net::now());
+      transports_(loop_, config.bind, config.port, websocket_limits(config.core),
+                  [this] { loop_.post([this] { wake_if_idle(); }); }),
+      archive_(std::make_unique<BackgroundArchive>(disk_for(config), journal)),
+      core_(config.core, wire::Entropy::from_system(), transports_, *archive_, journal) {
+  publish(os::now());
 }
 
 void Service::run() {
@@ -43,24 +52,30 @@ void Service::stop() {
 
 void Service::drain(wire::Duration grace) {
   core_.drain();
-  stop_by_ = net::now() + grace;
+  stop_by_ = os::now() + grace;
   journal_.info("draining", {{"rooms", std::to_string(core_.room_count())}});
   wake();
 }
 
 void Service::finish() {
-  core_.shut_down(net::now());
-  socket_.flush();
+  core_.shut_down(os::now());
+  transports_.flush(due_);
   loop_.stop();
 }
 
+void Service::wake_if_idle() {
+  if (!due_) wake();
+}
+
 void Service::wake() {
-  const wire::Time start = net::now();
+  const wire::Time start = os::now();
   const bool on_schedule = due_ && start >= *due_;
   if (on_schedule) tick_lateness_.add(start - *due_);
-  socket_.drain([&](const wire::Path& from, std::string_view datagram) { core_.receive(from, datagram, start); });
+  const auto receive = [&](const wire::Path& from, std::string_view datagram) { core_.receive(from, datagram, start); };
+  transports_.udp.drain(receive);
+  transports_.websockets.drain(receive, [&](wire::ConnectionId connection) { core_.connection_closed(connection); });
   due_ = core_.advance(start);
-  socket_.flush();
+  transports_.flush(due_);
 
   const std::uint64_t changes =
       core_.counters().joins * 3 + core_.counters().matches + core_.client_count() + core_.room_count();
@@ -69,22 +84,23 @@ void Service::wake() {
     published_changes_ = changes;
     publish(start);
   }
-  const wire::Time end = net::now();
+  const wire::Time end = os::now();
   if (on_schedule) tick_time_.add(end - start);
   load_.add(start, end);
   core_.set_overloaded(load_.overloaded());
 
   if (stop_by_ && (core_.room_count() == 0 || end >= *stop_by_)) return finish();
   loop_.wake_at(due_.value_or(published_ + kReportInterval), [this] { wake(); });
-  if (!due_) socket_.when_readable([this] { wake(); });
+  if (!due_) transports_.udp.when_readable([this] { wake(); });
 }
 
 void Service::publish(wire::Time now) {
   published_ = now;
-  storage_errors_ = store_->errors();
-  storage_queue_bytes_ = store_->queued_bytes();
-  auto report = std::make_shared<const Report>(Report{now, core_.status(), load_.overloaded(), tick_time_,
-                                                      tick_lateness_, socket_.kernel_drops(), socket_.send_failures()});
+  storage_errors_ = archive_->errors();
+  storage_queue_bytes_ = archive_->queued_bytes();
+  auto report = std::make_shared<const Report>(
+      Report{now, core_.status(), load_.overloaded(), tick_time_, tick_lateness_, transports_.udp.kernel_drops(),
+             transports_.udp.send_failures(), transports_.websockets.counters()});
   const std::scoped_lock lock(report_mutex_);
   report_.swap(report);
 }
@@ -99,8 +115,8 @@ std::optional<bool> Service::command(std::function<bool(Core&)> work) {
   std::future<bool> answer = result->get_future();
   loop_.post([this, result, work = std::move(work)] {
     const bool done = work(core_);
-    socket_.flush();
-    publish(net::now());
+    transports_.flush(due_);
+    publish(os::now());
     result->set_value(done);
   });
   return answer.wait_for(1s) == std::future_status::ready ? std::optional(answer.get()) : std::nullopt;

@@ -1,11 +1,11 @@
-// The core with a socket, a clock and a disk. mazechase-server runs one, and so does a game that hosts or plays solo.
+// The core with sockets, a clock and a disk. mazechase-server runs one, and so does a game that hosts.
 #pragma once
 
-#include "common/net/server_socket.hpp"
 #include "server/core/core.hpp"
 #include "server/service/load_meter.hpp"
 #include "server/service/report.hpp"
-#include "server/store/store.hpp"
+#include "server/service/transports.hpp"
+#include "server/store/background_archive.hpp"
 
 namespace mazechase::server {
 
@@ -31,11 +31,15 @@ class Service final : public Control {
   void drain(wire::Duration grace);
 
   // Waits until everything is on disk. After run().
-  void flush() { store_.reset(); }
+  void flush() { archive_.reset(); }
 
+  // Before run().
+  void set_page(wire::PageLocation page) { core_.set_page(std::move(page)); }
+
+  net::WebSocketHub& websockets() { return transports_.websockets; }
   net::Loop& loop() { return loop_; }
-  [[nodiscard]] std::uint16_t port() const { return socket_.port(); }
-  [[nodiscard]] int receive_buffer_bytes() const { return socket_.receive_buffer_bytes(); }
+  [[nodiscard]] std::uint16_t port() const { return transports_.udp.port(); }
+  [[nodiscard]] int receive_buffer_bytes() const { return transports_.udp.receive_buffer_bytes(); }
 
   [[nodiscard]] std::shared_ptr<const Report> report() const override;
   [[nodiscard]] std::uint64_t storage_errors() const override { return storage_errors_; }
@@ -44,13 +48,14 @@ class Service final : public Control {
 
  private:
   void wake();
+  void wake_if_idle();
   void publish(wire::Time now);
   void finish();
 
   Journal& journal_;
   net::Loop loop_;
-  net::ServerSocket socket_;
-  std::unique_ptr<Store> store_;
+  Transports transports_;
+  std::unique_ptr<BackgroundArchive> archive_;
   Core core_;
 
   std::optional<wire::Time> due_;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
-#include "common/sim/input_error.hpp"
+#include "common/base/input_error.hpp"
 
 namespace mazechase::server {
 

@@ -1,11 +1,14 @@
 #include <benchmark/benchmark.h>
 
 #include "common/bot/table.hpp"
+#include "common/link/seal.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/protocol/snapshot.hpp"
 #include "common/replay/reader.hpp"
 #include "common/replay/recorder.hpp"
 #include "common/replay/timeline.hpp"
-#include "common/wire/snapshot.hpp"
 #include "tests/support/matches.hpp"
+#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -15,7 +18,7 @@ constexpr int kMinute = 60 * sim::kTicksPerSecond;
 // Four bots in arcade coop, which eat and turn more than random keys do.
 const std::vector<sim::Inputs>& bot_inputs() {
   static const auto kInputs = [] {
-    bot::Table table(sim::built_in_setup("arcade", "coop"), 4, bot::Strength::hard, 1);
+    bot::Table table(maze::built_in_setup("arcade", "coop"), 4, bot::Strength::hard, 1);
     std::vector<sim::Inputs> inputs;
     while (inputs.size() < kMinute) {
       const bool playing = table.state().phase == sim::Phase::playing;
@@ -34,7 +37,7 @@ const std::vector<sim::Inputs>& bot_inputs() {
 }
 
 void step(benchmark::State& run) {
-  const sim::Setup setup = sim::built_in_setup("arcade", "coop");
+  const sim::Setup setup = maze::built_in_setup("arcade", "coop");
   const auto steps = std::ssize(bot_inputs());
   while (run.KeepRunningBatch(steps)) {
     sim::State state = sim::opening(setup, sim::SeatSet::first(4));
@@ -44,7 +47,7 @@ void step(benchmark::State& run) {
 }
 
 std::vector<wire::Scene> scenes() {
-  const sim::Setup setup = sim::built_in_setup("arcade", "coop");
+  const sim::Setup setup = maze::built_in_setup("arcade", "coop");
   std::vector<wire::Scene> all{{{1}, wire::Stage::playing, {}, {}, sim::opening(setup, sim::SeatSet::first(4))}};
   for (const sim::Inputs& inputs : bot_inputs())
     wire::advance(all.emplace_back(wire::Scene(all.back())), setup, inputs);
@@ -60,7 +63,7 @@ void encode_delta(benchmark::State& run) {
   double total = 0;
   while (run.KeepRunning()) {
     next = (next + 1) % (all.size() - age);
-    codec.encode(all[next + age], &all[next], {}, bytes);
+    codec.encode(all[next + age], &all[next], {}, bytes, kV1);
     total += static_cast<double>(bytes.size());
   }
   run.counters["bytes"] = {total, benchmark::Counter::kAvgIterations};
@@ -73,12 +76,12 @@ void hash(benchmark::State& run) {
 
 void seal(benchmark::State& run) {
   wire::Entropy entropy = wire::Entropy::from_seed(1);
-  wire::Seal sealer({entropy.draw<wire::Key>(), entropy.draw<wire::Key>()});
+  wire::Seal sealer({entropy.draw<wire::SessionKey>(), entropy.draw<wire::SessionKey>()});
   wire::PacketCodec codec;
   wire::DatagramBuffer buffer;
   const std::string snapshot(16, 's');
   while (run.KeepRunning())
-    benchmark::DoNotOptimize(sealer.close({}, codec.encode(wire::ServerPacket{.snapshot = snapshot}), buffer));
+    benchmark::DoNotOptimize(sealer.close({}, codec.encode(wire::ServerPacket{.snapshot = snapshot}, kV1), buffer));
 }
 
 template <class Work>
@@ -103,7 +106,7 @@ void seek_replay(benchmark::State& run) {
 }
 
 void bot_tick(benchmark::State& run) {
-  const sim::Setup setup = sim::built_in_setup("arcade", "versus");
+  const sim::Setup setup = maze::built_in_setup("arcade", "versus");
   while (run.KeepRunningBatch(kMinute)) {
     bot::Table table(setup, 4, static_cast<bot::Strength>(run.range(0)), 1);
     for (int tick = 0; tick < kMinute; ++tick) table.play();

@@ -1,10 +1,13 @@
 // Whole matches, between real programs.
 #include <boost/json.hpp>
 
-#include "client/app/desktop.hpp"
+#include "client/desktop/desktop.hpp"
+#include "client/desktop/folder_storage.hpp"
+#include "client/screens/screens.hpp"
+#include "client/screens/shell.hpp"
 #include "client/sdl/window.hpp"
-#include "client/view/screens/screens.hpp"
-#include "client/view/shell.hpp"
+#include "common/files/recording_file.hpp"
+#include "common/os/clock.hpp"
 #include "common/sim/hash.hpp"
 #include "tests/e2e/server_process.hpp"
 
@@ -13,11 +16,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-class WatchedDesktop final : public app::Desktop {
+class WatchedDesktop final : public desktop::Desktop {
  public:
   using Desktop::Desktop;
 
-  std::unique_ptr<view::Link> open(const view::Plan& plan) override {
+  std::unique_ptr<client::Driver> open(const view::Destination& plan) override {
     auto opened = Desktop::open(plan);
     link_ = opened.get();
     return opened;
@@ -30,11 +33,11 @@ class WatchedDesktop final : public app::Desktop {
   }
 
  private:
-  view::Link* link_ = nullptr;
+  client::Driver* link_ = nullptr;
 };
 
 bool has_press(const std::string& file, int seat, replay::Action action) {
-  return std::ranges::any_of(replay::open_recording(file).events, [&](const replay::Event& event) {
+  return std::ranges::any_of(files::open_recording(file).events, [&](const replay::Event& event) {
     return event.seat == sim::seat_at(seat) && event.action == action;
   });
 }
@@ -42,14 +45,14 @@ bool has_press(const std::string& file, int seat, replay::Action action) {
 TEST(EndToEnd, TwoBotsAPlayerAndASpectatorSeeTheHashThatTheReplayEndsOn) {
   ServerProcess server;
   const Scratch home;
-  app::Profile profile(home.path());
+  view::Profile profile = desktop::open_profile(home.path());
   WatchedDesktop desktop(profile);
   sdl::Window window(sdl::Window::Kind::unseen, 1024, 720);
   view::Shell shell(window, desktop, {.name = "Ann"});
   const auto play_until = [&](const std::function<bool()>& done) {
     return eventually([&] {
-      while (const auto event = window.next_event(0ms)) shell.handle(*event, net::now());
-      shell.draw(net::now());
+      while (const auto event = window.next_event(0ms)) shell.handle(*event, os::now());
+      shell.frame(os::now());
       return done();
     });
   };
@@ -58,7 +61,7 @@ TEST(EndToEnd, TwoBotsAPlayerAndASpectatorSeeTheHashThatTheReplayEndsOn) {
     SDL_PushEvent(&event);
   };
 
-  shell.open(view::server_screen({view::Plan::Kind::join, server.address()}));
+  shell.open(view::server_screen({view::Destination::Kind::join, server.address()}));
   ASSERT_TRUE(play_until([&] { return desktop.scene().state.seated.size() == 1; }));
   Process bots({"mazechase-bot", server.address(), "--players", "2", "--json"});
   ASSERT_TRUE(play_until([&] { return desktop.scene().state.seated.size() == 3; }));
@@ -110,7 +113,7 @@ TEST(EndToEnd, ARealWindowGoesFromTheTitleIntoAMatchWithNoAudioDevice) {
   ASSERT_TRUE(eventually([&] { return press("s") && has_press(replays()[0], 0, replay::Action::down); }));
   EXPECT_EQ(game.stop(), 0) << game.err();
   EXPECT_EQ(run({"mazechase-replay", "verify", replays()[0]}).status, 0);
-  EXPECT_GT(app::Profile(home / "mazechase").scores().at(0).points, 0);
+  EXPECT_GT(desktop::open_profile(home / "mazechase").scores().at(0).points, 0);
 }
 
 TEST(EndToEnd, AKilledGameGetsItsSeatBackWhenItIsStartedAgain) {
@@ -142,7 +145,7 @@ TEST(EndToEnd, AHostsGameTakesPlayersAndItsOwnMaze) {
   EXPECT_EQ(run({"mazechase", "watch", address, "--password", "key", "--screenshot", home / "lobby.png"}).status, 0);
   const Process guest({"mazechase", "join", address, "--password", "key"},
                       {"SDL_VIDEODRIVER=dummy", "XDG_DATA_HOME=" + home / ""});
-  ASSERT_TRUE(eventually([&] { return !app::Profile(home / "mazechase").settings().recent_servers.empty(); }));
+  ASSERT_TRUE(eventually([&] { return !desktop::open_profile(home / "mazechase").settings().recent_servers.empty(); }));
   EXPECT_EQ(host.stop(), 0);
   EXPECT_TRUE(eventually([&] { return guest.err().find("host closed the room") != std::string::npos; }));
 }

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "common/files/recording_file.hpp"
 #include "common/net/http.hpp"
-#include "common/replay/reader.hpp"
 #include "tests/support/process.hpp"
 
 namespace mazechase::test {
@@ -49,7 +49,7 @@ struct ServerProcess {
   [[nodiscard]] bool comes_to_record(std::uint32_t ticks) const {
     return eventually([&] {
       const auto files = replays_in(data.path());
-      return !files.empty() && replay::open_recording(files.back()).length.count >= ticks;
+      return !files.empty() && files::open_recording(files.back()).length.count >= ticks;
     });
   }
 

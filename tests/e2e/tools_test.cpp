@@ -1,6 +1,7 @@
 #include <boost/json.hpp>
 #include <iterator>
 
+#include "common/replay/framing.hpp"
 #include "tests/e2e/server_process.hpp"
 #include "tests/support/released_names.hpp"
 
@@ -99,9 +100,11 @@ TEST(ReplayTool, VerifyExitsWith0Or1Or3) {
   EXPECT_EQ(verify(file).status, 0);
   EXPECT_EQ(verify(file.substr(0, file.size() - 1)).status, 3);
   EXPECT_EQ(verify("").status, 3);
+  std::size_t last_record = replay::kMagic.size();
+  while (replay::record_at(file, last_record).end < file.size()) last_record = replay::record_at(file, last_record).end;
   file[file.size() - 9] ^= 1;
   EXPECT_EQ(verify(file).status, 1);
-  EXPECT_THAT(verify(file).out, HasSubstr(fmt::format("byte {}", file.size() - 9)));
+  EXPECT_THAT(verify(file).out, HasSubstr(fmt::format("the record at byte {};", last_record)));
 }
 
 TEST(ReplayTool, TheGameDrawsAnyTickOfALogWithNoDisplay) {

@@ -1,9 +1,10 @@
+#include "common/maze/built_in.hpp"
+#include "common/maze/reader.hpp"
 #include "common/replay/framing.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
 #include "common/replay/recorder.hpp"
 #include "common/replay/text_log.hpp"
-#include "common/sim/maze_reader.hpp"
 #include "common/sim/modes/modes.hpp"
 #include "common/sim/step.hpp"
 #include "common/text/text.hpp"
@@ -31,7 +32,7 @@ replay::Recording small_recording() {
   replay::Recording recording = busy_recording(3, 130);
   recording.setup = {sim::rule_set_named("scatter").rules,
                      &sim::mode_named("hunt"),
-                     {"small", {sim::share_maze("small", kSmallMaze)}}};
+                     {"small", {maze::share_maze("small", kSmallMaze)}}};
   recording.names.push_back({{}, sim::Seat{}, "Name", true});
   return recording;
 }
@@ -65,7 +66,7 @@ std::vector<std::string> replay_examples() {
 
 replay::Recording read_log(std::string_view bytes) {
   return replay::read_text_log(text::decode_file(bytes), "log",
-                               [](std::string_view name, const sim::Rules&) { return sim::course_named(name); });
+                               [](std::string_view name, const sim::Rules&) { return maze::course_named(name); });
 }
 
 void fuzz_log(std::string_view input) {
@@ -87,9 +88,9 @@ std::vector<std::string> log_examples() {
 
 void fuzz_maze(std::string_view input) {
   const sim::RuleSet& set = sim::rule_sets()[input.size() % sim::rule_sets().size()];
-  const auto maze = sim::read_maze("fuzz", text::decode_file(input), &set.rules).maze;
+  const auto maze = maze::read_maze("fuzz", text::decode_file(input), &set.rules).maze;
   if (!maze) return;
-  if (sim::read_maze_or_throw("again", maze->text())->text() != maze->text())
+  if (maze::read_maze_or_throw("again", maze->text())->text() != maze->text())
     throw std::logic_error("the maze does not read back");
   replay::Recording recording = busy_recording(1 + static_cast<int>(input.size() % sim::kMaxSeats), kFarEnough.count);
   recording.setup = {set.rules, sim::modes()[input.size() / 3 % sim::modes().size()], {"fuzz", {maze}}};
@@ -97,7 +98,7 @@ void fuzz_maze(std::string_view input) {
 }
 
 std::vector<std::string> maze_examples() {
-  return {kSmallMaze, sim::course_named("garden").mazes.front()->text(), "Title\r\n\t#PCAFD.\r\n"};
+  return {kSmallMaze, maze::course_named("garden").mazes.front()->text(), "Title\r\n\t#PCAFD.\r\n"};
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // libFuzzer's entrance. Usage: mazechase-fuzz --target=NAME CORPUS_FOLDER [libFuzzer's flags]
 #include <fmt/format.h>
 
-#include "common/files/files.hpp"
+#include "common/os/files.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace {
@@ -24,7 +24,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
   if (const std::filesystem::path corpus = (*argv)[2]; std::filesystem::is_directory(corpus)) {
     int number = 0;
     for (const std::string& example : chosen.examples())
-      mazechase::files::write_atomically(corpus / fmt::format("example-{}", ++number), example);
+      mazechase::os::write_atomically(corpus / fmt::format("example-{}", ++number), example);
   }
   return 0;
 }

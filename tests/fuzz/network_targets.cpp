@@ -1,11 +1,13 @@
 #include <zlib.h>
 
 #include "client/core/presenter.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/protocol/setup_codec.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
-#include "common/wire/setup_codec.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/rogue.hpp"
+#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -40,18 +42,19 @@ void fuzz_server(std::string_view input) {
 
 std::vector<std::string> server_examples() {
   const auto ask = [](const wire::Request& request, int rogue = 0) {
-    return move_of(kMessage + 128 * rogue, wire::encode(request));
+    return move_of(kMessage + 128 * rogue, wire::encode(request, kV1));
   };
   wire::PacketCodec codec;
   const std::string press = move_of(
-      kSealed, codec.encode(wire::ClientPacket{.baseline = {3}, .presses = {{sim::Seat{}, sim::Direction::up, {9}}}}));
+      kSealed,
+      codec.encode(wire::ClientPacket{.baseline = {3}, .presses = {{sim::Seat{}, sim::Direction::up, {9}}}}, kV1));
   const std::string wait = move_of(kWait, {});
-  const std::string playing = ask(wire::Join{.names = {"a", "b"}, .resume_token = wire::Token{1}}) +
+  const std::string playing = ask(wire::Join{.names = {"a", "b"}, .resume_token = wire::ResumeToken{1}}) +
                               ask(wire::RoomSettings{"arcade", "hunt", "garden", 3, bot::Strength::easy}) +
                               ask(wire::SetReady{}) + wait + wait + press;
   return {playing + ask(wire::Join{.intent = wire::Intent::watch}, 1) + ask(wire::TakeSeat{"c"}, 1) + wait +
               ask(wire::GiveUpSeat{}),
-          playing + ask(wire::SetPaused{}) + ask(wire::Join{.resume_token = wire::Token{1}}, 1) +
+          playing + ask(wire::SetPaused{}) + ask(wire::Join{.resume_token = wire::ResumeToken{1}}, 1) +
               ask(wire::FetchReplay{}, 1),
           ask(wire::Join{.password = "p"}) + ask(wire::Join{.password = "p"}, 1) +
               ask(wire::RemovePlayer{sim::Seat{1}}) + ask(wire::ListRooms{}),
@@ -68,8 +71,8 @@ std::string deflated(std::string_view plain) {
 }
 
 void fuzz_client(std::string_view input) {
-  static const std::array kSetups{sim::built_in_setup("arcade", "coop", "garden"),
-                                  sim::built_in_setup("scatter", "versus"), sim::built_in_setup("classic", "hunt")};
+  static const std::array kSetups{maze::built_in_setup("arcade", "coop", "garden"),
+                                  maze::built_in_setup("scatter", "versus"), maze::built_in_setup("classic", "hunt")};
   if (input.empty()) return;
   RogueServer server;
   server.admit(kSetups[static_cast<std::uint8_t>(input[0]) % kSetups.size()], 3);
@@ -94,26 +97,27 @@ void fuzz_client(std::string_view input) {
 std::vector<std::string> client_examples() {
   std::vector<std::string> examples;
   for (const char* mode : {"coop", "versus", "hunt"}) {
-    const sim::Setup setup = sim::built_in_setup("arcade", mode, examples.size() == 2 ? "lantern" : "garden");
+    const sim::Setup setup = maze::built_in_setup("arcade", mode, examples.size() == 2 ? "lantern" : "garden");
     const wire::Scene first = RogueServer().admit(setup, 3);
     wire::Scene scene = first;
     std::string input(1, static_cast<char>(examples.size()));
     for (int frame = 1; frame <= 60; ++frame) {
       wire::advance(scene, setup, {});
       std::string bytes;
-      wire::SnapshotCodec().encode(scene, &first, {}, bytes);
+      wire::SnapshotCodec().encode(scene, &first, {}, bytes, kV1);
       if (frame % 20 == 1) input += move_of(kSnapshot, bytes) + move_of(kWait, {});
     }
     examples.push_back(input);
   }
   examples.push_back(
-      '\0' + move_of(kMessage, wire::encode(wire::Notice(wire::ReplayPiece{"r", 4, 0, "ab"}))) +
-      move_of(kMessage, wire::encode(wire::Notice(wire::RoomList{{{"room", false, "arcade", "coop", 1, 2, true}}}))) +
-      move_of(kMessage, wire::encode(wire::Notice(wire::Roster{"room", {{sim::Seat{1}, "name", true}}}))));
+      '\0' + move_of(kMessage, wire::encode(wire::Notice(wire::ReplayPiece{"r", 4, 0, "ab"}), kV1)) +
+      move_of(kMessage,
+              wire::encode(wire::Notice(wire::RoomList{{{"room", false, "arcade", "coop", 1, 2, true}}}), kV1)) +
+      move_of(kMessage, wire::encode(wire::Notice(wire::Roster{"room", {{sim::Seat{1}, "name", true}}}), kV1)));
 
   const sim::Setup tiny{sim::rule_set_named("scatter").rules,
                         &sim::mode_named("hunt"),
-                        {"t", {sim::share_maze("t", "#######\n#P.CAF#\n=.#-#D=\n#######\n")}}};
+                        {"t", {maze::share_maze("t", "#######\n#P.CAF#\n=.#-#D=\n#######\n")}}};
   const std::string packed = wire::pack_setup(tiny);
   std::string plain(255, '\0');
   uLongf size = plain.size();
@@ -122,7 +126,7 @@ std::vector<std::string> client_examples() {
   wire::Scene scene = RogueServer().admit(tiny, 2);
   ++scene.frame;
   std::string whole;
-  wire::SnapshotCodec().encode(scene, nullptr, {}, whole);
+  wire::SnapshotCodec().encode(scene, nullptr, {}, whole, kV1);
   examples.push_back('\0' + move_of(kHandshake, plain.substr(0, size)) + move_of(kSnapshot, whole) +
                      move_of(kWait, {}));
   return examples;

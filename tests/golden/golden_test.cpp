@@ -4,13 +4,15 @@
 #include <boost/algorithm/hex.hpp>
 #include <sstream>
 
-#include "client/app/profile.hpp"
+#include "client/desktop/folder_storage.hpp"
+#include "client/profile/profile.hpp"
 #include "common/cli/cli.hpp"
+#include "common/files/recording_file.hpp"
+#include "common/link/handshake.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
-#include "common/wire/handshake.hpp"
 #include "server/app/options.hpp"
-#include "server/store/ledger.hpp"
+#include "server/store/score_database.hpp"
 #include "tests/support/rogue.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -49,32 +51,32 @@ const std::vector<Ending> kEndings{
 
 TEST(Golden, EveryReplayAndLogEndsOnItsPinnedHash) {
   for (const Ending& ending : kEndings) {
-    const replay::Recording recording = replay::open_recording(golden(ending.file));
+    const replay::Recording recording = files::open_recording(golden(ending.file));
     const replay::Verdict verdict = replay::verify(recording);
     EXPECT_EQ(recording.condition, replay::Condition::whole) << ending.file;
     EXPECT_FALSE(verdict.diverges_at) << ending.file;
     EXPECT_EQ(verdict.end.tick.count, ending.tick) << ending.file;
     EXPECT_EQ(sim::to_string(sim::hash_of(verdict.end)), ending.hash) << ending.file;
   }
-  EXPECT_EQ(replay::open_recording(golden("replays/arcade-coop.mcr")).names.back().name, "Player 2");
+  EXPECT_EQ(files::open_recording(golden("replays/arcade-coop.mcr")).names.back().name, "Player 2");
 }
 
 TEST(Golden, TheScoresDatabaseOpensWithItsLocks) {
   const Scratch folder;
-  server::Ledger ledger(folder.write("scores.db", contents(golden("scores.db"))));
-  const auto open = ledger.scores({});
+  server::ScoreDatabase records(folder.write("scores.db", contents(golden("scores.db"))));
+  const auto open = records.scores({});
   ASSERT_EQ(open.size(), 1);
   EXPECT_EQ(std::tie(open[0].rules, open[0].mode, open[0].maze, open[0].name, open[0].points, open[0].replay,
                      open[0].started),
             std::tuple("arcade", "coop", "tour", "Zoë", 4210, "20261225-120000-main-00000001.mcr", 1798200000));
-  EXPECT_EQ(ledger.scores({.key = ledger.lock_for("key")}).at(1).name, "玩家");
-  EXPECT_EQ(ledger.replays({.admin = true}, 9).size(), 2);
+  EXPECT_EQ(records.scores({.key = records.lock_for("key")}).at(1).name, "玩家");
+  EXPECT_EQ(records.replays({.admin = true}, 9).size(), 2);
 }
 
 TEST(Golden, TheGamesSettingsAndScoresOpen) {
   const Scratch folder;
   std::filesystem::copy(golden("profile"), folder.path());
-  const app::Profile profile(folder.path());
+  const view::Profile profile = desktop::open_profile(folder.path());
   view::Settings expected{"Zoë", 3, true, true, true, true, false, {}, {"example.org/den", "[::1]:7000"}};
   expected.keys.bind(view::Action::up_2, "I");
   EXPECT_EQ(profile.settings(), expected);
@@ -115,9 +117,10 @@ class GoldenSession : public testing::Test {
     std::string hex;
     for (std::int64_t at = 0; file >> at >> kind >> hex;)
       lines[kind].push_back({1us * at, boost::algorithm::unhex(hex)});
-    const auto key = [&](const char* name) { return wire::from_text<wire::Key>(lines[name].at(0).bytes).value(); };
+    const wire::KeyPair own{wire::from_text<wire::PublicKey>(lines["public"].at(0).bytes).value(),
+                            wire::from_text<wire::SecretKey>(lines["secret"].at(0).bytes).value()};
     const auto accept = std::get<wire::Accept>(wire::decode_handshake(lines["down"].at(1).bytes).value().kind);
-    keys = wire::client_keys({key("public"), key("secret")}, accept.server_key).value();
+    keys = wire::client_keys(own, accept.server_key).value();
   }
 
   std::map<std::string, std::vector<Datagram>> lines;

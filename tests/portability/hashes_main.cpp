@@ -4,7 +4,7 @@
 #include <map>
 #include <sstream>
 
-#include "common/sim/catalog.hpp"
+#include "common/maze/built_in.hpp"
 #include "common/sim/hash.hpp"
 #include "common/sim/names.hpp"
 #include "common/sim/step.hpp"
@@ -28,7 +28,7 @@ int main() {
       if (action == name_of(way)) tick.presses[seat] = way;
     }
   }
-  const Setup setup = built_in_setup(settings["rules"], settings["mode"], settings["maze"]);
+  const Setup setup = mazechase::maze::built_in_setup(settings["rules"], settings["mode"], settings["maze"]);
   State state = opening(setup, SeatSet::first(std::stoi(settings["players"])));
   std::cout << to_string(hash_of(state)) << '\n';
   while (state.tick.count < std::stoul(settings["ticks"]) && !is_over(state)) {

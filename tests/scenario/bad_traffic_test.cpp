@@ -1,7 +1,7 @@
 #include "client/core/presenter.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/link/handshake.hpp"
+#include "common/maze/built_in.hpp"
 #include "common/sim/hash.hpp"
-#include "common/wire/handshake.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/rogue.hpp"
 
@@ -174,7 +174,7 @@ TEST(RateLimits, OneAddressCannotOpenRoomsOrExchangeKeysWithoutEnd) {
 
 TEST(HostileServer, AWrongHashMakesTheClientAskForAWholeSnapshot) {
   RogueServer server;
-  wire::Scene scene = server.admit(sim::built_in_setup("arcade", "coop"), 1);
+  wire::Scene scene = server.admit(maze::built_in_setup("arcade", "coop"), 1);
   scene.frame = scene.frame + 3;
   server.show(scene, sim::Hash{1});
   EXPECT_EQ(server.client().counters().hash_mismatches, 1);
@@ -196,7 +196,7 @@ TEST(HostileServer, AStateThatDoesNotFitTheMazeIsNeverSteppedOrDrawn) {
                                                            }};
   for (const auto& lie : lies) {
     RogueServer server;
-    wire::Scene scene = server.admit(sim::built_in_setup("arcade", "coop"), 1);
+    wire::Scene scene = server.admit(maze::built_in_setup("arcade", "coop"), 1);
     ASSERT_NE(server.client().scene(), nullptr);
     ++scene.frame;
     lie(scene.state);
@@ -207,7 +207,7 @@ TEST(HostileServer, AStateThatDoesNotFitTheMazeIsNeverSteppedOrDrawn) {
 
 TEST(HostileServer, ItCannotBloatAClient) {
   RogueServer server;
-  server.admit(sim::built_in_setup("arcade", "coop"), 1);
+  server.admit(maze::built_in_setup("arcade", "coop"), 1);
   for (int denials = 0; denials < 500; ++denials) server.notify(wire::Denial{std::string(900, 'x')});
   EXPECT_LE(server.client().take_remarks().size(), 8);
   server.notify(wire::ReplayPiece{"huge.mcr", 1 << 30, 0, "x"});

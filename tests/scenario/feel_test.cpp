@@ -1,7 +1,7 @@
 #include "tests/support/feel.hpp"
 
 #include "client/core/corridor.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/maze/built_in.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/rogue.hpp"
 #include "tests/support/simulator.hpp"
@@ -63,7 +63,7 @@ TEST(Feel, ASpectatorsPictureMovesEvenlyAtAnyRefreshRate) {
 
 TEST(Feel, ACorrectionIsEased) {
   RogueServer server;
-  wire::Scene scene = server.admit(sim::built_in_setup("arcade", "coop"), 1);
+  wire::Scene scene = server.admit(maze::built_in_setup("arcade", "coop"), 1);
   client::Presenter presenter;
   const auto drawn_x = [&] {
     return presenter.present(server.client(), server.now += wire::kTickLength)->shown.ghosts[3].body.at.x;
@@ -78,7 +78,7 @@ TEST(Feel, ACorrectionIsEased) {
 }
 
 TEST(Corridors, TheWayBetweenTwoPointsGoesRoundCornersAndThroughTheSeam) {
-  const sim::Maze& maze = *sim::course_named("lantern").mazes.front();
+  const sim::Maze& maze = *maze::course_named("lantern").mazes.front();
   EXPECT_EQ(client::corridor_distance(maze, {1000, 640}, {640, 900}), 620);
   EXPECT_EQ(client::along_corridors(maze, {1000, 640}, {640, 900}, 400), (sim::Point{640, 680}));
   EXPECT_EQ(client::along_corridors(maze, {100, 8960}, {26 * 640, 8960}, 200), (sim::Point{28 * 640 - 100, 8960}));

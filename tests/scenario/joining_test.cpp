@@ -1,4 +1,4 @@
-#include "common/wire/handshake.hpp"
+#include "common/link/handshake.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/rogue.hpp"
@@ -180,9 +180,9 @@ TEST(Joining, AWatcherWaitsForItsRoomAndSeesTheLiveOnesMeanwhile) {
 TEST(Joining, APeerWithNoVersionInCommonIsRefusedByNameAndANewerOneIsServed) {
   VirtualNetwork network;
   Peer& peer = network.add_peer();
-  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{2, 3}}));
+  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{{wire::Version{2}, wire::Version{3}}}}));
   network.run_for(10ms);
-  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{1, 3}}));
+  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{{wire::Version{1}, wire::Version{3}}}}));
   network.run_for(10ms);
   ASSERT_EQ(peer.inbox.size(), 2);
   const auto refusal = std::get<wire::Refusal>(wire::decode_handshake(peer.inbox[0]).value().kind);

@@ -3,7 +3,7 @@
 namespace mazechase::test {
 namespace {
 
-class VirtualLink final : public view::Link {
+class VirtualLink final : public client::Driver {
  public:
   VirtualLink(VirtualNetwork& network, Peer& peer, bool hosts) : network_(network), peer_(peer), hosts_(hosts) {}
   ~VirtualLink() override { peer_->leave(network_.now()); }
@@ -11,7 +11,6 @@ class VirtualLink final : public view::Link {
   void visit(const std::function<void(client::Client&, wire::Time)>& work) override {
     work(*peer_.client, network_.now());
   }
-  std::string failure() override { return {}; }
   [[nodiscard]] std::vector<std::string> invitations() const override {
     return hosts_ ? std::vector<std::string>{"10.9.0.2"} : std::vector<std::string>();
   }
@@ -24,10 +23,11 @@ class VirtualLink final : public view::Link {
 
 }  // namespace
 
-std::unique_ptr<view::Link> VirtualDesktop::open(const view::Plan& plan) {
-  plans.push_back(plan);
-  peer =
-      &network_.add(app::client_options(plan, wire::parse_address(plan.has_own_server() ? "localhost" : plan.address)));
+std::unique_ptr<client::Driver> VirtualDesktop::open(const view::Destination& plan) {
+  destinations.push_back(plan);
+  if (plays_solo_for_real) return Desktop::open(plan);
+  peer = &network_.add(
+      client::client_options(plan, wire::parse_address(plan.has_own_server() ? "localhost" : plan.address)));
   return std::make_unique<VirtualLink>(network_, *peer, plan.kind == Kind::host);
 }
 
@@ -35,8 +35,8 @@ void Desk::frame() {
   while (sdl::Window::has_events()) {
     if (const auto event = window.next_event(0ms)) shell.handle(*event, network.now());
   }
-  output = shell.draw(network.now());
-  cues.insert(cues.end(), output.cues.begin(), output.cues.end());
+  output = shell.frame(network.now());
+  cues.insert(cues.end(), output.sounds.cues.begin(), output.sounds.cues.end());
 }
 
 void Desk::wait(wire::Duration time, int hertz) {
@@ -81,14 +81,31 @@ void Desk::click(view::Vec points) {
                    .y = static_cast<int>(at.y)}});
 }
 
-void Desk::choose(const std::string& text) {
+void Desk::touch(std::initializer_list<view::Vec> points) {
+  const auto finger = [&](Uint32 type, view::Vec at) {
+    const view::Vec pixel = at * output.picture.scale;
+    push({.tfinger = {.type = type, .x = pixel.x / window.pixels().x, .y = pixel.y / window.pixels().y}});
+  };
+  for (const view::Vec& point : points) finger(&point == points.begin() ? SDL_FINGERDOWN : SDL_FINGERMOTION, point);
+  finger(SDL_FINGERUP, *std::prev(points.end()));
+}
+
+void Desk::resize(int width, int height) {
+  SDL_SetWindowMinimumSize(window.handle(), 1, 1);
+  SDL_SetWindowSize(window.handle(), width, height);
+  frame();
+}
+
+void Desk::choose(const std::string& text) { click(place_of(text)); }
+
+view::Vec Desk::place_of(const std::string& text) {
   wait_for(text);
   std::optional<view::Vec> topmost;
   for (const auto& item : output.picture.items) {
     if (const auto* label = std::get_if<view::Label>(&item); label != nullptr && label->text == text)
       topmost = label->start;
   }
-  click(topmost.value() + view::Vec{2, 0});
+  return topmost.value() + view::Vec{2, 0};
 }
 
 void Desk::open(std::unique_ptr<view::Screen> screen) {

@@ -3,10 +3,12 @@
 
 #include <gmock/gmock.h>
 
-#include "client/app/desktop.hpp"
+#include "client/art/shapes.hpp"
+#include "client/desktop/desktop.hpp"
+#include "client/desktop/folder_storage.hpp"
+#include "client/screens/screens.hpp"
+#include "client/screens/shell.hpp"
 #include "client/sdl/window.hpp"
-#include "client/view/screens/screens.hpp"
-#include "client/view/shell.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/virtual_network.hpp"
 
@@ -17,19 +19,21 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
 using view::Shape;
-using Kind = view::Plan::Kind;
+namespace shapes = view::shapes;
+using Kind = view::Destination::Kind;
 
-class VirtualDesktop final : public app::Desktop {
+class VirtualDesktop final : public desktop::Desktop {
  public:
-  VirtualDesktop(app::Profile& profile, VirtualNetwork& network) : Desktop(profile), network_(network) {}
+  VirtualDesktop(view::Profile& profile, VirtualNetwork& network) : Desktop(profile), network_(network) {}
 
-  std::unique_ptr<view::Link> open(const view::Plan& plan) override;
+  std::unique_ptr<client::Driver> open(const view::Destination& plan) override;
   void start_lan_search() override { ++searches; }
   std::optional<std::vector<view::NearbyServer>> lan_servers() override { return {{{"10.9.0.1", {"Attic", 3}}}}; }
 
-  std::vector<view::Plan> plans;
+  std::vector<view::Destination> destinations;
   Peer* peer = nullptr;  // the newest link's
   int searches = 0;
+  bool plays_solo_for_real = false;  // and not on the virtual network, where a test can look at the server
 
  private:
   VirtualNetwork& network_;
@@ -43,6 +47,10 @@ class Desk : public testing::Test {
   void keys(std::initializer_list<SDL_Scancode> codes);
   void type(const std::string& text);
   void click(view::Vec points);
+  // A finger goes down on the first point, moves through the others, and lifts.
+  void touch(std::initializer_list<view::Vec> points);
+  void resize(int width, int height);
+  [[nodiscard]] view::Vec place_of(const std::string& text);
   // Clicks that text.
   void choose(const std::string& text);
 
@@ -61,7 +69,7 @@ class Desk : public testing::Test {
 
   Scratch folder;
   VirtualNetwork network;
-  app::Profile profile{folder.path()};
+  view::Profile profile = desktop::open_profile(folder.path());
   VirtualDesktop desktop{profile, network};
   sdl::Window window{sdl::Window::Kind::unseen, 1024, 720};
   view::Shell shell{window, desktop, {.name = "Ann"}};

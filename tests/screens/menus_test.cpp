@@ -1,4 +1,5 @@
-#include "client/app/loop.hpp"
+#include "client/desktop/folder_storage.hpp"
+#include "client/desktop/loop.hpp"
 #include "tests/screens/desk.hpp"
 
 namespace mazechase::test {
@@ -8,12 +9,13 @@ using Menus = Desk;
 
 TEST_F(Menus, TheTitleHasABotMatchBehindItWhichRestsWhenNobodyLooks) {
   frame();
-  const auto before = sprites(Shape::runner);
+  const auto before = sprites(shapes::runner);
   wait(1s);
-  EXPECT_NE(sprites(Shape::runner), before);
+  EXPECT_NE(sprites(shapes::runner), before);
   EXPECT_GT(count_pixels(view::kGold), 10'000);
   wait(41s, 10);
   EXPECT_EQ(output.pace, view::Pace::still);
+  EXPECT_GE(shell.rest(network.now()), 100ms);
 }
 
 TEST_F(Menus, FromTheTitleToPlayingIsTwoPresses) {
@@ -22,7 +24,7 @@ TEST_F(Menus, FromTheTitleToPlayingIsTwoPresses) {
   key(SDL_SCANCODE_RETURN);
   wait(3500ms);
   EXPECT_GT(network.state().tick.count, 0);
-  EXPECT_EQ(desktop.plans.at(0).kind, Kind::solo);
+  EXPECT_EQ(desktop.destinations.at(0).kind, Kind::solo);
   EXPECT_THAT(texts(), testing::IsSupersetOf({"SCORE", "LIVES", "YOUR BEST"}));
 }
 
@@ -76,7 +78,7 @@ TEST_F(Menus, APastedAddressLeadsToTheRoomsAndIsRemembered) {
   wait_for("Room den");
   EXPECT_THAT(texts(), testing::IsSupersetOf({"Ann", "Ben"}));
   choose("Leave");
-  EXPECT_THAT(app::Profile(folder.path()).settings().recent_servers, testing::ElementsAre("example.org:7000"));
+  EXPECT_THAT(desktop::open_profile(folder.path()).settings().recent_servers, testing::ElementsAre("example.org:7000"));
 }
 
 TEST_F(Menus, NothingIsBroadcastUntilSearchLanIsPressed) {
@@ -86,7 +88,7 @@ TEST_F(Menus, NothingIsBroadcastUntilSearchLanIsPressed) {
   choose("Search LAN");
   choose("Attic");
   EXPECT_EQ(desktop.searches, 1);
-  EXPECT_EQ(desktop.plans.at(0).address, "10.9.0.1");
+  EXPECT_EQ(desktop.destinations.at(0).address, "10.9.0.1");
 }
 
 TEST_F(Menus, ALongListScrollsWithTheFocus) {
@@ -134,7 +136,7 @@ TEST_F(Menus, ADoubleClickRemovesOnlyOnePlayer) {
   choose("Play");
   for (const char* name : {"Ben", "Cat"}) network.join(player(name));
   wait_for("Cat");
-  const view::Vec cross = sprites(Shape::cross).at(0).centre;
+  const view::Vec cross = sprites(shapes::cross).at(0).centre;
   for (const Uint8 clicks : {1, 2}) {
     push({.button = {.type = SDL_MOUSEBUTTONDOWN,
                      .button = SDL_BUTTON_LEFT,
@@ -152,11 +154,11 @@ TEST_F(Menus, SettingsAreSavedAsTheyChangeAndKeysCanBeRebound) {
   type("Zoë 👻");
   keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT});
   choose("Colour-blind palette");
-  EXPECT_EQ(sprites(Shape::runner).at(0).colour, view::kColourBlindPalette.of(sim::Seat{}));
+  EXPECT_EQ(sprites(shapes::runner).at(0).colour, view::kColourBlindPalette.of(sim::Seat{}));
   choose("Keys");
   choose("Right, second set");
   key(SDL_SCANCODE_F);
-  const view::Settings saved = app::Profile(folder.path()).settings();
+  const view::Settings saved = desktop::open_profile(folder.path()).settings();
   EXPECT_EQ(saved, shell.settings());
   EXPECT_EQ(std::tie(saved.name, saved.volume, saved.muted), std::tuple("Zoë 👻", 5, false));
   EXPECT_EQ(saved.keys[view::Action::find_me], "D") << "the two swap";
@@ -179,10 +181,10 @@ TEST_F(Menus, ALongNameIsShortenedAndTextScalesWithTheWindow) {
 }
 
 TEST(FrameRate, ItIsCappedAndFallsInMenusAndHiddenWindows) {
-  EXPECT_GE(app::frame_interval(view::Pace::full, 1000, false), 3900us);
-  EXPECT_LT(app::frame_interval(view::Pace::full, 144, false), wire::Duration(1s) / 144);
-  EXPECT_GE(app::frame_interval(view::Pace::still, 144, false), 100ms);
-  EXPECT_GE(app::frame_interval(view::Pace::full, 144, true), 100ms);
+  EXPECT_GE(desktop::frame_interval(std::nullopt, 1000, false), 3900us);
+  EXPECT_LT(desktop::frame_interval(std::nullopt, 144, false), wire::Duration(1s) / 144);
+  EXPECT_EQ(desktop::frame_interval(100ms, 144, false), 100ms);
+  EXPECT_GE(desktop::frame_interval(std::nullopt, 144, true), 100ms);
 }
 
 class Controllers : public Desk {

@@ -1,3 +1,4 @@
+#include "client/desktop/folder_storage.hpp"
 #include "common/replay/reader.hpp"
 #include "tests/screens/desk.hpp"
 
@@ -10,20 +11,20 @@ using wire::Stage;
 
 TEST_F(Playing, ATapShorterThanATickShowsItsArrowAtOnceAndCounts) {
   play();
-  EXPECT_TRUE(sprites(Shape::arrow).empty());
+  EXPECT_TRUE(sprites(shapes::arrow).empty());
   key(SDL_SCANCODE_UP);
-  ASSERT_EQ(sprites(Shape::arrow).size(), 1);
-  EXPECT_EQ(sprites(Shape::arrow)[0].figure.pose, static_cast<int>(Direction::up));
+  ASSERT_EQ(sprites(shapes::arrow).size(), 1);
+  EXPECT_EQ(sprites(shapes::arrow)[0].figure.pose, static_cast<int>(Direction::up));
   wait(500ms);
   EXPECT_EQ(seat().body.heading, Direction::up);
   EXPECT_THAT(cues, testing::IsSupersetOf({Cue::count, Cue::go, Cue::dot}));
-  EXPECT_EQ(output.siren.kind, view::Siren::Kind::chase);
+  EXPECT_EQ(output.sounds.siren.kind, view::Siren::Kind::chase);
 }
 
 TEST_F(Playing, TheBoardShowsFourSilhouettesTheRunnerAndTheDots) {
   play();
   std::set<int> kinds;
-  for (const view::Sprite& ghost : sprites(Shape::ghost)) kinds.insert(ghost.figure.pose / view::kGhostPoses);
+  for (const view::Sprite& ghost : sprites(shapes::ghost)) kinds.insert(ghost.figure.pose / view::kGhostPoses);
   EXPECT_EQ(kinds.size(), 4);
   EXPECT_GT(count_pixels(view::kFood), 3 * network.state().food.count());
   EXPECT_GT(count_pixels(view::kBrightPalette.of(sim::Seat{})), 500);
@@ -45,9 +46,9 @@ TEST_F(Playing, TheRunnerCoversTheSameGroundAtAnyFrameRate) {
   std::vector<float> covered;
   for (const int hertz : {30, 60, 144, 240}) {
     play({.rules = "classic"});
-    const float start = sprites(Shape::runner).at(0).centre.x;
+    const float start = sprites(shapes::runner).at(0).centre.x;
     wait(499ms, hertz);
-    covered.push_back(start - sprites(Shape::runner).at(0).centre.x);
+    covered.push_back(start - sprites(shapes::runner).at(0).centre.x);
     key(SDL_SCANCODE_ESCAPE);
     choose("Leave");
     wait(1s);
@@ -62,7 +63,7 @@ TEST_F(Playing, EscPausesALonePlayerAndNeverForfeits) {
   const sim::Tick tick = network.state().tick;
   wait(5s);
   EXPECT_EQ(network.state().tick, tick);
-  EXPECT_EQ(output.siren.kind, view::Siren::Kind::off);
+  EXPECT_EQ(output.sounds.siren.kind, view::Siren::Kind::off);
   key(SDL_SCANCODE_ESCAPE);
   network.join(player("Ben"));
   wait(1500ms);
@@ -76,7 +77,7 @@ TEST_F(Playing, AfterALossTheBestScoreIsKeptTheReplayCanBeSavedAndOneKeyPlaysAga
   play({.rules = "classic"});
   wait_for("Game over", 5min);
   EXPECT_EQ(std::ranges::count(cues, Cue::death), 3);
-  EXPECT_EQ(app::Profile(folder.path()).scores().at(0).points, seat().score);
+  EXPECT_EQ(desktop::open_profile(folder.path()).scores().at(0).points, seat().score);
   keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
   wait_for("Saved under Replays");
   EXPECT_EQ(contents(folder / "replays/0.mcr"), network.archive.matches.at(0).bytes);
@@ -92,7 +93,7 @@ TEST_F(Playing, EightPlayersHaveTagsSymbolsPingsAndAFindMeKey) {
   network.join(player("Ben"), {40ms});
   wait(5s);
   std::set<std::pair<int, view::Colour>> symbols;
-  for (const view::Sprite& symbol : sprites(Shape::symbol)) {
+  for (const view::Sprite& symbol : sprites(shapes::symbol)) {
     if (symbol.colour.a == 255) symbols.emplace(symbol.figure.pose, symbol.colour);
   }
   EXPECT_EQ(symbols.size(), 8);
@@ -100,9 +101,9 @@ TEST_F(Playing, EightPlayersHaveTagsSymbolsPingsAndAFindMeKey) {
   wait_for("after ");
   network.run_until([&] { return sim::is_exposed(seat()); });
   wait(1500ms);
-  const std::size_t rings = sprites(Shape::arc).size();
+  const std::size_t rings = sprites(shapes::arc).size();
   keys({SDL_SCANCODE_F, SDL_SCANCODE_N});
-  EXPECT_EQ(sprites(Shape::arc).size(), rings + 2);
+  EXPECT_EQ(sprites(shapes::arc).size(), rings + 2);
   EXPECT_THAT(texts(), Contains(HasSubstr("ms of lag")));
 }
 
@@ -113,9 +114,9 @@ TEST_F(Playing, ASpectatorSeesThatItIsWatchingWhoPlaysAndTheGhostsTargets) {
   network.start_match();
   wait(2s);
   EXPECT_THAT(texts(), testing::IsSupersetOf({"You are watching", "Ben"}));
-  EXPECT_TRUE(sprites(Shape::cross).empty());
+  EXPECT_TRUE(sprites(shapes::cross).empty());
   key(SDL_SCANCODE_O);
-  EXPECT_FALSE(sprites(Shape::cross).empty());
+  EXPECT_FALSE(sprites(shapes::cross).empty());
   EXPECT_THAT(texts(), Contains("scatter"));
   key(SDL_SCANCODE_ESCAPE);
   choose("Take a seat");

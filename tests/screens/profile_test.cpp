@@ -1,13 +1,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "client/desktop/seat_claim.hpp"
 #include "tests/screens/desk.hpp"
 
 namespace mazechase::test {
 namespace {
 
-using app::Profile;
-using app::SeatClaim;
+using desktop::open_profile;
+using desktop::SeatClaim;
 using testing::ElementsAre;
 
 TEST(Profile, SettingsReadTheSameHoweverTheyWereSavedAndOddValuesAreTamed) {
@@ -15,7 +16,7 @@ TEST(Profile, SettingsReadTheSameHoweverTheyWereSavedAndOddValuesAreTamed) {
        as_people_save_it("name = \"Ann\"\nvolume = 99\nmuted = \"x\"\n[keys]\nup = \"I\"\n")) {
     const Scratch folder;
     folder.write("settings.toml", bytes);
-    const view::Settings settings = Profile(folder.path()).settings();
+    const view::Settings settings = open_profile(folder.path()).settings();
     EXPECT_EQ(std::tie(settings.name, settings.volume, settings.muted, settings.keys[view::Action::up]),
               std::tuple("Ann", 10, false, "I"))
         << form;
@@ -26,18 +27,18 @@ TEST(Profile, ADamagedFileIsSetAsideAndStopsNothing) {
   const Scratch folder;
   folder.write("settings.toml", "volume = = 3");
   folder.write("scores.toml", std::string("\0\xff\x01", 3));
-  Profile profile(folder.path());
+  view::Profile profile = open_profile(folder.path());
   EXPECT_THAT(profile.problems(),
               ElementsAre(HasSubstr("settings.toml is damaged at line 1"), HasSubstr("scores.toml")));
   profile.save(view::Settings{.volume = 2});
-  EXPECT_EQ(Profile(folder.path()).settings().volume, 2);
+  EXPECT_EQ(open_profile(folder.path()).settings().volume, 2);
   EXPECT_EQ(contents(folder / "settings.toml.damaged"), "volume = = 3");
 }
 
 TEST(Profile, ANewerFileIsRefusedByNameAndLeftAlone) {
   const Scratch folder;
   folder.write("settings.toml", "version = 2\nvolume = 1\n");
-  Profile profile(folder.path());
+  view::Profile profile = open_profile(folder.path());
   EXPECT_THAT(profile.problems(), ElementsAre(HasSubstr("settings.toml has version 2")));
   profile.save(view::Settings{});
   EXPECT_EQ(contents(folder / "settings.toml"), "version = 2\nvolume = 1\n");
@@ -45,29 +46,31 @@ TEST(Profile, ANewerFileIsRefusedByNameAndLeftAlone) {
 
 TEST(Profile, TwoWindowsShareTheTenBestScores) {
   const Scratch folder;
-  std::array windows{Profile(folder.path()), Profile(folder.path())};
+  std::array windows{open_profile(folder.path()), open_profile(folder.path())};
   for (std::uint32_t points = 1; points <= 12; ++points)
     windows[points % 2].add({{"arcade", "coop", "tour"}, "\"Zoë\"", points});
-  const auto scores = Profile(folder.path()).scores();
+  const auto scores = open_profile(folder.path()).scores();
   ASSERT_EQ(scores.size(), 10);
   EXPECT_EQ(std::tie(scores[0].name, scores[0].points, scores[9].points), std::tuple("\"Zoë\"", 12, 3));
 }
 
 TEST(Profile, AServersReplayNameNeitherLeavesTheFolderNorOverwrites) {
   const Scratch folder;
-  Profile profile(folder.path());
-  EXPECT_EQ(profile.save(client::ReplayFile{"../../settings.toml", "x"}).parent_path(), folder.path() / "replays");
+  view::Profile profile = open_profile(folder.path());
+  const std::string escaping = profile.save(client::ReplayFile{"../../settings.toml", "x"});
+  EXPECT_EQ(std::filesystem::canonical(folder / ("replays/" + escaping)).parent_path(),
+            std::filesystem::canonical(folder / "replays"));
   const auto first = profile.save(client::ReplayFile{"a.mcr", "one"});
   EXPECT_EQ(profile.save(client::ReplayFile{"a.mcr", "one"}), first);
   EXPECT_NE(profile.save(client::ReplayFile{"a.mcr", "two"}), first);
-  EXPECT_EQ(contents(first), "one");
+  EXPECT_EQ(contents(folder / ("replays/" + first)), "one");
 }
 
 TEST(SeatClaims, OnlyAClientThatDiedPassesOnItsToken) {
   const Scratch folder;
   const SeatClaim::Place place{"example.org", "Ann"};
   const SeatClaim running(folder.path(), place);
-  const wire::Token left_on_purpose = SeatClaim(folder.path(), place).token();
+  const wire::ResumeToken left_on_purpose = SeatClaim(folder.path(), place).token();
   EXPECT_NE(left_on_purpose, running.token());
   EXPECT_FALSE(SeatClaim::abandoned(folder.path()));
 

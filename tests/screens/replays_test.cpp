@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "common/bot/table.hpp"
+#include "common/maze/built_in.hpp"
 #include "common/replay/recorder.hpp"
 #include "common/replay/timeline.hpp"
 #include "tests/screens/desk.hpp"
@@ -12,7 +13,7 @@ using view::Cue;
 
 // Bots in arcade coop, up to the second level or to their end.
 replay::Recording bot_match(int players, bot::Strength strength) {
-  bot::Table table(sim::built_in_setup("arcade", "coop"), players, strength, 1);
+  bot::Table table(maze::built_in_setup("arcade", "coop"), players, strength, 1);
   replay::Recording recording{table.setup(), table.state().seated};
   for (int after = 0; after < 200 && !sim::is_over(table.state()); after += table.state().level - 1) {
     const sim::Inputs inputs = table.play();
@@ -64,7 +65,7 @@ TEST_F(Replays, TheTimelineMarksEachDeath) {
   open(view::replay_screen(recording, sim::Tick{}));
   const auto deaths = replay::Timeline(recording).at(recording.length).players[sim::Seat{}].falls;
   EXPECT_GT(deaths, 0);
-  EXPECT_EQ(sprites(Shape::cross).size(), deaths);
+  EXPECT_EQ(sprites(shapes::cross).size(), deaths);
 }
 
 TEST_F(Replays, ALevelHasAllItsSoundsAndPopups) {
@@ -84,8 +85,8 @@ TEST_F(Replays, FrightDrainsAndBlinksUnlessFlashingIsReduced) {
     key(SDL_SCANCODE_SPACE);
     std::set<view::Colour> rims;
     for (int look = 0; look < 8; ++look, wait(100ms)) {
-      EXPECT_LT(std::ranges::min(sprites(Shape::ghost), {}, &view::Sprite::level).level, 0.35);
-      for (const view::Sprite& rim : sprites(Shape::ghost, view::Finish::outline)) rims.insert(rim.colour);
+      EXPECT_LT(std::ranges::min(sprites(shapes::ghost), {}, &view::Sprite::level).level, 0.35);
+      for (const view::Sprite& rim : sprites(shapes::ghost, view::Finish::outline)) rims.insert(rim.colour);
     }
     key(SDL_SCANCODE_ESCAPE);
     return rims;
@@ -99,10 +100,10 @@ TEST_F(Replays, FrightDrainsAndBlinksUnlessFlashingIsReduced) {
 TEST_F(Replays, ADeathPlaysOnTheBoardAsItWasBeforeReadyShows) {
   open_at(
       bot_match(1, bot::Strength::easy), [](const sim::State& state) { return state.lives == 2; }, 3);
-  const view::Vec spot = sprites(Shape::runner).at(0).centre;
+  const view::Vec spot = sprites(shapes::runner).at(0).centre;
   key(SDL_SCANCODE_SPACE);
   wait(200ms);
-  EXPECT_LT((sprites(Shape::runner).at(0).centre - spot).length(), 12);
+  EXPECT_LT((sprites(shapes::runner).at(0).centre - spot).length(), 12);
   EXPECT_THAT(texts(), Not(Contains("Ready")));
   wait_for("Ready", 2s);
 }

@@ -4,6 +4,7 @@
 
 #include <boost/json.hpp>
 
+#include "server/http/game_page.hpp"
 #include "tests/support/released_names.hpp"
 #include "tests/support/virtual_network.hpp"
 
@@ -24,7 +25,7 @@ class Site : public testing::Test, server::Control {
     client::ClientOptions hidden = player("Hermit", "cellar");
     hidden.join.password = "key";
     network.join(hidden);
-    server::Vault vault(config.storage);
+    server::DataFolder vault(config.storage);
     for (const auto& [file, password, name] :
          {std::tuple("open.mcr", "", kNasty), std::tuple("shut.locked.mcr", "key", "Hermit")}) {
       vault.open({file, 1}, {*password == 0 ? kNasty : "cellar", password, "arcade", "coop", "tour"});
@@ -122,6 +123,23 @@ TEST_F(Site, NoPathLeadsOutOfTheReplayFolder) {
   std::filesystem::remove(folder / "replays/open.mcr");
   std::filesystem::create_symlink(folder / "secret.mcr", folder / "replays/open.mcr");
   EXPECT_EQ(ask("/api/replays/open.mcr").status, 404);
+}
+
+TEST_F(Site, TheFrontPageHasADoorToEachRoomAndReplayIfThereIsAGameToOpen) {
+  const std::string page = ask("/").body;
+  for (const char* door : {"play/?now", "play/?new", "play/%3Cscript%3E%22%26%27%5C", "replay/open.mcr"})
+    EXPECT_EQ(page.find("href=\"" + std::string(door)) != std::string::npos, server::has_game_page()) << door;
+}
+
+TEST_F(Site, TheGameIsServedEvenByALockedServerOrElseWhatIsMissingIsNamed) {
+  config.password = "key";
+  EXPECT_EQ(ask("/play").headers["location"], "play/");
+  EXPECT_EQ(ask("/page/none.wasm").status, 404);
+  for (const char* route : {"/play/", "/play/den", "/watch/den", "/replay/open.mcr?at=5"}) {
+    const net::HttpResponse answer = ask(route);
+    EXPECT_EQ(answer.status, server::has_game_page() ? 200 : 501) << route;
+    EXPECT_THAT(answer.body, HasSubstr(server::has_game_page() ? "<canvas" : "Emscripten")) << route;
+  }
 }
 
 TEST_F(Site, HealthFailsOnceTicksStop) {

@@ -17,6 +17,7 @@
 #include "common/net/lan.hpp"
 #include "server/service/service.hpp"
 #include "tests/support/memory.hpp"
+#include "tests/support/own_network.hpp"
 #include "tests/support/process.hpp"
 
 namespace mazechase::test {
@@ -37,7 +38,8 @@ class RunningService {
 
   [[nodiscard]] std::uint16_t port() const { return service_.port(); }
   [[nodiscard]] bool admits(const std::string& host) const {
-    return tools::run_swarm({.address = {host, port()}, .seconds = 0.01}).failures.empty();
+    return tools::run_swarm({.address = {host, port()}, .seconds = 0.01, .transport = wire::Transport::udp})
+        .failures.empty();
   }
 
  private:
@@ -53,16 +55,6 @@ int in_a_child(const std::function<int()>& work) {
   int status = 0;
   ::waitpid(child, &status, 0);
   return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-}
-
-// As root of a new user namespace, if need be.
-bool enter_own_network(const std::string& commands) {
-  const std::string map = "0 " + std::to_string(::geteuid()) + " 1";
-  if (::unshare(CLONE_NEWNET) != 0) {
-    if (::unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0) return false;
-    std::ofstream("/proc/self/uid_map") << map;
-  }
-  return run({"sh", "-ec", "PATH=$PATH:/usr/sbin; ip link set lo up; " + commands}).status == 0;
 }
 
 TEST(Sockets, AReplyComesFromTheAddressThatWasDialled) {
@@ -119,7 +111,7 @@ TEST(Sockets, BothKindsOfCallCarryDatagramsAndShowAnOversizedOne) {
   for (const auto calls : {net::ServerSocket::Calls::portable, net::ServerSocket::Calls::best}) {
     net::Loop loop;
     net::ServerSocket socket(loop, "127.0.0.1", 0, calls);
-    net::Dialer dialer(loop, net::resolve({"127.0.0.1", socket.port()}));
+    net::UdpDialer dialer(loop, net::resolve("127.0.0.1", socket.port()));
     dialer.send(std::string(3000, 'x'));
     std::string echo;
     ASSERT_TRUE(eventually([&] {

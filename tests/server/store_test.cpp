@@ -1,4 +1,4 @@
-#include "server/store/store.hpp"
+#include "server/store/background_archive.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -7,8 +7,8 @@
 
 #include <future>
 
+#include "common/files/recording_file.hpp"
 #include "common/replay/playback.hpp"
-#include "common/replay/reader.hpp"
 #include "common/replay/recorder.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/memory.hpp"
@@ -18,8 +18,8 @@ namespace mazechase::test {
 namespace {
 
 namespace fs = std::filesystem;
-using server::Ledger;
 using server::MatchOutcome;
+using server::ScoreDatabase;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -28,7 +28,7 @@ const server::MatchLabel kLabel{"main", "", "arcade", "coop", "tour"};
 
 class Storage : public testing::Test {
  protected:
-  static void keep(server::Vault& vault, const std::string& name, std::vector<server::Score> scores,
+  static void keep(server::DataFolder& vault, const std::string& name, std::vector<server::Score> scores,
                    const server::MatchLabel& label = kLabel) {
     vault.open({name, 1}, label);
     vault.append(name, std::string(100, 'x'));
@@ -47,11 +47,11 @@ class Storage : public testing::Test {
 };
 
 TEST_F(Storage, EachTableKeepsItsTenBestWithTheirReplays) {
-  server::Vault vault(config);
+  server::DataFolder vault(config);
   for (std::uint32_t points = 1; points <= 12; ++points)
     keep(vault, fmt::format("{}.mcr", points), {{"'); DROP TABLE scores;--", points}});
   keep(vault, "other.mcr", {{"Ann", 1}}, {"main", "", "classic", "coop", "lantern"});
-  const auto scores = Ledger(config.ledger()).scores({});
+  const auto scores = ScoreDatabase(config.score_database()).scores({});
   ASSERT_EQ(scores.size(), 11);
   EXPECT_EQ(std::tie(scores[0].name, scores[0].points, scores[0].replay),
             std::tuple("'); DROP TABLE scores;--", 12, "12.mcr"));
@@ -61,7 +61,7 @@ TEST_F(Storage, EachTableKeepsItsTenBestWithTheirReplays) {
 
 TEST_F(Storage, OldReplaysGoButNeverOneThatHoldsAScore) {
   config.max_replay_bytes = 350;
-  server::Vault vault(config);
+  server::DataFolder vault(config);
   keep(vault, "1.mcr", {{"Ann", 5}});
   for (const char* name : {"2.mcr", "3.mcr", "4.mcr", "5.mcr"}) keep(vault, name, {});
   EXPECT_THAT(files(), ElementsAre("1.mcr", "4.mcr", "5.mcr"));
@@ -69,7 +69,7 @@ TEST_F(Storage, OldReplaysGoButNeverOneThatHoldsAScore) {
 
 TEST_F(Storage, AReplayThatIsBeingRecordedIsNeverDeleted) {
   config.max_replay_bytes = 50;
-  server::Vault vault(config);
+  server::DataFolder vault(config);
   vault.open({"1.mcr", 1}, kLabel);
   vault.append("1.mcr", std::string(100, 'x'));
   keep(vault, "2.mcr", {});
@@ -77,23 +77,23 @@ TEST_F(Storage, AReplayThatIsBeingRecordedIsNeverDeleted) {
 }
 
 TEST_F(Storage, TheListIsMendedFromTheFolderAndALockedReplayStaysHidden) {
-  server::Vault first(config);
+  server::DataFolder first(config);
   keep(first, "gone.mcr", {});
   fs::remove(config.replays() / "gone.mcr");
   folder.write("replays/found.mcr", "x");
   folder.write("replays/found.locked.mcr", "x");
-  server::Vault(config).take_stock();
-  EXPECT_THAT(Ledger(config.ledger()).replays({}, 9),
+  server::DataFolder(config).take_stock();
+  EXPECT_THAT(ScoreDatabase(config.score_database()).replays({}, 9),
               ElementsAre(testing::Field(&server::ReplayRow::name, "found.mcr")));
-  EXPECT_EQ(Ledger(config.ledger()).replays({.admin = true}, 9).size(), 2);
+  EXPECT_EQ(ScoreDatabase(config.score_database()).replays({.admin = true}, 9).size(), 2);
 }
 
 TEST_F(Storage, ANewerOrDamagedDatabaseIsRefusedByNameAndLeftAlone) {
-  server::Database(config.ledger()).script("PRAGMA user_version = 99");
-  EXPECT_THAT(complaint([&] { server::Vault{config}; }), HasSubstr("scores.db has schema version 99"));
+  server::Database(config.score_database()).script("PRAGMA user_version = 99");
+  EXPECT_THAT(complaint([&] { server::DataFolder{config}; }), HasSubstr("scores.db has schema version 99"));
   folder.write("scores.db", std::string(2000, 'x'));
-  EXPECT_THAT(complaint([&] { server::Vault{config}; }), HasSubstr("scores.db: file is not a database"));
-  EXPECT_EQ(contents(config.ledger()), std::string(2000, 'x'));
+  EXPECT_THAT(complaint([&] { server::DataFolder{config}; }), HasSubstr("scores.db: file is not a database"));
+  EXPECT_EQ(contents(config.score_database()), std::string(2000, 'x'));
 }
 
 class TroubledDisk final : public server::Disk {
@@ -117,7 +117,7 @@ TEST_F(Storage, ADiskThatHangsHoldsUpNothingAndTheQueueStaysBounded) {
   int scores = 0;
   {
     const auto hang = [until = recovery.get_future().share()] { until.wait(); };
-    server::Store store(std::make_unique<TroubledDisk>(hang, scores), journal, 10'000);
+    server::BackgroundArchive store(std::make_unique<TroubledDisk>(hang, scores), journal, 10'000);
     for (int match = 0; match < 200; ++match) {
       const auto ticket = store.open(kLabel);
       for (int second = 0; second < 50; ++second) store.append(ticket, std::string(500, 'x'));
@@ -139,7 +139,7 @@ TEST_F(Storage, AFullDiskCostsOneMatchAndSaysWhich) {
     const auto fail_once = [full = true]() mutable {
       if (std::exchange(full, false)) throw InputError("No space left on device");
     };
-    server::Store store(std::make_unique<TroubledDisk>(fail_once, scores), journal);
+    server::BackgroundArchive store(std::make_unique<TroubledDisk>(fail_once, scores), journal);
     for (int match = 0; match < 2; ++match) {
       const auto ticket = store.open(kLabel);
       store.append(ticket, "bytes");
@@ -152,7 +152,7 @@ TEST_F(Storage, AFullDiskCostsOneMatchAndSaysWhich) {
 }
 
 [[noreturn]] void record_for_ever(const server::StorageConfig& config, const std::string& file, int round) {
-  server::Vault vault(config);
+  server::DataFolder vault(config);
   vault.take_stock();
   for (std::uint32_t match = 0;; ++match) {
     const std::string name = fmt::format("{:03}-{:05}.mcr", round, match);
@@ -167,7 +167,7 @@ TEST_F(Storage, AHundredKillsAtAnyMomentLeaveADatabaseThatOpensAndReplaysThatPla
   const std::string file = replay::to_replay_file(busy_recording(2, 300));
   config.max_replay_bytes = 12 * std::ssize(file);
   bot::Dice dice(9);
-  const server::Vault first(config);
+  const server::DataFolder first(config);
   std::size_t scores = 0;
   for (int round = 0; round < 100 || scores == 0; ++round) {
     const pid_t writer = ::fork();
@@ -178,10 +178,10 @@ TEST_F(Storage, AHundredKillsAtAnyMomentLeaveADatabaseThatOpensAndReplaysThatPla
     ::waitpid(writer, &status, 0);
     ASSERT_EQ(WTERMSIG(status), SIGKILL);
 
-    server::Vault(config).take_stock();
+    server::DataFolder(config).take_stock();
     for (const std::string& name : files())
-      ASSERT_FALSE(replay::verify(replay::open_recording(config.replays() / name)).diverges_at);
-    for (const server::ScoreRow& score : Ledger(config.ledger()).scores({})) {
+      ASSERT_FALSE(replay::verify(files::open_recording(config.replays() / name)).diverges_at);
+    for (const server::ScoreRow& score : ScoreDatabase(config.score_database()).scores({})) {
       ASSERT_EQ(contents(config.replays() / score.replay), file);
       ++scores;
     }

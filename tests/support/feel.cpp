@@ -4,6 +4,7 @@
 
 #include "client/core/corridor.hpp"
 #include "client/core/prediction.hpp"
+#include "common/maze/built_in.hpp"
 #include "common/sim/movement.hpp"
 
 namespace mazechase::test {
@@ -125,10 +126,10 @@ Feel measure_feel(const Line& line, int players, bool predict, int presses) {
     drivers.emplace_back(network, network.join(options, line), feel, index);
   }
   network.start_match();
-  const sim::Setup setup = sim::built_in_setup(sim::kDefaultRules, sim::kDefaultMode);
+  const sim::Setup setup = maze::built_in_setup(sim::kDefaultRules, sim::kDefaultMode);
   follow_server(network, [&](const wire::Scene& before, const wire::Scene& after) {
     for (std::size_t i = 0; i < drivers.size(); ++i)
-      drivers[i].compare(before, after, *network.room().audience().at(i), setup);
+      drivers[i].compare(before, after, *network.room().audience().at(i).session, setup);
   });
   const auto drive_until = [&](int count) {
     while (feel.applied_as_seen.total < count) {
@@ -154,7 +155,7 @@ Chase measure_chase(const Line& line, const std::string& mode, client::Presenter
     network.join(options, line).pilot.emplace(client::Autopilot::Style::smart, bot::Strength::normal, index);
   }
   network.start_match();
-  const sim::Maze& maze = *sim::course_named("lantern").mazes.front();
+  const sim::Maze& maze = *maze::course_named("lantern").mazes.front();
 
   std::vector<double> gaps;
   follow_server(network, [&](const wire::Scene& before, const wire::Scene& after) {

@@ -2,14 +2,15 @@
 
 #include <stdexcept>
 
+#include "common/maze/built_in.hpp"
 #include "common/sim/movement.hpp"
 
 namespace mazechase::test {
 namespace {
 
 sim::Setup setup_for(std::string_view rules, std::string_view mode, std::string_view maze) {
-  if (maze.find('#') == std::string_view::npos) return sim::built_in_setup(rules, mode, maze);
-  return {sim::rule_set_named(rules).rules, &sim::mode_named(mode), {"test", {sim::read_maze_or_throw("test", maze)}}};
+  if (maze.find('#') == std::string_view::npos) return maze::built_in_setup(rules, mode, maze);
+  return {sim::rule_set_named(rules).rules, &sim::mode_named(mode), {"test", {maze::read_maze_or_throw("test", maze)}}};
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <functional>
 #include <string_view>
 
+#include "common/maze/reader.hpp"
 #include "common/sim/catalog.hpp"
-#include "common/sim/maze_reader.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/step.hpp"
 

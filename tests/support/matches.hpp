@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/bot/dice.hpp"
+#include "common/maze/built_in.hpp"
 #include "common/replay/recording.hpp"
-#include "common/sim/catalog.hpp"
 
 namespace mazechase::test {
 
@@ -18,7 +18,7 @@ inline sim::Inputs busy_inputs(bot::Dice& dice, sim::SeatSet seats) {
 
 // Busy players in arcade versus, with as many rounds as it takes to last that long.
 inline replay::Recording busy_recording(int players, int ticks, std::uint64_t seed = 1) {
-  replay::Recording recording{sim::built_in_setup("arcade", "versus"), sim::SeatSet::first(players)};
+  replay::Recording recording{maze::built_in_setup("arcade", "versus"), sim::SeatSet::first(players)};
   recording.setup.rules.versus_rounds = 100;
   recording.length = {static_cast<std::uint32_t>(ticks)};
   bot::Dice dice(seed);

@@ -1,7 +1,8 @@
 #include "tests/support/rogue.hpp"
 
+#include "common/protocol/setup_codec.hpp"
 #include "common/sim/step.hpp"
-#include "common/wire/setup_codec.hpp"
+#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -45,19 +46,19 @@ void RogueClient::read() {
     wire::DatagramBuffer buffer;
     wire::ServerPacket packet;
     const auto envelope = wire::read_envelope(datagram);
-    if (!envelope || !codec_.decode(seal_.value().open(*envelope, buffer).plain, packet)) continue;
+    if (!envelope || !codec_.decode(seal_.value().open(*envelope, buffer).plain, packet, kV1)) continue;
     snapshots += packet.snapshot.empty() ? 0 : 1;
     if (packet.goodbye) goodbye = packet.goodbye;
     if (packet.fragment) channel_.receive(*packet.fragment, messages);
   }
-  for (const std::string& message : messages) notices.push_back(wire::decode_notice(message).value());
+  for (const std::string& message : messages) notices.push_back(wire::decode_notice(message, kV1).value());
   send({.fragments_received = channel_.take_acknowledgement()});
 }
 
 RogueServer::RogueServer(client::ClientOptions options) {
   client_ = std::make_unique<client::Client>(std::move(options), static_cast<client::Uplink&>(*this),
                                              wire::Entropy::from_seed(1), now);
-  const wire::Key client_key = wire::decode_handshake(last_datagram_).value().client_key;
+  const wire::PublicKey client_key = wire::decode_handshake(last_datagram_).value().client_key;
   wire::Entropy entropy = wire::Entropy::from_seed(2);
   const wire::KeyPair keys = wire::make_key_pair(entropy);
   seal_.emplace(wire::server_keys(keys, client_key).value());
@@ -77,7 +78,7 @@ void RogueServer::notify_bytes(std::string_view bytes) {
 
 void RogueServer::show(const wire::Scene& scene, std::optional<sim::Hash> hash) {
   std::string bytes;
-  wire::SnapshotCodec().encode(scene, nullptr, {hash, std::nullopt}, bytes);
+  wire::SnapshotCodec().encode(scene, nullptr, {hash, std::nullopt}, bytes, kV1);
   send(wire::ServerPacket{.snapshot = bytes});
 }
 

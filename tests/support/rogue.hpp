@@ -1,6 +1,7 @@
 // Peers that hold good keys, and seal whatever they are told to.
 #pragma once
 
+#include "tests/support/version.hpp"
 #include "tests/support/virtual_network.hpp"
 
 namespace mazechase::test {
@@ -12,9 +13,9 @@ class RogueClient {
 
   std::string sealed(std::string_view plain);
   void send_plain(std::string_view plain) { peer.send(sealed(plain)); }
-  void send(const wire::ClientPacket& packet) { send_plain(codec_.encode(packet)); }
+  void send(const wire::ClientPacket& packet) { send_plain(codec_.encode(packet, kV1)); }
   void request_bytes(std::string_view bytes);
-  void request(const wire::Request& request) { request_bytes(wire::encode(request)); }
+  void request(const wire::Request& request) { request_bytes(wire::encode(request, kV1)); }
 
   // Reads, and acknowledges, what the server has sent.
   void read();
@@ -38,9 +39,9 @@ class RogueServer final : client::Uplink {
   explicit RogueServer(client::ClientOptions options = player("Victim"));
 
   void send_plain(std::string_view plain);
-  void send(const wire::ServerPacket& packet) { send_plain(codec_.encode(packet)); }
+  void send(const wire::ServerPacket& packet) { send_plain(codec_.encode(packet, kV1)); }
   void notify_bytes(std::string_view bytes);
-  void notify(const wire::Notice& notice) { notify_bytes(wire::encode(notice)); }
+  void notify(const wire::Notice& notice) { notify_bytes(wire::encode(notice, kV1)); }
   // As a whole snapshot, with that hash.
   void show(const wire::Scene& scene, std::optional<sim::Hash> hash = std::nullopt);
   // A roster with the client in seat 0, the setup, and the first scene of a running match, which is returned.

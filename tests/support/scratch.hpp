@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "common/files/files.hpp"
-#include "common/sim/input_error.hpp"
+#include "common/base/input_error.hpp"
+#include "common/os/files.hpp"
 
 namespace mazechase::test {
 
@@ -16,29 +16,21 @@ namespace mazechase::test {
 class Scratch {
  public:
   Scratch() {
-    std::string pattern = (std::filesystem::temp_directory_path() / "mazechase-XXXXXX").string();
-    if (::mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("no temporary folder");
-    path_ = pattern;
+    if (path().empty()) throw std::runtime_error("no temporary folder");
   }
-  ~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
 
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  [[nodiscard]] std::string operator/(std::string_view name) const { return (path_ / name).string(); }
+  [[nodiscard]] const std::filesystem::path& path() const { return folder_.path(); }
+  [[nodiscard]] std::string operator/(std::string_view name) const { return (path() / name).string(); }
   std::string write(std::string_view name, std::string_view bytes) const {
-    files::write_atomically(path_ / name, bytes, files::Sync::no);
+    os::write_atomically(path() / name, bytes, os::Sync::no);
     return *this / name;
   }
 
  private:
-  std::filesystem::path path_;
+  os::TemporaryFolder folder_;
 };
 
-inline std::string contents(const std::filesystem::path& path) { return files::read_bytes(path, 1 << 28); }
+inline std::string contents(const std::filesystem::path& path) { return os::read_bytes(path, 1 << 28); }
 inline std::string source_path(std::string_view path) { return MAZECHASE_SOURCE_DIR "/" + std::string(path); }
 
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "client/core/presenter.hpp"
+#include "common/maze/built_in.hpp"
 #include "common/replay/framing.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
@@ -70,7 +71,7 @@ class Simulation {
   }
 
   wire::RoomSettings some_settings() {
-    return {dice_.pick(sim::rule_set_names()), dice_.pick(sim::mode_names()), dice_.pick(sim::course_names()),
+    return {dice_.pick(sim::rule_set_names()), dice_.pick(sim::mode_names()), dice_.pick(maze::course_names()),
             dice_.pick(std::array{0, 0, 1, 7}), bot::Strength::easy};
   }
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "client/tools/balance.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/maze/built_in.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 using bot::Strength;
 
 tools::Balance alone(std::string_view rules, Strength strength, int games) {
-  return tools::measure_balance(sim::built_in_setup(rules, "coop"), 1, strength, games, 1);
+  return tools::measure_balance(maze::built_in_setup(rules, "coop"), 1, strength, games, 1);
 }
 
 TEST(Bots, TheStrongestClearsLevelOneInNineGamesOfTenAndTheGamesDiffer) {
@@ -27,7 +27,7 @@ TEST(Bots, TheThreeStrengthsAreInOrder) {
 }
 
 TEST(Bots, AsGhostsTheyEndARunInTenToFortySeconds) {
-  const tools::Balance result = tools::measure_balance(sim::built_in_setup("arcade", "hunt"), 4, Strength::hard, 3, 1);
+  const tools::Balance result = tools::measure_balance(maze::built_in_setup("arcade", "hunt"), 4, Strength::hard, 3, 1);
   EXPECT_GT(result.mean_run_seconds, 10);
   EXPECT_LT(result.mean_run_seconds, 40);
 }

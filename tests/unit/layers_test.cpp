@@ -1,6 +1,7 @@
 // The shape of the code: includes point one way, and the cores stay pure.
 #include <gmock/gmock.h>
 
+#include <set>
 #include <sstream>
 
 #include "tests/support/scratch.hpp"
@@ -10,24 +11,35 @@ namespace {
 
 // What each folder may include, beside itself and whatever those may.
 const std::map<std::string, std::vector<std::string>> kMayUse{
-    {"common/sim", {}},
-    {"common/text", {}},
+    {"common/base", {}},
+    {"common/sim", {"common/base"}},
+    {"common/text", {"common/base"}},
     {"common/bot", {"common/sim"}},
-    {"common/files", {"common/sim", "common/text"}},
-    {"common/wire", {"common/bot", "common/text"}},
-    {"common/replay", {"common/wire", "common/files"}},
-    {"common/net", {"common/wire"}},
-    {"common/cli", {"common/net"}},
+    {"common/maze", {"common/bot", "common/text"}},
+    {"common/link", {"common/text"}},
+    {"common/protocol", {"common/link", "common/maze"}},
+    {"common/replay", {"common/protocol"}},
+    {"common/os", {"common/link"}},
+    {"common/files", {"common/os", "common/replay"}},
+    {"common/net", {"common/os", "common/protocol"}},
+    {"common/cli", {"common/protocol"}},
     {"server/core", {"common/replay"}},
-    {"server/store", {"server/core"}},
+    {"server/store", {"server/core", "common/os"}},
     {"server/service", {"server/store", "common/net"}},
     {"server/http", {"server/service"}},
-    {"server/app", {"server/http", "common/cli"}},
-    {"client/core", {"common/wire"}},
-    {"client/tools", {"client/core", "common/replay", "common/cli"}},
-    {"client/view", {"client/core", "common/replay"}},
-    {"client/sdl", {"client/view"}},
-    {"client/app", {"client/sdl", "server/service", "common/cli"}}};
+    {"server/app", {"server/http", "common/cli", "common/files"}},
+    {"client/core", {"common/protocol"}},
+    {"client/local", {"client/core", "server/core"}},
+    {"client/tools", {"client/core", "common/files", "common/net", "common/cli"}},
+    {"client/ui", {"common/text"}},
+    {"client/audio", {}},
+    {"client/art", {"client/ui", "common/sim"}},
+    {"client/profile", {"client/art", "client/core", "common/replay"}},
+    {"client/match", {"client/profile", "client/audio"}},
+    {"client/screens", {"client/match", "client/local"}},
+    {"client/sdl", {"client/art", "client/audio", "common/os"}},
+    {"client/desktop", {"client/screens", "client/sdl", "server/http", "common/files", "common/cli"}},
+    {"client/web", {"client/screens", "common/os"}}};
 
 bool may_use(const std::string& folder, const std::string& other) {
   return folder == other ||
@@ -67,7 +79,12 @@ TEST(Layers, NoIncludePointsTheWrongWay) {
       EXPECT_THAT(offences(folder, points_up), testing::IsEmpty());
     }
   }
-  EXPECT_FALSE(may_use("common/sim", "common/wire"));
+}
+
+TEST(Layers, TheGeneralPartsKnowNothingOfTheGame) {
+  for (const char* general : {"common/link", "common/os", "client/ui", "client/audio"})
+    EXPECT_FALSE(may_use(general, "common/sim")) << general;
+  EXPECT_TRUE(may_use("client/screens", "common/sim"));
 }
 
 TEST(Layers, TheSimulationHasNoFloatsClockRandomnessIoOrUnorderedIteration) {
@@ -77,10 +94,35 @@ TEST(Layers, TheSimulationHasNoFloatsClockRandomnessIoOrUnorderedIteration) {
   EXPECT_THAT(offences("common/bot", impure), testing::Not(testing::IsEmpty()));
 }
 
-TEST(Layers, TheCoresHaveNoSocketsClocksOrPixels) {
-  const auto impure = mentions({"asio", "socket.h", "::now()", "<thread>", "SDL", "common/files/"});
-  for (const char* core : {"common/wire", "server/core", "client/core"})
-    EXPECT_THAT(offences(core, impure), testing::IsEmpty());
+TEST(Layers, TheCoresAndScreensHaveNoSocketsClocksThreadsDiskOrWindow) {
+  const auto impure = mentions({"asio", "::now()", "<thread>", "<mutex>", "<future>", "SDL", "emscripten", "sqlite",
+                                "<filesystem>", "<fstream>"});
+  for (const char* pure :
+       {"common/link", "common/protocol", "common/maze", "common/replay", "server/core", "client/core", "client/local",
+        "client/ui", "client/art", "client/audio", "client/profile", "client/match", "client/screens"}) {
+    EXPECT_THAT(offences(pure, impure), testing::IsEmpty());
+    EXPECT_FALSE(may_use(pure, "common/os")) << pure;
+  }
+  EXPECT_THAT(offences("client/desktop", impure), testing::Not(testing::IsEmpty()));
+}
+
+TEST(Layers, OneFolderAloneCallsTheOperatingSystem) {
+  const auto calls_it = mentions({"<unistd.h>", "<fcntl.h>", "<sys/", "<net/", "<netinet/", "<arpa/", "<ifaddrs.h>",
+                                  "<poll.h>", "<pwd.h>", "<windows.h>", "__linux__", "_WIN32", "__APPLE__"});
+  for (const auto& [folder, below] : kMayUse)
+    EXPECT_EQ(offences(folder, calls_it).empty(), folder != "common/os") << folder;
+}
+
+TEST(Layers, OnlyTheProgramsKnowTheirFlags) {
+  const auto names_a_flag = [](const std::string& line) {
+    const std::size_t dashes = line.find("--", line.find('"'));
+    return dashes != std::string::npos && dashes < line.rfind('"') && std::islower(line[dashes + 2]) != 0;
+  };
+  const std::set<std::string> programs{"common/cli", "server/app", "client/tools", "client/desktop"};
+  for (const auto& [folder, below] : kMayUse) {
+    if (!programs.contains(folder)) EXPECT_THAT(offences(folder, names_a_flag), testing::IsEmpty());
+  }
+  EXPECT_THAT(offences("server/app", names_a_flag), testing::Not(testing::IsEmpty()));
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "client/tools/maze_generator.hpp"
 #include "common/files/maze_file.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/maze/generator.hpp"
 #include "common/text/text.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/scratch.hpp"
@@ -21,8 +22,8 @@ const std::string kSmall =
     "###########\n";
 
 std::string first_problem(const std::string& text, std::string_view rules = "arcade") {
-  const sim::MazeReading reading = sim::read_maze("m", text, &sim::rule_set_named(rules).rules);
-  return reading.problems.empty() ? "" : sim::describe(reading.problems.front(), "m");
+  const maze::MazeReading reading = maze::read_maze("m", text, &sim::rule_set_named(rules).rules);
+  return reading.problems.empty() ? "" : maze::describe(reading.problems.front(), "m");
 }
 
 bool is_mirrored(const sim::Maze& maze) {
@@ -35,8 +36,8 @@ bool is_mirrored(const sim::Maze& maze) {
 }
 
 TEST(BuiltInMazes, EachIsSoundUnderEveryRuleSet) {
-  ASSERT_GE(sim::course_names().size(), 7);
-  for (const std::string& name : sim::course_names()) {
+  ASSERT_GE(maze::course_names().size(), 7);
+  for (const std::string& name : maze::course_names()) {
     for (const std::string& rules : sim::rule_set_names()) {
       Game game(rules, "coop", 8, name);
       const sim::Maze& maze = game.maze();
@@ -56,7 +57,7 @@ TEST(BuiltInMazes, EachIsSoundUnderEveryRuleSet) {
 }
 
 TEST(BuiltInMazes, TheFirstHasItsFixedPoints) {
-  const sim::Maze& maze = *sim::course_named("lantern").mazes.front();
+  const sim::Maze& maze = *maze::course_named("lantern").mazes.front();
   EXPECT_EQ((Cell{maze.width(), maze.height()}), (Cell{28, 31}));
   EXPECT_EQ(maze.first_door(), (Cell{13, 12}));
   EXPECT_EQ(maze.ghost_start(3), (Cell{14, 14}));
@@ -67,7 +68,7 @@ TEST(BuiltInMazes, TheFirstHasItsFixedPoints) {
 
 TEST(BuiltInMazes, TheLargeOnesGiveEveryPadAMirrorImage) {
   for (const char* name : {"plaza", "citadel"}) {
-    const sim::Maze& maze = *sim::course_named(name).mazes.front();
+    const sim::Maze& maze = *maze::course_named(name).mazes.front();
     EXPECT_GT(maze.width() * maze.height(), 28 * 31);
     for (const Cell pad : maze.pads())
       EXPECT_THAT(maze.pads(), testing::Contains(Cell{maze.width() - 1 - pad.x, pad.y}));
@@ -82,9 +83,9 @@ TEST(MazeFiles, TheyReadTheSameHoweverTheyWereSaved) {
   forms["lower case"] = text::lower_case(kSmall);
   forms["upper case"] = replaced(kSmall, "o", "O");
   forms["trimmed"] = replaced(kSmall, " \n", "\n");
-  const std::string clean = sim::read_maze_or_throw("m", kSmall)->text();
+  const std::string clean = maze::read_maze_or_throw("m", kSmall)->text();
   for (const auto& [form, bytes] : forms) {
-    const sim::MazeReading reading = files::read_maze_file(folder.write("m.maze", bytes), nullptr);
+    const maze::MazeReading reading = files::read_maze_file(folder.write("m.maze", bytes), nullptr);
     ASSERT_TRUE(reading.maze) << form;
     EXPECT_EQ(reading.maze->text(), clean) << form;
   }
@@ -117,7 +118,7 @@ TEST(MazeFiles, PlacesCountFromTheFileAsItWasSaved) {
 TEST(MazeFiles, ADeadEndIsOnlyAWarning) {
   const std::string text = replaced(kSmall, "..P", ".#P");
   EXPECT_THAT(first_problem(text), HasSubstr("warning: a dead end"));
-  EXPECT_TRUE(sim::read_maze("m", text).maze);
+  EXPECT_TRUE(maze::read_maze("m", text).maze);
 }
 
 TEST(MazeFiles, APenThatTrapsClassicGhostsIsRefusedOnlyForThem) {
@@ -135,7 +136,7 @@ TEST(MazeFiles, APenThatTrapsClassicGhostsIsRefusedOnlyForThem) {
 }
 
 TEST(MazeFiles, PadsThatAreLeftOutAreChosenApartOnTheFloor) {
-  const auto maze = sim::read_maze_or_throw("m", kSmall);
+  const auto maze = maze::read_maze_or_throw("m", kSmall);
   std::set<int> pads;
   for (const Cell pad : maze->pads()) {
     EXPECT_TRUE(maze->is_open(pad) && !maze->is_pen(pad));
@@ -157,10 +158,10 @@ TEST_P(GeneratedMazes, AreValidMirroredDistinctAndWithoutDeadEnds) {
   std::set<std::string> seen;
   for (int seed = GetParam(); seed < GetParam() + 250; ++seed) {
     const bool other_size = seed % 10 == 0;
-    const int width = other_size ? tools::kMinGeneratedWidth + seed / 10 % 47 : 28;
-    const int height = other_size ? tools::kMinGeneratedHeight + seed / 10 * 7 % 50 : 31;
-    const std::string text = tools::generate_maze(seed, width, height);
-    const sim::MazeReading reading = sim::read_maze("m", text, &sim::rule_set_named("classic").rules);
+    const int width = other_size ? maze::kMinGeneratedWidth + seed / 10 % 47 : 28;
+    const int height = other_size ? maze::kMinGeneratedHeight + seed / 10 * 7 % 50 : 31;
+    const std::string text = maze::generate_maze(seed, width, height);
+    const maze::MazeReading reading = maze::read_maze("m", text, &sim::rule_set_named("classic").rules);
     ASSERT_TRUE(reading.problems.empty()) << "seed " << seed << ": " << reading.problems.front().cause << '\n' << text;
     ASSERT_EQ((Cell{reading.maze->width(), reading.maze->height()}), (Cell{width, height}));
     ASSERT_TRUE(is_mirrored(*reading.maze)) << text;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "common/bot/table.hpp"
+#include "common/maze/built_in.hpp"
 #include "tests/support/game.hpp"
 
 namespace mazechase::test {
@@ -219,7 +220,7 @@ sim::State with_seats_swapped(sim::State state, sim::Seat a, sim::Seat b) {
 TEST(Modes, SwappingTheSeatsSwapsTheResults) {
   for (const auto& [rules, mode] : rules_and_modes()) {
     for (const int players : {2, 4, 8}) {
-      bot::Table table(sim::built_in_setup(rules, mode), players, bot::Strength::easy, players);
+      bot::Table table(maze::built_in_setup(rules, mode), players, bot::Strength::easy, players);
       const sim::Seat a = seat_at(0);
       const sim::Seat b = seat_at(players - 1);
       sim::State twin = with_seats_swapped(table.state(), a, b);

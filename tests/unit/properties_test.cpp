@@ -3,12 +3,13 @@
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
-#include "client/tools/maze_generator.hpp"
+#include "common/maze/generator.hpp"
+#include "common/protocol/snapshot.hpp"
 #include "common/sim/ghosts.hpp"
 #include "common/sim/hash.hpp"
-#include "common/wire/snapshot.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
+#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -20,9 +21,9 @@ void holds_on_every_tick(const Check& check) {
     const auto property = [&, rules = rules, mode = mode] {
       const auto within = [](int least, int most) { return *rc::gen::resize(100, rc::gen::inRange(least, most + 1)); };
       const int seed = within(0, 1 << 20);
-      const int width = within(tools::kMinGeneratedWidth, 34);
-      const int height = within(tools::kMinGeneratedHeight, 31);
-      Game game(rules, mode, within(1, 8), tools::generate_maze(seed, width, height));
+      const int width = within(maze::kMinGeneratedWidth, 34);
+      const int height = within(maze::kMinGeneratedHeight, 31);
+      Game game(rules, mode, within(1, 8), maze::generate_maze(seed, width, height));
       game.setup.rules.versus_round_ticks = game.state.time_left.left = 500;
       if (mode == "coop") game.state.lives = 30;
       bot::Dice dice(seed);
@@ -104,10 +105,10 @@ TEST(Properties, ATickThatIsSavedRestoredAndRunAgainGivesTheSameHash) {
   const wire::Baselines none;
   holds_on_every_tick([&](const Game& game, const sim::State& before, const sim::Inputs& inputs) {
     std::string saved;
-    codec.encode({.frame = {1}, .state = before}, nullptr, {}, saved);
+    codec.encode({.frame = {1}, .state = before}, nullptr, {}, saved, kV1);
     wire::Scene restored;
     wire::SnapshotExtras extras;
-    RC_ASSERT(codec.decode(saved, none, restored, extras) == wire::SnapshotCodec::Outcome::applied);
+    RC_ASSERT(codec.decode(saved, none, restored, extras, kV1) == wire::SnapshotCodec::Outcome::applied);
     sim::step(restored.state, game.setup, inputs);
     RC_ASSERT(sim::hash_of(restored.state) == sim::hash_of(game.state));
   });

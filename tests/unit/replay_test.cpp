@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "common/files/recording_file.hpp"
+#include "common/maze/built_in.hpp"
 #include "common/replay/framing.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
@@ -26,12 +28,12 @@ std::vector<sim::Hash> hashes(const replay::Recording& recording) {
 
 replay::Recording open_log(const std::string& bytes) {
   const Scratch folder;
-  return replay::open_recording(folder.write("game.log", bytes));
+  return files::open_recording(folder.write("game.log", bytes));
 }
 
 std::string small_replay() {
   replay::Recording recording = busy_recording(2, 200);
-  recording.setup = sim::built_in_setup("scatter", "versus");
+  recording.setup = maze::built_in_setup("scatter", "versus");
   return replay::to_replay_file(recording);
 }
 
@@ -62,15 +64,19 @@ TEST(Replays, AFileCutAtAnyBytePlaysUpToItsLastWholeRecord) {
   EXPECT_THAT(lengths, testing::ElementsAre(0, 60, 120, 180));
 }
 
-TEST(Replays, AnyChangedByteIsReportedWithItsPlace) {
+TEST(Replays, AnyChangedByteIsReportedWithTheRecordThatHoldsIt) {
   const std::string file = small_replay();
+  std::size_t start = 0;  // in the magic number, the byte itself is named
+  std::size_t next = replay::kMagic.size();
   for (std::size_t place = 0; place < file.size(); ++place) {
+    if (place < replay::kMagic.size() || place == next) start = place;
+    if (place == next) next = replay::record_at(file, place).end;
     for (const int flip : {0x01, 0xff}) {
       std::string damaged = file;
       damaged[place] = static_cast<char>(damaged[place] ^ flip);
       std::string flaw;
       const std::string error = complaint([&] { flaw = replay::read_replay(damaged).flaw; });
-      ASSERT_THAT(error + flaw, testing::ContainsRegex(fmt::format("damaged at byte {}[,;]", place)));
+      ASSERT_THAT(error + flaw, testing::ContainsRegex(fmt::format("damaged .*at byte {}([,;]|$)", start)));
     }
   }
 }
@@ -146,8 +152,8 @@ TEST(TextLogs, AMistakeIsReportedWithItsLine) {
 
 TEST(TextLogs, AMazeIsFoundFromTheLogsFolder) {
   const Scratch folder;
-  folder.write("my own.maze", sim::course_named("garden").mazes.front()->text());
-  EXPECT_EQ(replay::open_recording(folder.write("a.log", "maze my own.maze\n")).setup.maze_at(1)->height(), 17);
+  folder.write("my own.maze", maze::course_named("garden").mazes.front()->text());
+  EXPECT_EQ(files::open_recording(folder.write("a.log", "maze my own.maze\n")).setup.maze_at(1)->height(), 17);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "common/bot/table.hpp"
+#include "common/maze/built_in.hpp"
 #include "common/sim/aim.hpp"
 #include "common/sim/ghosts.hpp"
 #include "tests/support/game.hpp"
@@ -158,7 +159,7 @@ TEST(Scatter, AFrightenedGhostTakesTheExitFarthestFromTheRunner) {
 }
 
 TEST(Scatter, TheDrifterKeepsFarthestFromARunnerThatRoams) {
-  sim::Setup setup = sim::built_in_setup("scatter", "coop");
+  sim::Setup setup = maze::built_in_setup("scatter", "coop");
   setup.rules.lives = 200;
   std::array<double, 4> total{};
   for (int seed = 0; seed < 20; ++seed) {

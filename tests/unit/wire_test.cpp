@@ -1,16 +1,17 @@
 #include <gmock/gmock.h>
 
-#include "client/tools/maze_generator.hpp"
+#include "common/link/address_limiter.hpp"
+#include "common/link/channel.hpp"
+#include "common/link/handshake.hpp"
+#include "common/maze/generator.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/setup_codec.hpp"
+#include "common/protocol/snapshot.hpp"
 #include "common/sim/fields.hpp"
-#include "common/wire/address_limiter.hpp"
-#include "common/wire/channel.hpp"
-#include "common/wire/handshake.hpp"
-#include "common/wire/messages.hpp"
-#include "common/wire/setup_codec.hpp"
-#include "common/wire/snapshot.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -63,7 +64,7 @@ TEST_F(Sealing, TheWindowTakes63LatePacketsOnceEach) {
   EXPECT_EQ(open(sent[0]), Opened::repeated);
 }
 
-TEST_F(Sealing, AWeakKeyIsRefused) { EXPECT_FALSE(wire::server_keys(server_pair, wire::Key{})); }
+TEST_F(Sealing, AWeakKeyIsRefused) { EXPECT_FALSE(wire::server_keys(server_pair, wire::PublicKey{})); }
 
 TEST(Handshake, AHelloCountsOnlyWithItsPadding) {
   const std::string hello = wire::encode(wire::Handshake{{1}, wire::Hello{}});
@@ -80,7 +81,7 @@ TEST(Channel, MessagesArriveWholeOnceAndInOrderOverALossyLine) {
   bot::Dice dice(3);
   std::vector<std::string> received;
   for (wire::Time now; !sender.is_idle(); now += 50ms) {
-    while (const auto fragment = sender.next_due(now, 100ms)) {
+    while (const auto fragment = sender.next_due(now, {})) {
       for (int copies = dice.below(3); copies > 0; --copies) ASSERT_TRUE(receiver.receive(*fragment, received));
     }
     if (const auto count = receiver.take_acknowledgement(); count && dice.percent(60))
@@ -122,10 +123,10 @@ TEST(Snapshots, ADeltaOfAnyAgeRebuildsTheScene) {
     for (int frames = 0; frames < 1500; ++frames) {
       wire::advance(scene, game.setup, busy_inputs(dice, scene.state.seated));
       std::string bytes;
-      codec.encode(scene, baselines.find(scene.frame - dice.between(1, 70)), {sim::hash_of(scene.state)}, bytes);
+      codec.encode(scene, baselines.find(scene.frame - dice.between(1, 70)), {sim::hash_of(scene.state)}, bytes, kV1);
       wire::Scene rebuilt;
       wire::SnapshotExtras extras;
-      ASSERT_EQ(codec.decode(bytes, baselines, rebuilt, extras), Decoded::applied);
+      ASSERT_EQ(codec.decode(bytes, baselines, rebuilt, extras, kV1), Decoded::applied);
       ASSERT_EQ(rebuilt, scene);
       if (wire::is_baseline(scene.frame)) baselines.keep(scene);
     }
@@ -138,11 +139,11 @@ TEST(Snapshots, AWrongHashAndAMissingBaselineAreNoticed) {
   wire::Scene scene{.frame = {4}, .state = baseline.state};
   wire::SnapshotExtras extras;
   std::string bytes;
-  codec.encode(scene, &baseline, {}, bytes);
-  EXPECT_EQ(codec.decode(bytes, {}, scene, extras), Decoded::baseline_missing);
-  codec.encode(scene, nullptr, {sim::Hash{1}}, bytes);
-  EXPECT_EQ(codec.decode(bytes, {}, scene, extras), Decoded::hash_mismatch);
-  EXPECT_EQ(codec.decode("", {}, scene, extras), Decoded::malformed);
+  codec.encode(scene, &baseline, {}, bytes, kV1);
+  EXPECT_EQ(codec.decode(bytes, {}, scene, extras, kV1), Decoded::baseline_missing);
+  codec.encode(scene, nullptr, {sim::Hash{1}}, bytes, kV1);
+  EXPECT_EQ(codec.decode(bytes, {}, scene, extras, kV1), Decoded::hash_mismatch);
+  EXPECT_EQ(codec.decode("", {}, scene, extras, kV1), Decoded::malformed);
 }
 
 // No real match is this bad: every field that the mode uses differs from the baseline, and is as long as it gets.
@@ -177,10 +178,10 @@ TEST(Snapshots, TheWorstCaseOfEveryModeFitsADatagram) {
     const wire::Scene scene = worst_scene(sim::rule_set_named(rules).rules, mode);
     const wire::Scene baseline{.frame = scene.frame - 72};
     std::string bytes;
-    wire::SnapshotCodec().encode(scene, &baseline, {sim::Hash{1}, pings}, bytes);
+    wire::SnapshotCodec().encode(scene, &baseline, {sim::Hash{1}, pings}, bytes, kV1);
     EXPECT_GT(bytes.size(), 1000);
     const wire::ServerPacket packet{bytes, wire::PacketNumber{1ULL << 48}, 0xffffffff, 0xffffffff};
-    EXPECT_LE(wire::PacketCodec().encode(packet).size(), wire::kMaxPlainBytes) << rules << ' ' << mode;
+    EXPECT_LE(wire::PacketCodec().encode(packet, kV1).size(), wire::kMaxPlainBytes) << rules << ' ' << mode;
   }
 }
 
@@ -196,13 +197,13 @@ TEST(Snapshots, TheHashNumbersEachFieldAsTheProtoFileDoes) {
 TEST(Notices, WhatALaterServerMayAddIsLeftOutAndTheRestIsKept) {
   const wire::Roster later{
       .room = "den", .settings = {.bot_strength = bot::Strength{7}}, .mazes = std::vector<std::string>(99, "a")};
-  const auto roster = std::get<wire::Roster>(wire::decode_notice(wire::encode(wire::Notice(later))).value());
+  const auto roster = std::get<wire::Roster>(wire::decode_notice(wire::encode(wire::Notice(later), kV1), kV1).value());
   EXPECT_EQ(std::tuple(roster.room, roster.settings.bot_strength.has_value(), roster.mazes.size()),
             std::tuple("den", false, 64));
 }
 
 TEST(Setups, EveryRuleValueAndTheLargestMazeTravel) {
-  Game game("arcade", "hunt", 1, tools::generate_maze(1, 64, 64));
+  Game game("arcade", "hunt", 1, maze::generate_maze(1, 64, 64));
   for (const sim::RuleValue& rule : sim::rule_values()) game.setup.rules.*rule.member = rule.most;
   const sim::Setup copy = wire::unpack_setup(wire::pack_setup(game.setup));
   EXPECT_EQ(copy.rules, game.setup.rules);

@@ -8,7 +8,7 @@ namespace {
 
 class Coop final : public Mode {
  public:
-  Coop() : Mode({.name = "coop", .one_team = true, .shares_pellets = true}) {}
+  Coop() : Mode({.name = "coop", .needs_rivals = false, .has_rescues = true, .shares_pellets = true}) {}
 
   void begin(const World& world) const override {
     world.state.lives = static_cast<std::uint8_t>(world.rules.lives - 1);
@@ -40,6 +40,11 @@ class Coop final : public Mode {
   }
 
   [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
+
+  [[nodiscard]] Standings standings(const State& state) const override {
+    return {.players = standings_by_points(state).players,
+            .team = TeamStanding{team_score(state), state.lives, state.level}};
+  }
 
  private:
   static void grant_extra_life(const World& world) {

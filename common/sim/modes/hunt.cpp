@@ -9,7 +9,7 @@ constexpr int kPlayersForTwoRunners = 6;
 
 class Hunt final : public Mode {
  public:
-  Hunt() : Mode({.name = "hunt", .one_team = false, .shares_pellets = true}) {}
+  Hunt() : Mode({.name = "hunt", .needs_rivals = true, .has_rescues = false, .shares_pellets = true}) {}
 
   void begin(const World& world) const override {
     State& state = world.state;

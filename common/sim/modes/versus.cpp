@@ -8,7 +8,7 @@ namespace {
 
 class Versus final : public Mode {
  public:
-  Versus() : Mode({.name = "versus", .one_team = false, .shares_pellets = false}) {}
+  Versus() : Mode({.name = "versus", .needs_rivals = true, .has_rescues = false, .shares_pellets = false}) {}
 
   void begin(const World& world) const override {
     world.state.time_left.start(world.rules.versus_round_ticks);

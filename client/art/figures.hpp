@@ -1,0 +1,37 @@
+// Runners, ghosts and fruit, put together from the art's shapes.
+#pragma once
+
+#include "client/art/palette.hpp"
+#include "client/art/shapes.hpp"
+#include "client/ui/canvas.hpp"
+#include "common/sim/state.hpp"
+
+namespace mazechase::view {
+
+// The maze is drawn upright, so its directions are the screen's, and have the same numbers.
+constexpr Way way_of(sim::Direction direction) { return static_cast<Way>(direction); }
+constexpr sim::Direction direction_of(Way way) { return static_cast<sim::Direction>(way); }
+inline Vec vec_of(sim::Direction direction) { return vec_of(way_of(direction)); }
+
+struct Placing {
+  Vec centre;
+  float size = 0;
+  sim::Direction heading = sim::Direction::none;
+  double stride = 0;  // each whole number is one cycle of the animation
+};
+
+void draw_runner(Canvas& canvas, const Placing& placing, sim::Seat seat, Colour colour);
+
+struct GhostLook {
+  sim::GhostMode mode = sim::GhostMode::chase;
+  float fright_left = 1;  // as a share
+  bool blinks = false;
+};
+
+void draw_ghost(Canvas& canvas, const Placing& placing, sim::GhostKind kind, Colour colour, const GhostLook& look = {});
+void draw_fruit(Canvas& canvas, Vec centre, float size, int level);
+void draw_pellet(Canvas& canvas, Vec centre, float size);
+// A ring that is `share` of the way round.
+void draw_dial(Canvas& canvas, Vec centre, float size, float share, Colour colour);
+
+}  // namespace mazechase::view

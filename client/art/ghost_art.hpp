@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "client/ui/geometry.hpp"
+#include "common/sim/ghost_kinds.hpp"
+
+namespace mazechase::view {
+
+// How a kind of ghost looks, and what the help says of it.
+struct GhostArt {
+  float (*shape)(Vec p, float step);  // a distance function; `step` goes from 0 to 1 as it walks
+  float eye_level;                    // in radii below its centre
+  Colour bright;
+  Colour colour_blind;
+  std::string_view habit;
+};
+
+const GhostArt& art_of(sim::GhostKind kind);
+
+}  // namespace mazechase::view

@@ -1,0 +1,91 @@
+#include "client/audio/sound.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace mazechase::view {
+namespace {
+
+using Note = Synth::Note;
+
+constexpr std::size_t kMaxVoices = 48;
+constexpr float kSample = 1.F / Synth::kSampleRate;
+constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
+
+float sine(float turns) { return std::sin((turns - std::floor(turns)) * kFullTurn); }
+
+// Semitones above middle C, one after another.
+std::vector<Note> tune(std::initializer_list<float> pitches, float step, float ring, float gain) {
+  std::vector<Note> notes;
+  for (const float pitch : pitches) {
+    const float hertz = 261.63F * std::exp2(pitch / 12);
+    notes.push_back({step * static_cast<float>(notes.size()), ring, hertz, hertz, gain, 0.8F});
+  }
+  return notes;
+}
+
+std::vector<Note> notes_of(Cue cue) {
+  switch (cue) {
+    case Cue::move: return tune({14}, 0, 0.05F, 0.1F);
+    case Cue::choose: return tune({12, 19}, 0.05F, 0.12F, 0.16F);
+    case Cue::count: return tune({7}, 0, 0.22F, 0.3F);
+    case Cue::go: return tune({12, 16, 19}, 0.01F, 0.5F, 0.18F);
+    case Cue::dot: return {{0, 0.07F, 520, 700, 0.2F, 0.4F}};
+    case Cue::other_dot: return {{0, 0.07F, 660, 880, 0.18F, 0.4F}};
+    case Cue::pellet: return {{0, 0.45F, 110, 440, 0.35F, 1.6F}, {0.08F, 0.4F, 330, 1320, 0.14F, 0.3F}};
+    case Cue::ghost_eaten: return tune({7, 14, 19, 26, 31}, 0.04F, 0.16F, 0.22F);
+    case Cue::fruit: return tune({21, 16, 24, 28}, 0.06F, 0.22F, 0.22F);
+    case Cue::reversal: return {{0, 0.16F, 420, 200, 0.22F, 1.2F}, {0.13F, 0.22F, 200, 420, 0.22F, 1.2F}};
+    case Cue::death:
+      return {{0, 0.3F, 180, 50, 0.45F, 3}, {0.12F, 0.85F, 740, 120, 0.26F, 1}, {0.3F, 0.7F, 560, 90, 0.16F, 1}};
+    case Cue::other_death: return {{0, 0.35F, 420, 130, 0.18F, 1}};
+    case Cue::life: return tune({19, 24, 19, 24, 31}, 0.08F, 0.25F, 0.2F);
+    case Cue::cleared: return tune({0, 7, 12, 16, 14, 19, 24}, 0.1F, 0.45F, 0.22F);
+    case Cue::lost: break;
+  }
+  return tune({3, 2, -2, -5, -12}, 0.22F, 0.6F, 0.24F);
+}
+
+}  // namespace
+
+void Synth::play(Cue cue) {
+  for (const Note& note : notes_of(cue)) {
+    if (voices_.size() < kMaxVoices) voices_.push_back({note, -note.start});
+  }
+}
+
+void Synth::play(const Sounds& sounds) {
+  for (const Cue cue : sounds.cues) play(cue);
+  set_siren(sounds.siren);
+  set_volume(sounds.volume * sounds.volume);  // the ear hears steps in the square root as even
+}
+
+float Synth::next_siren_sample() {
+  const bool fright = siren_.kind == Siren::Kind::fright;
+  // It swells and fades, because a step in loudness is heard as a click.
+  siren_gain_ += ((siren_.kind == Siren::Kind::off ? 0 : 0.055F) - siren_gain_) * 25 * kSample;
+  siren_sweep_ = std::fmod(siren_sweep_ + (fright ? 6 : 0.9F + 1.3F * siren_.urgency) * kSample, 1.F);
+  const float hertz = (fright ? 260 : 150 + 110 * siren_.urgency) * (1 + 0.18F * sine(siren_sweep_));
+  siren_phase_ = std::fmod(siren_phase_ + hertz * kSample, 1.F);
+  return siren_gain_ * sine(siren_phase_ + 0.1F * sine(siren_phase_));
+}
+
+void Synth::fill(std::span<float> samples) {
+  for (float& sample : samples) {
+    float sum = next_siren_sample();
+    for (Voice& voice : voices_) {
+      const Note& note = voice.note;
+      voice.age += kSample;
+      const float done = voice.age / note.length;
+      if (done < 0 || done > 1) continue;
+      voice.phase = std::fmod(voice.phase + std::lerp(note.from_hertz, note.to_hertz, done) * kSample, 1.F);
+      const float loudness = std::min(voice.age / 0.004F, 1.F) * (1 - done) * (1 - done);
+      sum += note.gain * loudness * sine(voice.phase + note.edge / kFullTurn * (1 - done) * sine(2 * voice.phase));
+    }
+    sample = std::tanh(sum) * volume_;
+  }
+  std::erase_if(voices_, [](const Voice& voice) { return voice.age > voice.note.length; });
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,24 @@
+#include "client/core/driver.hpp"
+
+namespace mazechase::client {
+
+using Kind = Destination::Kind;
+
+Destination destination_of(const std::string& address) {
+  const wire::Address parsed = wire::parse_address(address);
+  const Kind in_a_room = parsed.watches ? Kind::watch : Kind::join;
+  return {.kind = parsed.names_room ? in_a_room : Kind::browse, .address = address, .name = parsed.player_name};
+}
+
+ClientOptions client_options(const Destination& destination, const wire::Address& address) {
+  wire::Join join{.room = destination.room.empty() ? address.room : destination.room,
+                  .password = destination.password.empty() ? address.secret : destination.password,
+                  .names = {destination.name}};
+  if (destination.kind == Kind::watch) join.intent = wire::Intent::watch;
+  if (destination.kind == Kind::browse) join.intent = wire::Intent::browse;
+  // A server of one's own has them as its defaults.
+  if (!destination.has_own_server()) join.settings = destination.settings;
+  return {.address = address.server(), .join = std::move(join), .predict = destination.predict};
+}
+
+}  // namespace mazechase::client

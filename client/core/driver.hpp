@@ -1,0 +1,54 @@
+// Where a player is going, and what keeps a client running once it is on its way.
+#pragma once
+
+#include <functional>
+
+#include "client/core/client.hpp"
+#include "common/protocol/address.hpp"
+
+namespace mazechase::client {
+
+struct Destination {
+  enum class Kind : std::uint8_t { solo, host, join, watch, browse };
+  // What browsing leads to, once the list of rooms has come.
+  enum class Goal : std::uint8_t { choose, play_now, new_room };
+
+  Kind kind = Kind::solo;
+  std::string address;  // or a link; for a host, the address to listen on
+  std::string room;     // if set, in place of the address's
+  std::string name;     // if set, in place of the one in the settings
+  std::string password;
+  std::uint16_t port = wire::kDefaultPort;   // a host's
+  std::optional<std::uint16_t> http_port;    // a host's; by default the same number
+  wire::RoomSettings settings;               // on a server of its own, the maze may be a file
+  std::optional<wire::Transport> transport;  // by default whichever answers
+  Goal goal = Goal::choose;
+  bool predict = true;
+  bool starts_at_once = false;
+
+  [[nodiscard]] bool has_own_server() const { return kind == Kind::solo || kind == Kind::host; }
+};
+
+// Where an address or a link leads: into the room that it names, or else to the list of rooms. Throws InputError.
+Destination destination_of(const std::string& address);
+
+ClientOptions client_options(const Destination& destination, const wire::Address& address);
+
+// Feeds a client with datagrams and time, whatever the screens do. Destroying it leaves the room.
+class Driver {
+ public:
+  virtual ~Driver() = default;
+
+  // Before each pass of the screens, for a driver that has no thread or timer of its own.
+  virtual void advance(wire::Time /*now*/) {}
+  // `work` is told the client's own time. Nothing happens while the address is being looked up.
+  virtual void visit(const std::function<void(Client&, wire::Time now)>& work) = 0;
+  // Why there will never be a client, if that is so.
+  [[nodiscard]] virtual std::string failure() { return {}; }
+  // Sentences for the player.
+  virtual std::vector<std::string> take_remarks() { return {}; }
+  // The addresses that a host gives to friends.
+  [[nodiscard]] virtual std::vector<std::string> invitations() const { return {}; }
+};
+
+}  // namespace mazechase::client

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+
+#include "client/screens/platform.hpp"
+#include "common/net/lan.hpp"
+
+namespace mazechase::desktop {
+
+// The real network and the real disk.
+class Desktop : public view::Platform {
+ public:
+  explicit Desktop(view::Profile& profile) : profile_(profile) {}
+
+  // The player's own. Empty if nothing may be written there.
+  [[nodiscard]] std::filesystem::path folder() const;
+
+  [[nodiscard]] view::Abilities abilities() const override;
+  view::Profile& profile() override { return profile_; }
+  std::unique_ptr<client::Driver> open(const client::Destination& destination) override;
+  std::unique_ptr<view::Download> download(const wire::ReplayLink& link, const std::string& password) override;
+  void start_lan_search() override;
+  std::optional<std::vector<view::NearbyServer>> lan_servers() override;
+  replay::Recording open_recording(const std::string& path) override;
+  sim::Course load_course(std::string_view name_or_path, const sim::Rules& rules) override;
+  [[nodiscard]] std::int64_t seconds_since_1970() const override;
+  [[nodiscard]] std::string local_time(std::int64_t seconds, const char* pattern) const override;
+  wire::Entropy entropy() override { return wire::Entropy::from_system(); }
+  void report(const std::string& problem) override;
+
+ private:
+  view::Profile& profile_;
+  std::future<std::vector<net::LanServer>> search_;
+  std::optional<std::vector<view::NearbyServer>> found_;
+};
+
+// It blocks. Throws InputError if there is no answer.
+view::Download::Answer fetch_replay(const wire::ReplayLink& link, const std::string& password);
+
+}  // namespace mazechase::desktop

@@ -1,0 +1,85 @@
+#include "client/desktop/hosted_server.hpp"
+
+#include <fmt/format.h>
+
+#include "client/local/local_game.hpp"
+#include "common/base/input_error.hpp"
+#include "common/files/maze_file.hpp"
+#include "common/net/lan.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::desktop {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kLoopback = "127.0.0.1";
+constexpr std::size_t kMostInvitations = 2;
+
+bool takes_replays(const fs::path& folder) {
+  if (folder.empty()) return false;
+  const fs::path replays = server::StorageConfig{folder}.replays();
+  std::error_code ignored;
+  fs::create_directories(replays, ignored);
+  return !os::why_not_writable(folder) && !os::why_not_writable(replays);
+}
+
+// A folder that cannot be written is no reason not to play.
+std::optional<server::StorageConfig> storage_for(const fs::path& own, const fs::path& temporary) {
+  if (temporary.empty()) return std::nullopt;
+  return server::StorageConfig{.folder = takes_replays(own) ? own : temporary,
+                               .guest_database = temporary / "scores.db"};
+}
+
+}  // namespace
+
+HostedServer::HostedServer(const client::Destination& destination, const fs::path& folder)
+    : config_{destination.address, destination.port, local::config_for(destination, files::load_course),
+              storage_for(folder, evening_.path())},
+      service_(config_, *this),
+      address_{kLoopback, service_.port()} {
+  const std::string& bind = destination.address;
+  const bool everywhere = bind.empty() || bind == "0.0.0.0" || bind == "::";
+  if (!everywhere) address_.host = wire::parse_address(bind).host;
+  for (const std::string& host : everywhere ? net::own_addresses() : std::vector<std::string>()) {
+    if (invitations_.size() < kMostInvitations) invitations_.push_back(wire::Address{host, address_.port}.shortest());
+  }
+  if (invitations_.empty()) invitations_.push_back(address_.shortest());
+
+  open_front(destination);
+  fmt::print("listening udp={} http={}\n", address_.port, front_ ? front_->port() : 0);
+  std::fflush(stdout);
+  thread_ = std::thread([this] { service_.run(); });
+}
+
+void HostedServer::open_front(const client::Destination& destination) try {
+  if (!config_.storage) throw InputError("no temporary folder could be made");
+  const server::SiteConfig site{.server_name = config_.core.name,
+                                .password = config_.core.password,
+                                .udp_port = service_.port(),
+                                .storage = *config_.storage};
+  front_.emplace(config_.bind, destination.http_port.value_or(service_.port()), site, service_);
+} catch (const InputError& error) {
+  remarks_.push_back(fmt::format("Hosting without links for browsers: {}.", error.what()));
+  fmt::print(stderr, "mazechase: {}\n", remarks_.back());
+}
+
+HostedServer::~HostedServer() {
+  // Unlike a dedicated server it is not coming back, so nobody should wait for it.
+  service_.command([](server::Core& core) {
+    for (const server::RoomStatus& room : core.status().rooms) core.close_room(room.name);
+    return true;
+  });
+  service_.stop();
+  thread_.join();
+  service_.flush();
+}
+
+void HostedServer::write(Level level, std::string_view event, std::initializer_list<Field> fields) {
+  if (level == Level::info) return;
+  std::string line(event);
+  for (const Field& field : fields) line += fmt::format(", {}: {}", field.key, text::clean_sentence(field.value));
+  fmt::print(stderr, "mazechase: {}\n", line);
+}
+
+}  // namespace mazechase::desktop

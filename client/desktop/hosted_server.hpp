@@ -1,0 +1,39 @@
+#pragma once
+
+#include <thread>
+
+#include "client/core/driver.hpp"
+#include "common/os/files.hpp"
+#include "server/http/web_front.hpp"
+
+namespace mazechase::desktop {
+
+// The real server and its page, on threads of this process.
+class HostedServer final : server::Journal {
+ public:
+  // It records into `folder`/replays if it can. Throws InputError.
+  HostedServer(const client::Destination& destination, const std::filesystem::path& folder);
+  ~HostedServer() override;
+  HostedServer(const HostedServer&) = delete;
+  HostedServer& operator=(const HostedServer&) = delete;
+
+  // For this process's own client.
+  [[nodiscard]] const wire::Address& address() const { return address_; }
+  [[nodiscard]] const std::vector<std::string>& invitations() const { return invitations_; }
+  std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
+
+ private:
+  void open_front(const client::Destination& destination);
+  void write(Level level, std::string_view event, std::initializer_list<Field> fields) override;
+
+  os::TemporaryFolder evening_;  // for the scores that its front page shows
+  server::ServiceConfig config_;
+  server::Service service_;
+  std::optional<server::WebFront> front_;
+  wire::Address address_;
+  std::vector<std::string> invitations_;
+  std::vector<std::string> remarks_;
+  std::thread thread_;
+};
+
+}  // namespace mazechase::desktop

@@ -1,0 +1,175 @@
+#include <sstream>
+
+#include "client/desktop/desktop.hpp"
+#include "client/desktop/folder_storage.hpp"
+#include "client/desktop/loop.hpp"
+#include "client/desktop/network_driver.hpp"
+#include "client/screens/screens.hpp"
+#include "client/screens/stay.hpp"
+#include "common/cli/cli.hpp"
+#include "common/files/maze_file.hpp"
+#include "common/files/recording_file.hpp"
+#include "common/os/clock.hpp"
+#include "common/os/process.hpp"
+#include "common/sim/catalog.hpp"
+#include "common/sim/mode.hpp"
+
+namespace mazechase::desktop {
+namespace {
+
+using Kind = view::Destination::Kind;
+
+constexpr const char* kExamples =
+    "  mazechase\n"
+    "  mazechase solo --mode versus --bots 3\n"
+    "  mazechase host --maze mine.maze --password swordfish\n"
+    "  mazechase join example.org/den --name Ann\n"
+    "  mazechase join https://example.org/play/den\n"
+    "  mazechase watch [::1]:7000\n"
+    "  mazechase replay match.mcr --at 600 --screenshot frame.png";
+
+struct Options {
+  std::optional<Kind> kind;
+  view::Destination destination;
+  std::string strength;
+  bool no_predict = false;
+  std::string replay;
+  std::optional<std::uint32_t> at;
+  std::string screenshot;
+  std::pair<int, int> size{1200, 800};
+};
+
+view::Destination destination_from(const Options& options, Kind kind) {
+  view::Destination destination = options.destination;
+  wire::RoomSettings& settings = destination.settings;
+  destination.kind = kind;
+  if (!destination.has_own_server()) {
+    const wire::Address address = wire::parse_address(destination.address);
+    if (address.watches) destination.kind = Kind::watch;
+    if (destination.name.empty()) destination.name = address.player_name;
+  }
+  destination.predict = !options.no_predict;
+  destination.starts_at_once = kind == Kind::solo;
+  settings.bot_strength = bot::strength_named(options.strength);
+  const bool needs_rivals = !settings.mode.empty() && sim::mode_named(settings.mode).traits().needs_rivals;
+  if (kind == Kind::solo && needs_rivals && !settings.bots) settings.bots = view::kBotsForCompany;
+  // A mistake on the command line is reported there.
+  if (destination.has_own_server() && !settings.maze.empty() && settings.maze != wire::kDefaultMaze)
+    files::load_course(settings.maze,
+                       sim::rule_set_named(settings.rules.empty() ? sim::kDefaultRules : settings.rules).rules);
+  return destination;
+}
+
+std::unique_ptr<view::Screen> open_replay(const Options& options) {
+  const auto link = wire::parse_replay_link(options.replay);
+  std::optional<sim::Tick> at = link ? link->at : std::nullopt;
+  if (options.at) at = sim::Tick{*options.at};
+  if (!at && !options.screenshot.empty()) at = sim::Tick{};
+  if (!link) return view::replay_screen(files::open_recording(options.replay), at);
+  const std::string& password = options.destination.password.empty() ? link->secret : options.destination.password;
+  return view::replay_screen(view::recording_in(fetch_replay(*link, password)), at);
+}
+
+std::unique_ptr<view::Screen> first_screen(const Options& options, const Desktop& desktop) {
+  if (options.kind) return view::server_screen(destination_from(options, *options.kind));
+  if (!options.replay.empty()) return open_replay(options);
+  const auto place = SeatClaim::abandoned(NetworkDriver::claims_folder(desktop.folder()));
+  if (!place || !options.screenshot.empty()) return nullptr;
+  return view::server_screen({.kind = Kind::join, .address = place->address, .name = place->name});
+}
+
+int run(const Options& options) {
+  os::survive_failed_writes();
+  view::Profile profile = open_profile(sdl::preferences_folder());
+  if (!options.screenshot.empty()) profile.seal();
+  Desktop desktop(profile);
+  std::unique_ptr<view::Screen> first = first_screen(options, desktop);
+  const bool has_board = first != nullptr;
+  sdl::Window window(options.screenshot.empty() ? sdl::Window::Kind::real : sdl::Window::Kind::unseen,
+                     options.size.first, options.size.second);
+  view::Shell shell(window, desktop, profile.settings());
+  if (first) shell.open(std::move(first));
+  for (const std::string& problem : profile.problems()) {
+    desktop.report(problem);
+    shell.toast(view::as_sentence(problem), os::now());
+  }
+  if (options.screenshot.empty()) return play(window, shell, desktop.folder()).empty() ? 0 : cli::kExitFailure;
+  photograph(window, shell, has_board ? std::optional(sim::Tick{options.at.value_or(0)}) : std::nullopt,
+             options.screenshot);
+  return 0;
+}
+
+std::pair<int, int> parse_size(const std::string& text) {
+  std::istringstream words(text);
+  int width = 0;
+  int height = 0;
+  char by = 0;
+  const bool read = words >> width >> by >> height && words.eof() && (by == 'x' || by == 'X');
+  if (!read || std::min(width, height) < 160 || std::max(width, height) > 8192)
+    throw CLI::ValidationError("--size", "write it as in 1200x800, with each side from 160 to 8192");
+  return {width, height};
+}
+
+void add_picture_options(CLI::App& command, Options& options) {
+  command.add_option("--screenshot", options.screenshot, "Save one frame and exit, with no window")
+      ->type_name("OUT.png");
+  command
+      .add_option_function<std::string>(
+          "--size", [&options](const std::string& text) { options.size = parse_size(text); },
+          "Of the window or the screenshot")
+      ->type_name("WIDTHxHEIGHT");
+}
+
+void add_match_options(CLI::App& command, Options& options, const char* maze_help) {
+  wire::RoomSettings& settings = options.destination.settings;
+  cli::add_rules_option(command, settings.rules);
+  cli::add_mode_option(command, settings.mode);
+  command.add_option("--maze", settings.maze, maze_help);
+  command.add_option("--bots", settings.bots, "How many seats bots fill")->check(CLI::Range(0, sim::kMaxSeats - 1));
+  cli::add_strength_option(command, "--bot-strength", options.strength);
+}
+
+cli::Body define(CLI::App& app, Options& options) {
+  view::Destination& destination = options.destination;
+  app.require_subcommand(0, 1);
+  add_picture_options(app, options);
+  const auto add = [&](const char* name, const char* purpose, std::optional<Kind> kind) -> CLI::App& {
+    CLI::App& command = *app.add_subcommand(name, purpose)->callback([&options, kind] { options.kind = kind; });
+    if (kind) command.add_option("--name", destination.name, "Yours; by default the one in the settings");
+    if (kind) command.add_flag("--no-predict", options.no_predict, "Draw from snapshots alone");
+    if (kind != Kind::solo) cli::add_password_option(command, destination.password);
+    add_picture_options(command, options);
+    command.add_option("--at", options.at, "The tick to open a replay at, or to take the screenshot at")
+        ->type_name("TICK");
+    return command;
+  };
+  add_match_options(add("solo", "Play on this computer only", Kind::solo), options, "A built-in name or a maze file");
+  CLI::App& host = add("host", "Play, and let friends join", Kind::host);
+  add_match_options(host, options, "A built-in name or a maze file");
+  host.add_option("--port", destination.port, "The UDP port; 0 picks a free one")->capture_default_str();
+  host.add_option("--http-port", destination.http_port,
+                  "The TCP port of the links for browsers; by default the same number");
+  host.add_option("--bind", destination.address, "The IP address to listen on; by default all");
+  CLI::App& join = add("join", "Play on a server", Kind::join);
+  cli::add_address(join, destination.address);
+  cli::add_transport_option(join, destination.transport);
+  add_match_options(join, options, "One of the server's mazes. This and the other choices set up a new room");
+  CLI::App& watch = add("watch", "Watch a room on a server", Kind::watch);
+  cli::add_address(watch, destination.address);
+  cli::add_transport_option(watch, destination.transport);
+  add("replay", "Watch a recorded match", std::nullopt)
+      .add_option("FILE", options.replay, "A replay, a text log, or a replay's link")
+      ->required();
+  return [&options] { return run(options); };
+}
+
+}  // namespace
+}  // namespace mazechase::desktop
+
+int main(int argc, char** argv) {
+  using namespace mazechase;
+  desktop::Options options;
+  return cli::run("mazechase", "A maze chase for 1 to 8 players. With no command, it opens at its menu.",
+                  desktop::kExamples, argc, argv,
+                  [&](CLI::App& command_line) { return desktop::define(command_line, options); });
+}

@@ -1,0 +1,201 @@
+#include "client/match/board.hpp"
+
+#include "client/art/figures.hpp"
+#include "client/art/walls.hpp"
+#include "common/base/ranges.hpp"
+#include "common/sim/aim.hpp"
+#include "common/sim/ghosts.hpp"
+#include "common/sim/mode.hpp"
+#include "common/sim/names.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr int kWarningTicks = 2 * sim::kTicksPerSecond;
+
+float share(sim::Timer timer, int of) { return static_cast<float>(timer.left) / static_cast<float>(std::max(of, 1)); }
+
+struct Board {
+  // Across a tunnel's seam an actor shows on both sides.
+  template <class Draw>
+  void at_each_image(const sim::Actor& actor, double stride, Draw draw) const {
+    const Vec centre = place.at(actor.at);
+    const Box reach = place.box.inset(-place.cell, -place.cell);
+    const Vec round{place.cell * static_cast<float>(maze.width()), place.cell * static_cast<float>(maze.height())};
+    const Vec along = vec_of(actor.heading);
+    for (const float laps : {0.F, -1.F, 1.F}) {
+      const Vec image = centre + Vec{round.x * along.x, round.y * along.y} * laps;
+      if (laps == 0 || (is_at_opening(actor) && reach.contains(image)))
+        draw(Placing{image, place.actor_size(), actor.heading, stride});
+    }
+  }
+
+  [[nodiscard]] bool is_at_opening(const sim::Actor& actor) const {
+    const sim::Cell cell = maze.cell_under(actor.at);
+    return !maze.contains(cell + sim::offset(actor.heading)) || !maze.contains(cell - sim::offset(actor.heading));
+  }
+
+  void draw_maze() const {
+    const auto& shared = picture.setup->maze_at(state.level);
+    canvas.add(walls_of(shared, place.origin, place.cell, wall_colour(maze)));
+    if (options.celebration > 0) canvas.add(walls_of(shared, place.origin, place.cell, kGold, options.celebration));
+    for (int index = 0; index < maze.width() * maze.height(); ++index) {
+      const sim::Cell cell = maze.cell_at(index);
+      if (maze.mark(cell) != '-') continue;
+      const bool across = maze.exits_through_doors(cell).has(sim::Direction::up) &&
+                          maze.exits_through_doors(cell).has(sim::Direction::down);
+      const float length = place.cell * 1.4F;
+      const float width = std::max(place.cell * 0.14F, 1.1F / canvas.scale());  // a preview keeps its door
+      canvas.panel(Box::around(place.at(cell), across ? length : width, across ? width : length),
+                   Colour::hex(0xc98bd9));
+    }
+  }
+
+  void draw_food() const {
+    const float pulse = settings.reduced_flashing ? 0 : wave(options.seconds * 1.4);
+    state.food.for_each([&](int index) {
+      const sim::Cell cell = maze.cell_at(index);
+      if (rules.pellets != 0 && maze.is_pellet(cell))
+        return draw_pellet(canvas, place.at(cell), place.cell * (0.68F + 0.08F * pulse));
+      canvas.sprite({}, place.at(cell), place.cell * 0.25F, kFood);
+    });
+    if (!state.fruit.running()) return;
+    const Vec spot = place.at(maze.fruit_cell());
+    draw_fruit(canvas, spot + Vec{0, 0.06F * place.cell * wave(options.seconds)}, place.cell * 1.15F, state.level);
+    draw_dial(canvas, spot, place.cell * 1.75F, share(state.fruit, rules.fruit_ticks), kFood.faded(0.5F));
+  }
+
+  void draw_ghosts() const {
+    const int fright_ticks = rules.level(state.level).fright_ticks;
+    const bool blinks =
+        !settings.reduced_flashing && state.fright.left < kWarningTicks && state.fright.left / 12 % 2 == 1;
+    for (int index = 0; index < state.ghost_count; ++index) {
+      const sim::Ghost& ghost = state.ghosts[index];
+      at_each_image(ghost.body, options.seconds * 1.6 + 0.3 * index, [&](const Placing& placing) {
+        draw_ghost(canvas, placing, sim::kind_of_ghost(rules, index), ghost_colour(state, rules, index, palette),
+                   {ghost.mode, share(state.fright, fright_ticks), blinks});
+      });
+    }
+  }
+
+  void draw_player(sim::Seat seat) const {
+    const sim::Player& player = state.players[seat];
+    const Colour colour = palette.of(seat);
+    if (player.role == sim::Role::fallen && picture.setup->mode->traits().has_rescues && !sim::is_over(state)) {
+      const Vec spot = place.at(player.body.at);
+      canvas.sprite({shapes::runner, 0, Finish::outline}, spot, place.cell * 1.1F, colour);
+      draw_dial(canvas, spot, place.cell * 1.9F, share(player.comeback, rules.comeback_ticks), colour);
+    }
+    if (player.role != sim::Role::running) return;
+    // By distance, so that the feet stop when the runner does.
+    const double stride = (player.body.at.x + player.body.at.y) / (2.0 * sim::kCellUnits);
+    at_each_image(player.body, stride, [&](const Placing& placing) {
+      draw_runner(canvas, placing, seat, colour.faded(player.shield.running() ? 0.6F : 1));
+      const float ring = placing.size * 1.4F;
+      if (player.shield.running())
+        draw_dial(canvas, placing.centre, ring, share(player.shield, rules.shield_ticks), kInk);
+      if (player.power.running())
+        draw_dial(canvas, placing.centre, ring, share(player.power, rules.level(state.level).fright_ticks), colour);
+    });
+  }
+
+  // In a crowd they pile up, rather than hide each other.
+  void draw_name_tags(sim::SeatSet seats) const {
+    const float size = std::clamp(place.cell * 0.52F, 11.F, 14.F);
+    std::vector<Box> tags;
+    for (const sim::Seat seat : seats) {
+      const sim::Actor* const actor = sim::steered_actor(state, seat);
+      if (actor == nullptr) continue;
+      const std::string name = text::clean_line(cast.members[seat].name, 10, text::kMaxNameBytes);
+      Box tag = Box::around(place.at(actor->at) - Vec{0, place.cell * 1.15F + size * 0.7F},
+                            canvas.width_of(name, size) + size * 2, size * 1.4F);
+      const auto covered = [&] { return ranges::find_if(tags, [&](Box other) { return other.overlaps(tag); }); };
+      for (auto other = covered(); other != tags.end(); other = covered()) tag.y = other->y - tag.h - 1;
+      tags.push_back(tag);
+      canvas.panel(tag, kNight.faded(0.78F), size);
+      canvas.sprite({shapes::symbol, sim::index(seat)}, tag.cut_left(size * 1.5F).centre(), size * 0.8F,
+                    palette.of(seat));
+      canvas.text(name, tag, {size, palette.of(seat)});
+    }
+  }
+
+  void draw_queued_turn(sim::Seat seat) const {
+    const sim::Actor* const actor = sim::steered_actor(state, seat);
+    if (actor == nullptr) return;
+    const Vec centre = place.at(actor->at);
+    const sim::Direction queued = state.players[seat].queued;
+    if (queued != sim::Direction::none && queued != actor->heading && (cast.own.has(seat) || options.targets))
+      canvas.sprite(pointing(shapes::arrow, way_of(queued)), centre + vec_of(queued) * (place.cell * 1.15F),
+                    place.cell * 0.55F, kInk);
+  }
+
+  void draw_target(int index) const {
+    const sim::Ghost& ghost = state.ghosts[index];
+    const Colour colour = ghost_colour(state, rules, index, palette);
+    const Vec from = place.at(ghost.body.at);
+    const bool penned = sim::is_penned(ghost.body, maze);
+    const bool hunts = ghost.mode == sim::GhostMode::chase || ghost.mode == sim::GhostMode::scatter;
+    if (!penned)
+      canvas.caption(ghost.driver && hunts ? "steered" : std::string(sim::name_of(ghost.mode)),
+                     from + Vec{0, place.cell * 1.2F}, 12, colour);
+    if (ghost.mode != sim::GhostMode::eaten && (!hunts || penned || ghost.driver)) return;
+    const sim::Cell target = hunts ? sim::target_of(state, maze, rules, index) : maze.ghost_start(index);
+    // A target may lie far outside the maze. It is shown at the edge.
+    const Vec to =
+        place.at(sim::Cell{std::clamp(target.x, -1, maze.width()), std::clamp(target.y, 0, maze.height() - 1)});
+    const int dashes = static_cast<int>((to - from).length() / (place.cell * 0.4F));
+    for (int dash = 2; dash < dashes; ++dash)
+      canvas.sprite({}, from + (to - from) * (static_cast<float>(dash) / static_cast<float>(dashes)),
+                    place.cell * 0.16F, colour);
+    canvas.sprite({shapes::cross}, to, place.cell * 0.6F, colour);
+    draw_dial(canvas, to, place.cell * 1.1F, 1, colour);
+  }
+
+  Canvas& canvas;
+  const BoardPlace& place;
+  const client::Picture& picture;
+  const Cast& cast;
+  const Settings& settings;
+  const BoardOptions& options;
+  const sim::State& state = picture.shown;
+  const sim::Maze& maze = picture.maze();
+  const sim::Rules& rules = picture.setup->rules;
+  const Palette& palette = settings.palette();
+};
+
+}  // namespace
+
+BoardPlace::BoardPlace(const sim::Maze& maze, Box area, float scale) {
+  constexpr float kLargestCell = 44;
+  const Vec cells{static_cast<float>(maze.width()), static_cast<float>(maze.height())};
+  cell = std::max(1.F, std::floor(std::min({area.w / cells.x, area.h / cells.y, kLargestCell}) * scale)) / scale;
+  box = Box::around(area.centre(), cells.x * cell, cells.y * cell);
+  origin = Vec{std::round((box.x + cell / 2) * scale), std::round((box.y + cell / 2) * scale)} * (1 / scale);
+}
+
+Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette) {
+  if (const sim::MaybeSeat driver = state.ghosts[ghost].driver) return palette.of(*driver);
+  const bool among_steered = !sim::seats_with(state, sim::Role::hunting).empty();
+  return among_steered ? kDim : palette.of(sim::kind_of_ghost(rules, ghost));
+}
+
+void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
+                const Settings& settings, const BoardOptions& options) {
+  const Board board{canvas, place, picture, cast, settings, options};
+  const sim::SeatSet seats = picture.shown.seated - options.hidden;
+  board.draw_maze();
+  board.draw_food();
+  canvas.clipped(place.box, [&] {
+    if (options.ghosts) board.draw_ghosts();
+    // The player's own runner is never under someone else's.
+    for (const sim::SeatSet group : {seats - cast.own, seats & cast.own}) {
+      for (const sim::Seat seat : group) board.draw_player(seat);
+    }
+  });
+  for (int ghost = 0; options.targets && ghost < picture.shown.ghost_count; ++ghost) board.draw_target(ghost);
+  if (options.name_tags) board.draw_name_tags(seats);
+  for (const sim::Seat seat : seats) board.draw_queued_turn(seat);
+}
+
+}  // namespace mazechase::view

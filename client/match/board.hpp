@@ -1,0 +1,41 @@
+// The maze and everything on it.
+#pragma once
+
+#include "client/art/figures.hpp"
+#include "client/core/picture.hpp"
+#include "client/match/cast.hpp"
+#include "client/profile/settings.hpp"
+
+namespace mazechase::view {
+
+// Fits a maze into an area, with a whole number of pixels to a cell, so that its lines are sharp.
+struct BoardPlace {
+  BoardPlace(const sim::Maze& maze, Box area, float scale);
+
+  [[nodiscard]] Vec at(sim::Point point) const {
+    return origin + Vec{static_cast<float>(point.x), static_cast<float>(point.y)} * (cell / sim::kCellUnits);
+  }
+  [[nodiscard]] Vec at(sim::Cell place) const { return at(sim::centre_of(place)); }
+  [[nodiscard]] float actor_size() const { return cell * 1.5F; }
+
+  float cell;
+  Vec origin;
+  Box box;
+};
+
+struct BoardOptions {
+  double seconds = 0;  // for what moves by itself
+  bool name_tags = false;
+  bool targets = false;
+  float celebration = 0;  // how brightly the walls are lit
+  bool ghosts = true;
+  sim::SeatSet hidden;
+};
+
+void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
+                const Settings& settings, const BoardOptions& options);
+
+// A steered ghost wears its player's colour.
+Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette);
+
+}  // namespace mazechase::view

@@ -1,0 +1,145 @@
+#include "client/match/effects.hpp"
+
+#include "client/art/figures.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr std::size_t kMaxSparks = 48;
+constexpr double kSparkSeconds = 1.1;
+constexpr double kLingerShare = 0.6;
+constexpr std::uint32_t kWorthAPopup = 100;
+
+void draw_burst(Canvas& canvas, Vec centre, float cell, float age, Colour colour) {
+  constexpr int kEmbers = 12;
+  const float flown = 1 - (1 - age) * (1 - age);
+  for (int ember = 0; ember < kEmbers; ++ember) {
+    const Vec way = towards(static_cast<float>(ember) / kEmbers) * (ember % 2 == 0 ? 2.4F : 1.6F);
+    canvas.sprite({}, centre + way * (cell * flown), cell * 0.34F * (1 - 0.6F * age), colour.faded(1.4F - 1.4F * age));
+  }
+}
+
+}  // namespace
+
+void Effects::add(Spark::Kind kind, sim::Point at, sim::Seat seat, std::string text) {
+  if (sparks_.size() < kMaxSparks) sparks_.push_back({kind, at, seat, now_, std::move(text)});
+}
+
+void Effects::observe(const client::Picture& picture, sim::SeatSet own, double seconds, std::vector<Cue>& cues) {
+  const wire::Scene& scene = picture.confirmed;
+  const std::int64_t ticks = last_ ? scene.state.tick - last_->confirmed.state.tick : -1;
+  if (ticks < 0 || ticks > 2 * sim::kTicksPerSecond || last_->setup != picture.setup || seconds < now_) *this = {};
+  now_ = seconds;
+  std::erase_if(sparks_, [&](const Spark& spark) { return seconds - spark.born > kSparkSeconds; });
+
+  const bool was_counting = last_ && last_->confirmed.stage == wire::Stage::countdown;
+  if (was_counting && scene.stage == wire::Stage::playing) cues.push_back(Cue::go);
+  if (scene.stage == wire::Stage::countdown &&
+      (!was_counting || seconds_in(last_->confirmed.stage_left) != seconds_in(scene.stage_left)))
+    cues.push_back(Cue::count);
+
+  if (last_ && ticks > 0) {
+    observe_players(last_->confirmed.state, scene.state, own, cues);
+    observe_board(*last_, scene.state, cues);
+  }
+  // This one follows the prediction, or it would lag behind the bite.
+  for (const sim::Seat seat : own.empty() ? scene.state.seated : own) {
+    const bool ate = last_ && picture.shown.food.count() < last_->shown.food.count() &&
+                     picture.shown.players[seat].score > last_->shown.players[seat].score;
+    if (!ate || seconds - last_dot_ < 0.06) continue;
+    last_dot_ = seconds;
+    odd_dot_ = !odd_dot_;
+    cues.push_back(odd_dot_ ? Cue::dot : Cue::other_dot);
+  }
+  for (const sim::Seat seat : picture.shown.seated) {
+    if (const sim::Actor* actor = sim::steered_actor(picture.shown, seat)) last_seen_at_[seat] = actor->at;
+  }
+  last_ = picture;
+}
+
+void Effects::observe_players(const sim::State& before, const sim::State& after, sim::SeatSet own,
+                              std::vector<Cue>& cues) {
+  for (const sim::Seat seat : before.seated& after.seated) {
+    const sim::Player& was = before.players[seat];
+    const sim::Player& is = after.players[seat];
+    if (is.falls > was.falls) {
+      add(Spark::Kind::death, is.role == sim::Role::fallen || was.role != sim::Role::running ? is.body.at : was.body.at,
+          seat);
+      cues.push_back(own.has(seat) || after.seated.size() == 1 ? Cue::death : Cue::other_death);
+    }
+    if (was.role == sim::Role::fallen && is.role == sim::Role::returning)
+      add(Spark::Kind::popup, was.body.at, seat, "Saved!");
+    // Less the dots that went in the same ticks.
+    if (is.score >= was.score + kWorthAPopup)
+      add(Spark::Kind::popup, last_seen_at_[seat], seat,
+          "+" + with_commas((is.score - was.score) / kWorthAPopup * kWorthAPopup));
+  }
+}
+
+void Effects::observe_board(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues) {
+  const sim::State& before = earlier.confirmed.state;
+  if (after.phase == sim::Phase::interlude && before.phase == sim::Phase::playing) {
+    linger_ = {earlier, after.interlude, now_, now_ + kLingerShare * after.interlude_left / sim::kTicksPerSecond};
+    if (after.interlude == sim::Interlude::level) linger_->picture.shown.food = {};
+    if (after.interlude != sim::Interlude::death) cues.push_back(Cue::cleared);
+  }
+  if (sim::is_over(after)) cues.push_back(after.phase == sim::Phase::lost ? Cue::lost : Cue::cleared);
+  if (after.lives > before.lives) cues.push_back(Cue::life);
+  if (client::was_reset(before, after) || after.phase != sim::Phase::playing) return;
+
+  if (after.fright.left > before.fright.left) cues.push_back(Cue::pellet);
+  if (before.fruit.left > after.tick - before.tick && !after.fruit.running()) cues.push_back(Cue::fruit);
+  const int reverses_from = before.wave % 2 == 0 ? sim::kReverseIntoChase : sim::kReverseEveryWave;
+  if (after.wave > before.wave && earlier.setup->rules.wave_reversal >= reverses_from) cues.push_back(Cue::reversal);
+  for (int ghost = 0; ghost < before.ghost_count; ++ghost) {
+    if (before.ghosts[ghost].mode != sim::GhostMode::frightened || after.ghosts[ghost].mode != sim::GhostMode::eaten)
+      continue;
+    add(Spark::Kind::burst, after.ghosts[ghost].body.at, {});
+    cues.push_back(Cue::ghost_eaten);
+  }
+}
+
+const client::Picture* Effects::lingering(double seconds, const Settings& settings, BoardOptions& options) const {
+  if (!linger_ || seconds >= linger_->until) return nullptr;
+  const double done = (seconds - linger_->from) / (linger_->until - linger_->from);
+  options.ghosts = linger_->cause == sim::Interlude::death && done < 0.4;
+  if (linger_->cause == sim::Interlude::death) {
+    options.hidden = sim::kAllSeats;
+  } else {
+    options.celebration = std::abs(wave(done * (settings.reduced_flashing ? 0.5 : 1.5)));
+  }
+  return &linger_->picture;
+}
+
+void Effects::draw(Canvas& canvas, const BoardPlace& place, const Palette& palette, double seconds) const {
+  for (const Spark& spark : sparks_) {
+    const auto age = static_cast<float>(std::clamp((seconds - spark.born) / kSparkSeconds, 0.0, 1.0));
+    const Vec centre = place.at(spark.at);
+    const Colour colour = palette.of(spark.seat);
+    if (spark.kind == Spark::Kind::popup) {
+      canvas.caption(spark.text, centre - Vec{0, place.cell * (1 + 1.4F * age)}, std::max(15.F, place.cell * 0.8F),
+                     colour.faded(3 - 3 * age));
+    } else if (spark.kind == Spark::Kind::burst) {
+      draw_burst(canvas, centre, place.cell * 0.7F, std::min(2 * age, 1.F), kFright.mixed(kInk, 0.4F));
+    } else if (constexpr float kPop = 0.35F; age < kPop) {
+      // It reels, swells and pops.
+      const sim::Direction gaze = sim::kDirections[static_cast<int>(age * 24) % 4];
+      draw_runner(canvas, {centre, place.actor_size() * (1 + age), gaze}, spark.seat, colour.mixed(kInk, age * 2));
+    } else {
+      const float after = (age - kPop) / (1 - kPop);
+      draw_burst(canvas, centre, place.cell, after, colour);
+      canvas.sprite({shapes::symbol, sim::index(spark.seat)}, centre - Vec{0, place.cell * 1.5F * after},
+                    place.cell * 0.8F, colour.faded(1 - after));
+    }
+  }
+}
+
+Siren siren_for(const client::Picture& picture) {
+  const sim::State& state = picture.shown;
+  if (picture.confirmed.stage != wire::Stage::playing || picture.confirmed.state.phase != sim::Phase::playing)
+    return {};
+  return {state.fright.running() ? Siren::Kind::fright : Siren::Kind::chase,
+          1 - static_cast<float>(state.food.count()) / static_cast<float>(picture.maze().food().count())};
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,55 @@
+// What a match's events look and sound like. Apart from a dot's blip, all come from states that the server has
+// confirmed.
+#pragma once
+
+#include "client/audio/sound.hpp"
+#include "client/match/board.hpp"
+
+namespace mazechase::view {
+
+class Effects {
+ public:
+  // With each picture. `seconds` is any clock that runs with the match; a jump in the match clears everything.
+  void observe(const client::Picture& picture, sim::SeatSet own, double seconds, std::vector<Cue>& cues);
+
+  // The engine lays the board out anew on the very tick of a death or a cleared maze. For the first part of the pause
+  // that follows, this is the board as it was, and `options` is set to play the animation on it.
+  const client::Picture* lingering(double seconds, const Settings& settings, BoardOptions& options) const;
+  void draw(Canvas& canvas, const BoardPlace& place, const Palette& palette, double seconds) const;
+
+ private:
+  struct Spark {
+    enum class Kind : std::uint8_t { popup, burst, death };
+
+    Kind kind;
+    sim::Point at;
+    sim::Seat seat;
+    double born;
+    std::string text;
+  };
+
+  struct Linger {
+    client::Picture picture;
+    sim::Interlude cause;
+    double from;
+    double until;
+  };
+
+  void observe_players(const sim::State& before, const sim::State& after, sim::SeatSet own, std::vector<Cue>& cues);
+  void observe_board(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues);
+  void add(Spark::Kind kind, sim::Point at, sim::Seat seat, std::string text = {});
+
+  std::optional<client::Picture> last_;
+  std::optional<Linger> linger_;
+  std::vector<Spark> sparks_;
+  sim::PerSeat<sim::Point> last_seen_at_;
+  double now_ = 0;
+  double last_dot_ = 0;
+  bool odd_dot_ = false;
+};
+
+Siren siren_for(const client::Picture& picture);
+// Whole seconds, rounded up.
+constexpr int seconds_in(sim::Timer timer) { return (timer.left + sim::kTicksPerSecond - 1) / sim::kTicksPerSecond; }
+
+}  // namespace mazechase::view

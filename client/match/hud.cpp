@@ -1,0 +1,194 @@
+#include "client/match/hud.hpp"
+
+#include <fmt/format.h>
+
+#include "client/match/effects.hpp"
+#include "common/sim/mode.hpp"
+#include "common/sim/names.hpp"
+#include "common/text/times.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr TextStyle kCaption{13, kDim};
+constexpr float kCaptionHeight = 20;
+constexpr float kLargeFigure = 36;
+constexpr float kMiddleFigure = 28;
+constexpr float kScoreRowHeight = 50;
+constexpr float kGhostRowHeight = 40;
+constexpr float kChipGap = 4;
+constexpr int kLastSeconds = 10;
+
+}  // namespace
+
+std::string title_of(std::string_view name) { return capitalised(name == "coop" ? "co-op" : name); }
+
+std::string describe(const BestScore::Table& table) {
+  return fmt::format("{} · {} · {}", title_of(table.mode), title_of(table.rules), title_of(table.maze));
+}
+
+BestScore::Table table_of(const sim::Setup& setup) {
+  return {setup.rules.name, std::string(setup.mode->traits().name), setup.course.name};
+}
+
+Hud::Hud(Canvas& canvas, const client::Picture& picture, const Cast& cast, const Palette& palette)
+    : canvas_(canvas),
+      setup_(*picture.setup),
+      state_(picture.confirmed.state),
+      standings_(setup_.mode->standings(state_)),
+      cast_(cast),
+      palette_(palette) {}
+
+std::vector<sim::Seat> Hud::seats() const {
+  std::vector<sim::Seat> seats;
+  seats.reserve(sim::kMaxSeats);
+  for (const sim::Standing& standing : standings_.players) seats.push_back(standing.seat);
+  for (const sim::Seat seat : cast_.waiting - state_.seated) seats.push_back(seat);
+  return seats;
+}
+
+std::optional<Hud::Readout> Hud::team_score() const {
+  if (!standings_.team) return std::nullopt;
+  return Readout{state_.seated.size() > 1 ? "TEAM SCORE" : "SCORE", with_commas(standings_.team->points), kGold};
+}
+
+Hud::Readout Hud::clock() const {
+  const int left = seconds_in(state_.time_left);
+  const int rounds = setup_.mode->rounds(setup_.rules);
+  return {rounds > 1 ? fmt::format("ROUND {} OF {}", state_.round, rounds) : "TIME LEFT",
+          text::minutes_and_seconds(left), left <= kLastSeconds ? kBad : kInk};
+}
+
+std::vector<Hud::Readout> Hud::runs() const {
+  std::vector<Readout> runs;
+  for (const sim::Seat seat : state_.seated) {
+    const sim::Timer run = state_.players[seat].run;
+    if (run.running())
+      runs.push_back(
+          {cast_.members[seat].name + " must last", fmt::format("{} s", seconds_in(run)), palette_.of(seat)});
+  }
+  return runs;
+}
+
+void Hud::draw_readout(Box& area, const Readout& readout, float size) const {
+  canvas_.text(readout.label, area.cut_top(kCaptionHeight), kCaption);
+  canvas_.text(readout.value, area.cut_top(size * 1.25F, kRadius), {size, readout.colour});
+}
+
+Box Hud::draw_plate_and_figure(Box row, sim::Seat seat, float figure_size) const {
+  const Colour colour = palette_.of(seat);
+  const float radius = std::min(kRadius, row.h / 3);
+  canvas_.panel(row, kCard, radius);
+  if (cast_.own.has(seat)) canvas_.panel(row, colour, radius, 1.5F);
+  const Placing figure{row.cut_left(figure_size * 1.64F).centre(), figure_size};
+  if (const auto ghost = sim::ghost_driven_by(state_, seat)) {
+    draw_ghost(canvas_, figure, sim::kind_of_ghost(setup_.rules, *ghost), colour);
+  } else {
+    draw_runner(canvas_, figure, seat, colour.faded(state_.players[seat].role == sim::Role::running ? 1 : 0.4F));
+  }
+  return row;
+}
+
+void Hud::draw_score_row(Box row, sim::Seat seat) const {
+  constexpr float kFigureSize = 28;
+  constexpr float kSymbolSize = 11;
+  const Colour colour = palette_.of(seat);
+  const bool waiting = !state_.seated.has(seat);
+  row = draw_plate_and_figure(row, seat, kFigureSize).inset(0, kTightGap);
+  row.cut_right(kGap);
+  Box top = row.cut_top(row.h / 2);
+  canvas_.sprite({shapes::symbol, sim::index(seat)}, top.cut_right(kSymbolSize + 1, 2).centre(), kSymbolSize, colour);
+  canvas_.text(cast_.members[seat].name, top, {kSmallText, colour});
+  row.cut_left(canvas_.text(waiting ? "" : with_commas(state_.players[seat].score), row, {16}), kTightGap);
+  canvas_.text(waiting ? "joins soon" : cast_.members[seat].remark, row, {11, kDim, Align::right});
+}
+
+void Hud::draw_scores(Box& area, std::optional<std::uint32_t> best) const {
+  if (const auto score = team_score()) draw_readout(area, *score, kLargeFigure);
+  if (best) {
+    for (const sim::Seat seat : cast_.own) best = std::max(*best, state_.players[seat].score);
+    draw_readout(area, {"YOUR BEST", with_commas(*best)}, kHeadingText);
+  }
+  for (const sim::Seat seat : seats()) draw_score_row(area.cut_top(kScoreRowHeight, kTightGap), seat);
+}
+
+void Hud::draw_lives(Box& area, int lives) const {
+  constexpr int kMostFigures = 5;
+  constexpr float kFigureSize = 24;
+  constexpr float kFigurePitch = 32;
+  canvas_.text("LIVES", area.cut_top(kCaptionHeight, kChipGap), kCaption);
+  Box row = area.cut_top(kFigureSize + kTightGap, kPadding);
+  const sim::Seat seat = cast_.own.empty() ? sim::Seat{} : *cast_.own.begin();
+  for (int life = 0; life < (lives > kMostFigures ? 1 : lives); ++life)
+    draw_runner(canvas_, {row.cut_left(kFigurePitch).centre(), kFigureSize}, seat, palette_.of(seat));
+  if (lives > kMostFigures || lives == 0) canvas_.text(fmt::format("× {}", lives), row, {kHeadingText});
+}
+
+void Hud::draw_progress(Box& area) const {
+  canvas_.text(title_of(setup_.maze_at(state_.level)->name()), area.cut_top(kHeadingText + kTightGap), kSubheading);
+  canvas_.text(title_of(setup_.mode->traits().name) + " · " + title_of(setup_.rules.name),
+               area.cut_top(kCaptionHeight, kPadding), kCaption);
+  if (standings_.team) {
+    draw_readout(area, {"LEVEL", std::to_string(standings_.team->level)}, kMiddleFigure);
+    return draw_lives(area, standings_.team->lives);
+  }
+  draw_readout(area, clock(), kLargeFigure);
+  for (const Readout& run : runs()) draw_readout(area, run, 22);
+}
+
+void Hud::draw_ghost_list(Box& area) const {
+  constexpr float kFigureSize = 26;
+  for (int index = 0; index < state_.ghost_count && area.h > kGhostRowHeight; ++index) {
+    const sim::Ghost& ghost = state_.ghosts[index];
+    const sim::GhostKind kind = sim::kind_of_ghost(setup_.rules, index);
+    Box row = area.cut_top(kGhostRowHeight, kChipGap);
+    draw_ghost(canvas_, {row.cut_left(kFigureSize + kChipGap, kGap).centre(), kFigureSize}, kind,
+               ghost_colour(state_, setup_.rules, index, palette_), {ghost.mode});
+    const std::string name = ghost.driver ? cast_.members[*ghost.driver].name : capitalised(sim::name_of(kind));
+    canvas_.text(name, row.cut_top(kSmallText * 1.5F), {kSmallText});
+
+    const bool is_abroad = ghost.mode == sim::GhostMode::chase || ghost.mode == sim::GhostMode::scatter;
+    if (ghost.driver && is_abroad) {
+      canvas_.text("hunting", row, {kTinyText, kDim});
+    } else if (ghost.mode == sim::GhostMode::chase && ghost.quarry) {
+      canvas_.text("after " + cast_.members[*ghost.quarry].name, row, {kTinyText, palette_.of(*ghost.quarry)});
+    } else {
+      const std::string_view doing =
+          sim::pick_name(ghost.mode, "waiting", "chasing", "scattering", "frightened", "going home");
+      canvas_.text(std::string(doing), row, {kTinyText, kDim});
+    }
+  }
+}
+
+void Hud::draw_readouts(Box& area, int columns) const {
+  std::vector<Readout> readouts = runs();
+  if (const auto score = team_score()) {
+    readouts = {
+        *score, {"LIVES", std::to_string(standings_.team->lives)}, {"LEVEL", std::to_string(standings_.team->level)}};
+  } else {
+    readouts.insert(readouts.begin(), clock());
+  }
+  Grid grid(area, columns, kReadoutHeight, kChipGap);
+  for (const Readout& readout : readouts) {
+    Box cell = grid.next();
+    canvas_.text(readout.label, cell.cut_top(kTinyText * 1.5F), {kTinyText - 1, kDim});
+    canvas_.text(readout.value, cell, {kHeadingText, readout.colour});
+  }
+}
+
+void Hud::draw_chips(Box& area, int columns, float height) const {
+  constexpr float kFigureSize = 17;
+  constexpr float kWidthForOneLine = 125;
+  Grid grid(area, columns, height - kChipGap, kChipGap);
+  for (const sim::Seat seat : seats()) {
+    Box chip = draw_plate_and_figure(grid.next(), seat, kFigureSize).inset(0, 2);
+    chip.cut_right(kTightGap);
+    const std::string points = state_.seated.has(seat) ? with_commas(state_.players[seat].score) : "soon";
+    const Box points_box = chip.w > kWidthForOneLine ? chip.cut_right(canvas_.width_of(points, kSmallText), kChipGap)
+                                                     : chip.cut_bottom(chip.h / 2);
+    canvas_.text(points, points_box, {kSmallText});
+    canvas_.text(cast_.members[seat].name, chip, {kTinyText, palette_.of(seat)});
+  }
+}
+
+}  // namespace mazechase::view

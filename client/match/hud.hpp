@@ -1,0 +1,56 @@
+// The scores and the progress of a match: as panels beside the board, or squeezed around it on a phone.
+#pragma once
+
+#include "client/match/board.hpp"
+#include "common/sim/standings.hpp"
+
+namespace mazechase::view {
+
+// "Lantern", "Co-op"
+std::string title_of(std::string_view name);
+// "Versus · Arcade · Plaza"
+std::string describe(const BestScore::Table& table);
+BestScore::Table table_of(const sim::Setup& setup);
+
+// Those that take an area cut what they use from its top.
+class Hud {
+ public:
+  Hud(Canvas& canvas, const client::Picture& picture, const Cast& cast, const Palette& palette);
+
+  void draw_scores(Box& area, std::optional<std::uint32_t> best) const;
+  void draw_progress(Box& area) const;
+  void draw_ghost_list(Box& area) const;
+
+  // The short forms: the few figures that matter, and a chip for each player.
+  static constexpr float kReadoutHeight = 44;
+  void draw_readouts(Box& area, int columns) const;
+  void draw_chips(Box& area, int columns, float height) const;
+  [[nodiscard]] int chips() const { return static_cast<int>(seats().size()); }
+
+ private:
+  struct Readout {
+    std::string label;
+    std::string value;
+    Colour colour = kInk;
+  };
+
+  // Best first, and then those who wait to join.
+  [[nodiscard]] std::vector<sim::Seat> seats() const;
+  [[nodiscard]] std::optional<Readout> team_score() const;
+  [[nodiscard]] Readout clock() const;
+  [[nodiscard]] std::vector<Readout> runs() const;
+  void draw_readout(Box& area, const Readout& readout, float size) const;
+  void draw_lives(Box& area, int lives) const;
+  // Returns the rest of the row.
+  [[nodiscard]] Box draw_plate_and_figure(Box row, sim::Seat seat, float figure_size) const;
+  void draw_score_row(Box row, sim::Seat seat) const;
+
+  Canvas& canvas_;
+  const sim::Setup& setup_;
+  const sim::State& state_;
+  sim::Standings standings_;
+  const Cast& cast_;
+  const Palette& palette_;
+};
+
+}  // namespace mazechase::view

@@ -1,0 +1,43 @@
+// A match on the screen. Playing, watching and replaying all draw through this.
+#pragma once
+
+#include "client/match/effects.hpp"
+
+namespace mazechase::view {
+
+class MatchView {
+ public:
+  struct Options {
+    double seconds = 0;  // any clock that runs with the match
+    bool may_show_targets = false;
+    std::optional<std::uint32_t> best;
+  };
+
+  struct Drawn {
+    std::vector<Cue> cues;
+    Siren siren;
+    // What is left free around the board, for the caller.
+    Box corner;  // for one button
+    Box badge;   // for a line about the audience, at its bottom
+    Box spare;
+  };
+
+  Drawn draw(Canvas& canvas, Box area, const client::Picture& picture, const Cast& cast, const Settings& settings,
+             const Options& options);
+
+  void toggle_targets() { targets_ = !targets_; }
+  // Rings close in on the player's own actors for a moment.
+  void find_own() { asked_to_find_ = true; }
+
+ private:
+  void point_out_own(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
+                     const Palette& palette, double seconds);
+
+  Effects effects_;
+  bool targets_ = false;
+  bool asked_to_find_ = false;
+  double found_at_ = -1e9;
+  sim::PerSeat<sim::Role> roles_{};
+};
+
+}  // namespace mazechase::view

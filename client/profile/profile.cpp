@@ -1,0 +1,186 @@
+#include "client/profile/profile.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <functional>
+#include <sstream>
+#include <tuple>
+
+#include "common/base/input_error.hpp"
+#include "common/base/ranges.hpp"
+#include "common/replay/recording.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr const char* kSettingsFile = "settings.toml";
+constexpr const char* kScoresFile = "scores.toml";
+constexpr std::size_t kMostListed = 1000;
+constexpr std::size_t kMaxFileBytes = std::size_t{4} << 20;
+
+constexpr std::array<std::pair<const char*, bool Settings::*>, 5> kSwitches{
+    {{"muted", &Settings::muted},
+     {"fullscreen", &Settings::fullscreen},
+     {"colour_blind", &Settings::colour_blind},
+     {"reduced_flashing", &Settings::reduced_flashing},
+     {"name_tags", &Settings::name_tags}}};
+
+template <class Visit>
+void for_each_in(const toml::table& file, const char* key, Visit visit) {
+  if (const toml::array* list = file[key].as_array()) {
+    for (const toml::node& item : *list) visit(toml::node_view(item));
+  }
+}
+
+// What is missing, or of the wrong type, stays as it is.
+void read_settings(const toml::table& file, Settings& settings) {
+  settings.name = text::clean_name(file["name"].value_or(settings.name));
+  settings.volume = std::clamp(file["volume"].value_or(settings.volume), 0, Settings::kLoudest);
+  for (const auto& [key, member] : kSwitches) settings.*member = file[key].value_or(settings.*member);
+  for (std::size_t action = 0; action < kActions.size(); ++action) {
+    const std::string key = text::clean_name(file["keys"][kActions[action].id].value_or(""));
+    if (!key.empty()) settings.keys.bind(static_cast<Action>(action), key);
+  }
+  for_each_in(file, "recent_servers", [&](auto item) {
+    const std::string address = text::clean_sentence(item.value_or(""));
+    if (!address.empty() && settings.recent_servers.size() < Settings::kMaxRecent)
+      settings.recent_servers.push_back(address);
+  });
+}
+
+template <class Items, class Describe>
+toml::array array_of(const Items& items, Describe describe) {
+  toml::array array;
+  for (const auto& item : items) array.push_back(describe(item));
+  return array;
+}
+
+std::string as_text(const toml::table& file) {
+  std::ostringstream text;
+  text << "version = " << Profile::kFormatVersion << "\n\n" << file << '\n';
+  return text.str();
+}
+
+// Each table together and best first, without those that have dropped out of it.
+void rank(std::vector<BestScore>& scores) {
+  ranges::stable_sort(scores, std::less<>(), [](const BestScore& score) {
+    return std::tuple(score.table.mode, score.table.rules, score.table.maze, -std::int64_t{score.points});
+  });
+  std::vector<BestScore> kept;
+  for (BestScore& score : scores) {
+    const bool full =
+        kept.size() >= Profile::kScoresPerTable && kept[kept.size() - Profile::kScoresPerTable].table == score.table;
+    if (!full) kept.push_back(std::move(score));
+  }
+  while (kept.size() > Profile::kMaxScores) kept.erase(ranges::min_element(kept, std::less<>(), &BestScore::when));
+  scores = std::move(kept);
+}
+
+}  // namespace
+
+Profile::Profile(std::unique_ptr<Storage> storage, std::string default_name) : storage_(std::move(storage)) {
+  settings_.name = std::move(default_name);
+  if (!storage_->lasts()) problems_.emplace_back("There is no place for preferences, so nothing will be saved.");
+  load(kSettingsFile, [&](const toml::table& file) { read_settings(file, settings_); });
+  load_scores();
+}
+
+template <class Read>
+void Profile::load(const std::string& name, Read read) {
+  try {
+    const auto bytes = storage_->read(name, kMaxFileBytes);
+    if (!bytes) return;
+    const toml::table file = toml::parse(text::decode_file(*bytes));
+    const int version = file["version"].value_or(kFormatVersion);
+    if (version <= kFormatVersion) return read(file);
+    problems_.push_back(fmt::format(
+        "{} has version {}, from a newer mazechase; this one knows version {}. It is neither used nor changed.", name,
+        version, kFormatVersion));
+  } catch (const toml::parse_error& damage) {
+    std::string aside = name + ".damaged";
+    for (int number = 2; storage_->has(aside); ++number) aside = fmt::format("{}.damaged-{}", name, number);
+    const bool is_kept = storage_->rename(name, aside);
+    problems_.push_back(fmt::format("{} is damaged at line {}, and is not used.{}", name, damage.source().begin.line,
+                                    is_kept ? " It is kept as " + aside + "." : ""));
+    if (is_kept) return;
+  } catch (const InputError& unreadable) {
+    problems_.emplace_back(unreadable.what());
+  }
+  left_alone_.insert(name);
+}
+
+void Profile::load_scores() {
+  load(kScoresFile, [&](const toml::table& file) {
+    scores_.clear();
+    for_each_in(file, "score", [&](auto item) {
+      const auto word = [&](const char* key) { return text::clean_name(item[key].value_or("")); };
+      scores_.push_back({{word("rules"), word("mode"), word("maze")},
+                         word("name"),
+                         item["points"].value_or(0U),
+                         item["when"].value_or(std::int64_t{0})});
+    });
+    rank(scores_);
+  });
+}
+
+void Profile::store(const std::string& name, const std::string& text) {
+  if (is_writable() && !left_alone_.contains(name)) storage_->write(name, text);
+}
+
+void Profile::save(const Settings& settings) {
+  settings_ = settings;
+  toml::table keys;
+  for (std::size_t action = 0; action < kActions.size(); ++action)
+    keys.insert(kActions[action].id, settings.keys.keys[action]);
+  toml::table file{
+      {"name", settings.name},
+      {"volume", settings.volume},
+      {"keys", keys},
+      {"recent_servers", array_of(settings.recent_servers, [](const std::string& address) { return address; })}};
+  for (const auto& [key, member] : kSwitches) file.insert(key, settings.*member);
+  store(kSettingsFile, as_text(file));
+}
+
+void Profile::add(BestScore score) {
+  if (!left_alone_.contains(kScoresFile)) load_scores();  // another window may have added to it
+  scores_.push_back(std::move(score));
+  rank(scores_);
+  const auto describe = [](const BestScore& each) {
+    return toml::table{{"rules", each.table.rules}, {"mode", each.table.mode}, {"maze", each.table.maze},
+                       {"name", each.name},         {"points", each.points},   {"when", each.when}};
+  };
+  store(kScoresFile, as_text(toml::table{{"score", array_of(scores_, describe)}}));
+}
+
+std::string Profile::save(const client::ReplayFile& replay) {
+  if (!is_writable()) throw InputError("there is no place to save replays in");
+  // The name is the server's, so it is not trusted to stay in the folder, or to be new.
+  std::string stem;
+  for (const char letter : replay.name.substr(0, replay.name.rfind(".mcr"))) {
+    const bool is_safe =
+        std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '-' || (letter == '.' && !stem.empty());
+    stem += is_safe ? letter : '_';
+  }
+  for (int copy = 1;; ++copy) {
+    std::string name = copy == 1 && !stem.empty() ? stem + ".mcr" : fmt::format("{}_{}.mcr", stem, copy);
+    // A host has the match's own file already, or the start of it.
+    const auto there = storage_->read(kReplayFolder + name, replay::kMaxFileBytes);
+    if (there && !replay.bytes.starts_with(*there)) continue;
+    storage_->write(kReplayFolder + name, replay.bytes);
+    return name;
+  }
+}
+
+// A recording's name begins with its time, so the last by name are the newest.
+std::vector<std::string> Profile::newest_replays() const {
+  std::set<std::string, std::greater<>> names;
+  storage_->for_each_in(kReplayFolder, [&](const std::string& name) {
+    if (name.ends_with(".mcr") || name.ends_with(".log")) names.insert(name);
+    if (names.size() > kMostListed) names.erase(std::prev(names.end()));
+  });
+  return {names.begin(), names.end()};
+}
+
+}  // namespace mazechase::view

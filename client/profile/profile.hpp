@@ -1,0 +1,56 @@
+// The player's files: settings.toml, scores.toml and replays/.
+#pragma once
+
+#include <set>
+
+#include "client/core/client.hpp"
+#include "client/profile/settings.hpp"
+#include "client/profile/storage.hpp"
+
+namespace mazechase::view {
+
+// A damaged file is set aside, and one from a newer mazechase is left alone. Neither stops the game.
+class Profile {
+ public:
+  static constexpr int kFormatVersion = 1;
+  static constexpr std::size_t kScoresPerTable = 10;
+  static constexpr std::size_t kMaxScores = 2000;
+
+  static constexpr const char* kReplayFolder = "replays/";
+
+  Profile(std::unique_ptr<Storage> storage, std::string default_name);
+
+  Storage& storage() { return *storage_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  // Each table together, best first.
+  [[nodiscard]] const std::vector<BestScore>& scores() const { return scores_; }
+  // Their names within kReplayFolder, newest first.
+  [[nodiscard]] std::vector<std::string> newest_replays() const;
+  // Sentences about what could not be read.
+  [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
+
+  // From now on nothing is written.
+  void seal() { sealed_ = true; }
+  [[nodiscard]] bool is_writable() const { return !sealed_ && storage_->lasts(); }
+
+  // These throw InputError.
+  void save(const Settings& settings);
+  void add(BestScore score);
+  // Returns its name within kReplayFolder.
+  std::string save(const client::ReplayFile& replay);
+
+ private:
+  template <class Read>
+  void load(const std::string& name, Read read);
+  void load_scores();
+  void store(const std::string& name, const std::string& text);
+
+  std::unique_ptr<Storage> storage_;
+  bool sealed_ = false;
+  Settings settings_;
+  std::vector<BestScore> scores_;
+  std::vector<std::string> problems_;
+  std::set<std::string> left_alone_;
+};
+
+}  // namespace mazechase::view

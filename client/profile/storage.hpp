@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace mazechase::view {
+
+// Where a player's files are kept: a folder, or a browser's storage. Names are like "replays/match.mcr".
+class Storage {
+ public:
+  virtual ~Storage() = default;
+
+  // False if there is no such place. Then nothing is to be written.
+  [[nodiscard]] virtual bool lasts() const = 0;
+  [[nodiscard]] virtual bool has(const std::string& name) const = 0;
+  // Visits the names within a folder, which is given with its slash.
+  virtual void for_each_in(const std::string& folder, const std::function<void(const std::string&)>& visit) const = 0;
+  // What people, and Platform::open_recording(), call that file or folder.
+  [[nodiscard]] virtual std::string path_of(const std::string& name) const = 0;
+  // False if it could not.
+  virtual bool rename(const std::string& from, const std::string& to) = 0;
+
+  // These throw InputError. A file that is not there reads as nothing.
+  [[nodiscard]] virtual std::optional<std::string> read(const std::string& name, std::size_t max_bytes) const = 0;
+  // The file is either as it was or wholly new, whenever the program is stopped.
+  virtual void write(const std::string& name, std::string_view bytes) = 0;
+  // Quick enough to call between two frames.
+  virtual void append(const std::string& name, std::string_view bytes) = 0;
+};
+
+}  // namespace mazechase::view

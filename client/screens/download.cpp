@@ -1,0 +1,53 @@
+#include "client/screens/frames.hpp"
+#include "client/screens/screens.hpp"
+#include "common/base/input_error.hpp"
+
+namespace mazechase::view {
+namespace {
+
+class DownloadScreen final : public Screen {
+ public:
+  explicit DownloadScreen(wire::ReplayLink link) : link_(std::move(link)) {}
+
+ private:
+  void run(Pass& pass) override {
+    draw_backdrop(pass.canvas);
+    if (!trouble_) poll(pass);
+    if (!trouble_) {
+      pass.wishes.pace = Pace::gentle;
+      if (waiting_dialog(pass, "Fetching the replay…", link_.web.url(), "Cancel") || pass.event.is_back())
+        pass.wishes.close = true;
+    } else if (trouble_dialog(pass, *trouble_, password_)) {
+      if (trouble_->is_locked) link_.secret = password_;
+      pass.replace_with(download_screen(link_));
+    }
+  }
+
+  void poll(Pass& pass) {
+    bool may_be_locked = false;
+    try {
+      if (!download_) download_ = pass.platform.download(link_, link_.secret);
+      const auto answer = download_->poll();
+      if (!answer) return;
+      // A server does not tell a locked replay from one that it does not have.
+      may_be_locked = answer->status == 401 || answer->status == 404;
+      pass.replace_with(replay_screen(recording_in(*answer), link_.at));
+    } catch (const InputError& error) {
+      trouble_ = Trouble{.heading = "No replay", .sentence = as_sentence(error.what()), .is_locked = may_be_locked};
+      memory.focus.clear();
+    }
+  }
+
+  wire::ReplayLink link_;
+  std::unique_ptr<Download> download_;
+  std::optional<Trouble> trouble_;
+  std::string password_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> download_screen(wire::ReplayLink link) {
+  return std::make_unique<DownloadScreen>(std::move(link));
+}
+
+}  // namespace mazechase::view

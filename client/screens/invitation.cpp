@@ -1,0 +1,76 @@
+#include "client/screens/invitation.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/base/input_error.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr float kCopyWidth = 96;
+
+// The host's word for it comes first: the address that this player used may be one that only works from here.
+std::optional<wire::WebRoot> page_of(const wire::PageLocation& page, const std::string& dialled) try {
+  if (!page.url.empty()) return wire::parse_web_root(page.url);
+  const wire::Address address = wire::parse_address(dialled);
+  if (address.is_link) return address.web;
+  if (page.port == 0) return std::nullopt;
+  return wire::WebRoot{.host = address.host, .port = page.port};
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+void copy_button(Pass& pass, const Invitation& invitation, Box box) {
+  if (!pass.ui.button("Copy", box)) return;
+  pass.display.copy(invitation.to_copy);
+  pass.toast(invitation.link.empty() ? "The address is copied." : "The link is copied.");
+}
+
+}  // namespace
+
+Invitation::Invitation(const Stay& stay) {
+  if (stay.is_solo()) return;
+  const std::vector<std::string> addresses = stay.driver->invitations();
+  const auto page = page_of(stay.roster.page, addresses.empty() ? stay.destination.address : addresses.front());
+  if (page) {
+    // A server's password is not this room's to give away.
+    const std::string secret = stay.roster.locked ? stay.password : "";
+    to_copy = link = page->room_link(stay.roster.room, secret);
+    to_show = page->room_link(stay.roster.room) + (secret.empty() ? "" : "#•••");
+    advice = "It opens in any browser, on phones too, and in the game under Join.";
+  } else if (!addresses.empty()) {
+    to_copy = addresses.front();
+    to_show = fmt::format("{}", fmt::join(addresses, "   or   "));
+  }
+  if (stay.is_hosting()) {
+    advice = fmt::format(
+        "That works on your network. For friends elsewhere, forward the port on your router ({}), and give "
+        "them your public address.",
+        page ? "UDP and TCP" : "UDP; 26420 if none is shown");
+  }
+}
+
+void draw_invitation_bar(Pass& pass, const Invitation& invitation, Box bar) {
+  Canvas& canvas = pass.canvas;
+  canvas.panel(bar, kCard, kRadius);
+  bar = bar.inset(kGap, (bar.h - kThumb) / 2);
+  copy_button(pass, invitation, bar.cut_right(kCopyWidth, kGap));
+  bar.cut_left(kTightGap);
+  Box line = bar.cut_top(kHeadingText + kTightGap);
+  line.cut_left(canvas.text("Friends join", line, kNote), kGap);
+  canvas.text(invitation.to_show, line, {kHeadingText, kGold});
+  canvas.text(invitation.advice, bar, {kTinyText, kDim});
+}
+
+void draw_invitation_card(Pass& pass, const Invitation& invitation, QrCode& code, Box card) {
+  Canvas& canvas = pass.canvas;
+  canvas.panel(card, kCard, kRadius);
+  card = card.inset(kGap, kGap);
+  if (!invitation.link.empty()) code.draw(canvas, invitation.link, card.cut_left(card.h, kGap));
+  copy_button(pass, invitation, card.cut_bottom(kThumb, kTightGap));
+  canvas.paragraph("Friends join", card, {kSmallText, kDim});
+  canvas.clipped(card, [&] { canvas.paragraph(invitation.to_show, card, {kTinyText + 1, kGold}); });
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,27 @@
+// How friends get into this room: its link, as text and as a QR code.
+#pragma once
+
+#include "client/screens/stay.hpp"
+#include "client/ui/qr_code.hpp"
+
+namespace mazechase::view {
+
+struct Invitation {
+  explicit Invitation(const Stay& stay);
+
+  [[nodiscard]] bool is_empty() const { return to_copy.empty(); }
+
+  std::string link;     // with the room's secret; empty if the server has no page
+  std::string to_copy;  // the link, or else a host's address
+  std::string to_show;  // without the secret, since screens get photographed
+  std::string advice;
+};
+
+inline constexpr float kInvitationBarHeight = 62;
+inline constexpr float kInvitationCardHeight = 150;
+
+// For a wide window, which has room for the code elsewhere.
+void draw_invitation_bar(Pass& pass, const Invitation& invitation, Box bar);
+void draw_invitation_card(Pass& pass, const Invitation& invitation, QrCode& code, Box card);
+
+}  // namespace mazechase::view

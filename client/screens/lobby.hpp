@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/screens/invitation.hpp"
+
+namespace mazechase::view {
+
+// Who is here, what will be played, and the way in for friends.
+class Lobby {
+ public:
+  enum class Choice : std::uint8_t { none, menu, leave };
+
+  Choice run(Pass& pass, const Stay& stay);
+
+ private:
+  Choice run_wide(Pass& pass, const Stay& stay, const Invitation& invitation, Box area);
+  Choice run_on_a_phone(Pass& pass, const Stay& stay, const Invitation& invitation, Box area);
+
+  QrCode code_;
+};
+
+// What the lobby and the results say while they wait for players to be ready.
+std::string waiting_note(const Stay& stay);
+// Their main button, which offers a spectator a seat.
+void ready_button(Pass& pass, const Stay& stay, Box box, const std::string& to_start, const std::string& to_wait);
+
+}  // namespace mazechase::view

@@ -1,0 +1,77 @@
+#include "client/screens/platform.hpp"
+
+#include <fmt/format.h>
+
+#include "client/local/local_game.hpp"
+#include "common/replay/framing.hpp"
+#include "common/replay/reader.hpp"
+
+namespace mazechase::view {
+namespace {
+
+// A place that cannot be written is no reason not to play.
+class ProfileArchive final : public server::Archive {
+ public:
+  explicit ProfileArchive(Platform& platform) : platform_(platform), entropy_(platform.entropy()) {}
+
+  Ticket open(const server::MatchLabel& label) override {
+    has_failed_ = false;
+    return server::new_ticket(label, platform_.seconds_since_1970(), entropy_);
+  }
+
+  void append(const Ticket& ticket, std::string bytes) override {
+    Profile& profile = platform_.profile();
+    if (has_failed_ || !profile.is_writable()) return;
+    try {
+      profile.storage().append(Profile::kReplayFolder + ticket.name, bytes);
+    } catch (const InputError& error) {
+      has_failed_ = true;  // what is there still plays, but not with a gap in it
+      problems.push_back(fmt::format("This match is not being recorded: {}.", error.what()));
+    }
+  }
+
+  void close(const Ticket& /*ticket*/, server::MatchOutcome /*outcome*/) override {}
+
+  std::vector<std::string> problems;
+
+ private:
+  Platform& platform_;
+  wire::Entropy entropy_;
+  bool has_failed_ = false;
+};
+
+class SoloGame final : public client::Driver {
+ public:
+  SoloGame(server::CoreConfig config, const Destination& destination, Platform& platform)
+      : archive_(platform), game_(std::move(config), destination, archive_, platform.entropy()) {}
+
+  void advance(wire::Time now) override { game_.advance(now); }
+  void visit(const std::function<void(client::Client&, wire::Time)>& work) override { game_.visit(work); }
+  std::vector<std::string> take_remarks() override { return std::exchange(archive_.problems, {}); }
+
+ private:
+  ProfileArchive archive_;
+  local::LocalGame game_;
+};
+
+}  // namespace
+
+std::unique_ptr<client::Driver> open_solo(const Destination& destination, Platform& platform) {
+  const auto load_course = [&](std::string_view name, const sim::Rules& rules) {
+    return platform.load_course(name, rules);
+  };
+  return std::make_unique<SoloGame>(local::config_for(destination, load_course), destination, platform);
+}
+
+replay::Recording recording_in(const Download::Answer& answer) {
+  if (answer.status == 401 || answer.status == 404)
+    throw SettingError(
+        SettingError::Setting::password,
+        fmt::format("the server answered {}: there is no such replay, or it needs the right password", answer.status));
+  if (answer.status != 200) throw InputError(fmt::format("the server answered {}", answer.status));
+  if (!answer.body.starts_with(replay::kMagic))
+    throw InputError("that link is not a replay's; copy one from the status page's list");
+  return replay::read_replay(answer.body);
+}
+
+}  // namespace mazechase::view

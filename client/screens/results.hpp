@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/screens/stay.hpp"
+
+namespace mazechase::view {
+
+enum class AfterResults : std::uint8_t { stay, lobby, leave };
+
+// The standings at the end of a match, over its board.
+AfterResults run_results(Pass& pass, const Stay& stay, bool is_new_best);
+
+}  // namespace mazechase::view

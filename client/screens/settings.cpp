@@ -1,0 +1,51 @@
+#include "client/art/figures.hpp"
+#include "client/screens/frames.hpp"
+#include "client/screens/screens.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr float kWidth = 560;
+constexpr float kParadeHeight = 64;
+constexpr float kLargestFigure = 34;
+
+// Every runner and ghost, to judge the palette by.
+void draw_parade(Canvas& canvas, Box row, const Palette& palette) {
+  constexpr int kFigures = sim::kMaxSeats + sim::kGhostKinds;
+  const float size = std::min(kLargestFigure, 0.78F * row.w / kFigures);
+  const auto place = [&](int index) { return Placing{row.column(index, kFigures, 0).centre(), size}; };
+  for (const sim::Seat seat : sim::kAllSeats) draw_runner(canvas, place(sim::index(seat)), seat, palette.of(seat));
+  for (int ghost = 0; ghost < sim::kGhostKinds; ++ghost) {
+    const auto kind = static_cast<sim::GhostKind>(ghost);
+    draw_ghost(canvas, place(sim::kMaxSeats + ghost), kind, palette.of(kind));
+  }
+}
+
+class SettingsScreen final : public Screen {
+  void run(Pass& pass) override {
+    Ui& ui = pass.ui;
+    Settings& settings = pass.settings;
+    ui.scrolling("settings", page(pass, "Settings", kWidth), [&](Box& area) {
+      ui.field("Your name", settings.name, area.cut_top(kRowHeight), {}, Rank::primary);
+      pass.canvas.text("It counts from the next room that you enter.",
+                       area.cut_top(2 * kTinyText, kTightGap).inset(kPadding, 0), {kTinyText, kDim});
+      Grid rows(area, 1, kRowHeight, kGap);
+      const int step =
+          ui.choice("Volume", std::to_string(100 * settings.volume / Settings::kLoudest) + "%", rows.next());
+      settings.volume = std::clamp(settings.volume + step, 0, Settings::kLoudest);
+      ui.toggle("Mute", settings.muted, rows.next());
+      ui.toggle("Full screen", settings.fullscreen, rows.next());
+      ui.toggle("Name tags", settings.name_tags, rows.next());
+      ui.toggle("Reduced flashing", settings.reduced_flashing, rows.next());
+      ui.toggle("Colour-blind palette", settings.colour_blind, rows.next());
+      draw_parade(pass.canvas, area.cut_top(kParadeHeight, kGap), settings.palette());
+      if (ui.button("Keys", rows.next())) pass.open(keys_screen());
+    });
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> settings_screen() { return std::make_unique<SettingsScreen>(); }
+
+}  // namespace mazechase::view

@@ -1,0 +1,59 @@
+// Which keys, controller or finger steer which of one client's seats.
+#pragma once
+
+#include "client/art/figures.hpp"
+#include "client/profile/settings.hpp"
+#include "client/ui/gestures.hpp"
+
+namespace mazechase::view {
+
+// Of either set of steering keys.
+inline Way way_of_key(const Event& event, const Bindings& keys) {
+  const auto action = event.kind == Event::Kind::key ? keys.action_of(event.key) : std::nullopt;
+  return action && *action <= Action::right_2 ? kWays[static_cast<std::size_t>(*action) % kWays.size()] : Way::none;
+}
+
+struct Steer {
+  int place = 0;  // among the client's seats
+  sim::Direction direction = sim::Direction::none;
+  bool is_held = false;  // a key that repeats, or a finger that goes on the same way
+};
+
+// Controllers take the last seats, one each. The two sets of keys take the first two of the rest, or share the first.
+// Fingers steer the first.
+class Steering {
+ public:
+  Steering(int seats, int pads) : seats_(seats), keyboard_seats_(std::max(seats - pads, 0)) {}
+
+  [[nodiscard]] std::optional<Steer> of(const Event& event, const Gesture& gesture, const Bindings& keys) const {
+    if (gesture.swipe != Way::none) return Steer{0, direction_of(gesture.swipe), gesture.swipe_goes_on};
+    if (event.kind == Event::Kind::pad && event.way != Way::none)
+      return Steer{std::min(keyboard_seats_ + event.pad, seats_ - 1), direction_of(event.way)};
+    const Way way = way_of_key(event, keys);
+    if (way == Way::none) return std::nullopt;
+    const bool is_second_set = keys.action_of(event.key) >= Action::up_2;
+    return Steer{is_second_set && keyboard_seats_ > 1 ? 1 : 0, direction_of(way), event.repeat};
+  }
+
+  [[nodiscard]] bool has_enough_devices() const { return keyboard_seats_ <= 2; }
+
+  [[nodiscard]] std::string describe(int place, const Bindings& keys, const Display& display) const {
+    if (place == 0 && keyboard_seats_ > 0 && display.is_touched()) return "swipes";
+    if (seats_ == 1 && keyboard_seats_ == 0) return "keys or controller";
+    if (place >= keyboard_seats_) return "controller " + std::to_string(place - keyboard_seats_ + 1);
+    if (place > 1) return "needs a controller";
+    const auto set = [&](int first) -> std::string {
+      std::string labels;
+      for (int way = first; way < first + 4; ++way)
+        labels += (way == first ? "" : " ") + display.label_of(keys.keys[way]);
+      return labels == "Up Left Down Right" ? "arrows" : labels;
+    };
+    return keyboard_seats_ == 1 ? set(0) + " or " + set(4) : set(4 * place);
+  }
+
+ private:
+  int seats_;
+  int keyboard_seats_;
+};
+
+}  // namespace mazechase::view

@@ -1,0 +1,123 @@
+#include "client/ui/canvas.hpp"
+
+#include "common/text/text.hpp"
+
+namespace mazechase::view {
+
+namespace {
+
+constexpr Vec kLeastWide{1024, 720};
+constexpr Vec kLeastTall{360, 520};
+constexpr Vec kLeastFlat{640, 320};
+
+// These two are in points to each of the system's own units, of which a thumb covers about 44.
+constexpr float kSmallestLegible = 0.72F;
+constexpr float kLargestOnAPhone = 1.15F;
+// An upright tablet or monitor has room to spare, and spends only some of it on larger text.
+constexpr float kTallGrowth = 0.62F;
+
+}  // namespace
+
+Canvas::Canvas(Display& display) : display_(display) {
+  const Vec pixels = display.pixels();
+  const float density = display.density();
+  const auto fit = [&](Vec least) { return std::min(pixels.x / least.x, pixels.y / least.y); };
+  float scale = fit(kLeastWide);
+  if (pixels.y > pixels.x) {
+    form_ = Form::tall;
+    scale = std::min(fit(kLeastTall), std::max(kLargestOnAPhone * density, kTallGrowth * fit(kLeastTall)));
+  } else if (scale < kSmallestLegible * density) {
+    form_ = Form::flat;
+    scale = std::min(fit(kLeastFlat), kLargestOnAPhone * density);
+  }
+  list_.scale = std::max(0.1F, scale);
+  whole_ = {0, 0, pixels.x / list_.scale, pixels.y / list_.scale};
+}
+
+void Canvas::clipped(Box box, const std::function<void()>& draw) {
+  const std::optional<Box> outer = clip_;
+  clip_ = box.within(in_sight());
+  add(Clip{clip_});
+  draw();
+  clip_ = outer;
+  add(Clip{clip_});
+}
+
+void Canvas::card(Box box) {
+  panel(box, kCard, 16);
+  panel(box, kRule.faded(0.6F), 16, 1);
+}
+
+float Canvas::width_of(const std::string& text, float size) {
+  return static_cast<float>(display_.text_width(text, static_cast<int>(std::lround(size * scale())))) / scale();
+}
+
+float Canvas::text(std::string text, Box box, TextStyle style) {
+  if (text.empty()) return 0;
+  if (width_of(text, style.size) > box.w + 1) {
+    const std::vector<std::string_view> characters = text::characters(text);
+    const auto up_to = [&](std::string_view last) { return text.substr(0, last.data() - text.data()) + "…"; };
+    const auto too_long = std::partition_point(characters.begin() + 1, characters.end(), [&](std::string_view last) {
+      return width_of(up_to(last), style.size) <= box.w;
+    });
+    text = up_to(*std::prev(too_long));
+  }
+  const float width = width_of(text, style.size);
+  const float slack = (box.w - width) * static_cast<float>(style.align) / 2;
+  add(Label{std::move(text), {box.x + slack, box.centre().y}, style.size, style.colour});
+  return width;
+}
+
+void Canvas::caption(const std::string& text, Vec centre, float size, Colour colour) {
+  const Vec start{centre.x - width_of(text, size) / 2, centre.y};
+  const float edge = std::max(1.F, size / 18);
+  for (const Vec shift : {Vec{-edge, -edge}, Vec{edge, -edge}, Vec{-edge, edge}, Vec{edge, edge}})
+    add(Label{text, start + shift, size, kNight.faded(static_cast<float>(colour.a) / 255)});
+  add(Label{text, start, size, colour});
+}
+
+std::vector<std::string> Canvas::wrap(std::string_view text, float width, float size) {
+  std::vector<std::string> lines(1);
+  while (!text.empty()) {
+    // A path may break after a slash.
+    const std::size_t end = std::min(text.find_first_of(" /\n"), text.size() - 1) + 1;
+    const bool ends_line = text[end - 1] == '\n';
+    const std::string word(text.substr(0, ends_line ? end - 1 : end));
+    text.remove_prefix(end);
+    if (!lines.back().empty() && width_of(lines.back() + word, size) > width) lines.emplace_back();
+    lines.back() += word;
+    if (ends_line) lines.emplace_back();
+  }
+  for (std::string& line : lines) line = std::string(text::trim(line));
+  return lines;
+}
+
+void Canvas::paragraph(std::string_view text, Box& area, TextStyle style) {
+  for (std::string& line : wrap(text, area.w, style.size))
+    this->text(std::move(line), area.cut_top(style.size * kLineSpacing), style);
+}
+
+float Canvas::height_of(std::string_view paragraph, float width, float size) {
+  return static_cast<float>(wrap(paragraph, width, size).size()) * size * kLineSpacing;
+}
+
+std::string with_commas(std::uint32_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t place = digits.size(); place > 3; place -= 3) digits.insert(place - 3, ",");
+  return digits;
+}
+
+std::string capitalised(std::string_view word) {
+  std::string text(word);
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+std::string as_sentence(std::string_view message) {
+  const std::string text = text::clean_sentence(message);
+  // A file's name keeps its spelling.
+  const bool starts_with_word = text.find(' ') < text.find_first_of("./:");
+  return (starts_with_word ? capitalised(text) : text) + (text.ends_with('.') ? "" : ".");
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,79 @@
+// Builds a draw list, and fits text into boxes.
+#pragma once
+
+#include <functional>
+
+#include "client/ui/display.hpp"
+#include "client/ui/draw_list.hpp"
+#include "client/ui/theme.hpp"
+
+namespace mazechase::view {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  float size = kBodyText;
+  Colour colour = kInk;
+  Align align = Align::left;
+};
+
+inline constexpr TextStyle kNote{kNoteText, kDim};
+inline constexpr TextStyle kCentredNote{kNoteText, kDim, Align::centre};
+inline constexpr TextStyle kSubheading{kHeadingText, kSky};
+
+// The window's shape. Each screen has a layout for each.
+enum class Form : std::uint8_t {
+  wide,  // a desktop or a tablet: at least 1,024 by 720 points
+  tall,  // upright: at least 360 by 520
+  flat,  // a phone on its side: at least 640 by 320
+};
+
+class Canvas {
+ public:
+  explicit Canvas(Display& display);
+
+  [[nodiscard]] Box whole() const { return whole_; }
+  [[nodiscard]] float scale() const { return list_.scale; }
+  [[nodiscard]] Form form() const { return form_; }
+  [[nodiscard]] bool is_wide() const { return form_ == Form::wide; }
+  [[nodiscard]] bool is_tall() const { return form_ == Form::tall; }
+  DrawList take() { return std::move(list_); }
+
+  void add(DrawList::Item item) { list_.items.push_back(std::move(item)); }
+  void panel(Box box, Colour colour, float radius = 0, float stroke = 0) { add(Panel{box, colour, radius, stroke}); }
+  void sprite(Figure figure, Vec centre, float diameter, Colour colour) {
+    add(Sprite{figure, centre, diameter, colour});
+  }
+  void card(Box box);
+  // What `draw` adds shows only within the box.
+  void clipped(Box box, const std::function<void()>& draw);
+  [[nodiscard]] Box in_sight() const { return clip_.value_or(whole_); }
+  // Dims all that is drawn so far.
+  void veil(float opacity) { panel(whole_, kNight.faded(opacity)); }
+
+  float width_of(const std::string& text, float size);
+  // One line, shortened if it must be. Returns its width.
+  float text(std::string text, Box box, TextStyle style = {});
+  // With a dark edge, to be read over the board.
+  void caption(const std::string& text, Vec centre, float size, Colour colour);
+  std::vector<std::string> wrap(std::string_view text, float width, float size);
+  // Wrapped lines, cut from the top of `area`.
+  void paragraph(std::string_view text, Box& area, TextStyle style = {});
+  float height_of(std::string_view paragraph, float width, float size);
+
+ private:
+  Display& display_;
+  DrawList list_;
+  Form form_ = Form::wide;
+  Box whole_;
+  std::optional<Box> clip_;
+};
+
+// "12,340"
+std::string with_commas(std::uint32_t number);
+// "lantern" as "Lantern"
+std::string capitalised(std::string_view word);
+// With a capital letter and a full stop.
+std::string as_sentence(std::string_view message);
+
+}  // namespace mazechase::view

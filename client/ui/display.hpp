@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/ui/event.hpp"
+
+namespace mazechase::view {
+
+// What the screens need to know of a window or a page.
+class Display {
+ public:
+  virtual ~Display() = default;
+  [[nodiscard]] virtual Vec pixels() const = 0;
+  // Pixels to each of the system's own units, which look about equally large on any device.
+  [[nodiscard]] virtual float density() const = 0;
+  virtual int text_width(const std::string& text, int pixel_size) = 0;
+  [[nodiscard]] virtual bool has_focus() const = 0;
+  [[nodiscard]] virtual int pads() const = 0;
+  // Whether the player is using fingers rather than keys.
+  [[nodiscard]] virtual bool is_touched() const { return false; }
+  // What is printed on that key in the local layout.
+  [[nodiscard]] virtual std::string label_of(const Key& key) const = 0;
+  [[nodiscard]] virtual std::string clipboard() const = 0;
+  virtual void copy(const std::string& text) = 0;
+};
+
+}  // namespace mazechase::view

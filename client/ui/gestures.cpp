@@ -1,0 +1,69 @@
+#include "client/ui/gestures.hpp"
+
+#include "common/base/ranges.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr std::size_t kMaxContacts = 10;
+
+// In the system's units, of which six make a millimetre.
+constexpr float kTapSlack = 10;
+constexpr float kStretch = 14;
+// A thumb's stroke curves. It must clearly favour one axis to count as a turn.
+constexpr float kClearly = 1.25F;
+
+}  // namespace
+
+Way Gestures::end_of_stretch(Contact& contact, float density) {
+  const Vec gone = contact.last - contact.stretch_start;
+  const float across = std::abs(gone.x);
+  const float down = std::abs(gone.y);
+  if (std::max(across, down) < kStretch * density) return Way::none;
+  contact.stretch_start = contact.last;
+  if (across > kClearly * down) return gone.x < 0 ? Way::left : Way::right;
+  if (down > kClearly * across) return gone.y < 0 ? Way::up : Way::down;
+  return Way::none;
+}
+
+Gesture Gestures::follow(const Event& event, float scale, float density) {
+  using Kind = Event::Kind;
+  const auto is_this = [&](const Contact& contact) {
+    return contact.pointer == event.pointer && contact.touch == event.touch;
+  };
+  const auto contact = ranges::find_if(contacts_, is_this);
+  const bool is_down = contact != contacts_.end();
+  Gesture gesture{.touch = event.touch, .at = event.at * (1 / scale)};
+
+  if (event.kind == Kind::pointer_down) {
+    std::erase_if(contacts_, is_this);
+    if (contacts_.size() == kMaxContacts) contacts_.erase(contacts_.begin());
+    contacts_.push_back({.pointer = event.pointer,
+                         .touch = event.touch,
+                         .start = event.at,
+                         .last = event.at,
+                         .stretch_start = event.at});
+    if (!event.touch) gesture.kind = Gesture::Kind::click;
+  } else if (event.kind == Kind::pointer_move && !is_down) {
+    if (!event.touch) gesture.kind = Gesture::Kind::hover;
+  } else if (event.kind == Kind::pointer_move) {
+    contact->has_moved =
+        contact->has_moved || !event.touch || (event.at - contact->start).length() > kTapSlack * density;
+    if (!contact->has_moved) return gesture;
+    gesture.kind = Gesture::Kind::drag;
+    gesture.from = contact->start * (1 / scale);
+    gesture.moved = (event.at - contact->last) * (1 / scale);
+    contact->last = event.at;
+    gesture.swipe = event.touch ? end_of_stretch(*contact, density) : Way::none;
+    gesture.swipe_goes_on = gesture.swipe == contact->last_swipe;
+    if (gesture.swipe != Way::none) contact->last_swipe = gesture.swipe;
+  } else if ((event.kind == Kind::pointer_up || event.kind == Kind::pointer_lost) && is_down) {
+    if (event.kind == Kind::pointer_up && event.touch && !contact->has_moved) gesture.kind = Gesture::Kind::click;
+    contacts_.erase(contact);
+  } else if (event.kind == Kind::focus_lost) {
+    contacts_.clear();
+  }
+  return gesture;
+}
+
+}  // namespace mazechase::view

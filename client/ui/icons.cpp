@@ -1,0 +1,47 @@
+#include "client/ui/icons.hpp"
+
+#include "client/ui/distances.hpp"
+
+namespace mazechase::view::shapes {
+namespace {
+
+// So that a shape drawn pointing up points that way.
+Vec turned(Vec p, int way) {
+  const Vec ahead = vec_of(static_cast<Way>(way));
+  return {p.dot({-ahead.y, ahead.x}), -p.dot(ahead)};
+}
+
+}  // namespace
+
+float dot(Vec p, int /*pose*/) { return disc(p, {}, 1); }
+
+float arc(Vec p, int steps) {
+  constexpr float kWidth = 0.06F;
+  const float turns = static_cast<float>(steps) / kArcSteps;
+  if (std::atan2(-p.x, p.y) / kFullTurn + 0.5F <= turns) return std::abs(p.length() - 1) - kWidth;
+  return std::min(disc(p, towards(0), kWidth), disc(p, towards(turns), kWidth));
+}
+
+float arrow(Vec p, int way) { return polygon(turned(p, way), {{0, -0.7F}, {0.75F, 0.5F}, {-0.75F, 0.5F}}, 0.15F); }
+
+float chevron(Vec p, int way) { return stroke(mirrored(turned(p, way)), {0, -0.4F}, {0.75F, 0.4F}, 0.2F); }
+
+float tick(Vec p, int /*pose*/) {
+  return std::min(stroke(p, {-0.75F, 0.05F}, {-0.25F, 0.6F}, 0.2F), stroke(p, {-0.25F, 0.6F}, {0.8F, -0.6F}, 0.2F));
+}
+
+float cross(Vec p, int /*pose*/) { return stroke({std::abs(p.x), std::abs(p.y)}, {}, {0.65F, 0.65F}, 0.2F); }
+
+float lock(Vec p, int /*pose*/) {
+  return std::min(slab(p, {0, 0.35F}, {0.75F, 0.55F}, 0.18F),
+                  std::abs(slab(p, {0, -0.15F}, {0.42F, 0.65F}, 0.42F)) - 0.12F);
+}
+
+float pause(Vec p, int /*pose*/) { return slab(mirrored(p), {0.42F, 0}, {0.24F, 0.75F}, 0.12F); }
+
+float menu(Vec p, int /*pose*/) {
+  const auto bar = [&](float y) { return stroke(p, {-0.8F, y}, {0.8F, y}, 0.14F); };
+  return std::min({bar(-0.62F), bar(0), bar(0.62F)});
+}
+
+}  // namespace mazechase::view::shapes

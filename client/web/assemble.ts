@@ -1,0 +1,56 @@
+// Puts the page together, in two forms: gzipped files for a server to embed, and one file that plays from disk.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const [templateFile, glueFile, scriptFile, fontFile, iconFile, outFolder] = process.argv.slice(2);
+if (!templateFile || !glueFile || !scriptFile || !fontFile || !iconFile || !outFolder) {
+  throw new Error("usage: assemble TEMPLATE GAME.js PAGE.js FONT ICON FOLDER");
+}
+
+const template = readFileSync(templateFile, "utf8");
+const script = `${readFileSync(glueFile, "utf8")}\n${readFileSync(scriptFile, "utf8")}`;
+const wasm = readFileSync(glueFile.replace(/\.js$/, ".wasm"));
+const font = readFileSync(fontFile);
+const icon = readFileSync(iconFile);
+
+function dataUrl(type: string, bytes: Buffer): string {
+  return `data:${type};base64,${bytes.toString("base64")}`;
+}
+
+function page(wasmUrl: string, fontUrl: string): string {
+  const values: Record<string, string> = {
+    script,
+    scriptHash: createHash("sha256").update(script).digest("base64"),
+    icon: dataUrl("image/svg+xml", icon),
+    wasm: wasmUrl,
+    font: fontUrl,
+  };
+  return template.replace(/\{\{(\w+)\}\}/g, (blank, name: string) => values[name] ?? blank);
+}
+
+// With its hash in its name a file can be cached for good.
+function nameByHash(bytes: Buffer, ending: string): string {
+  return `${createHash("sha256").update(bytes).digest("hex").slice(0, 16)}.${ending}`;
+}
+
+const wasmName = nameByHash(wasm, "wasm");
+const fontName = nameByHash(font, "ttf");
+const served = new Map([
+  ["index.html.gz", gzipSync(page(`page/${wasmName}`, `page/${fontName}`), { level: 9 })],
+  [`${wasmName}.gz`, gzipSync(wasm, { level: 9 })],
+  [`${fontName}.gz`, gzipSync(font, { level: 9 })],
+]);
+
+const servedFolder = join(outFolder, "page");
+mkdirSync(servedFolder, { recursive: true });
+for (const name of readdirSync(servedFolder)) {
+  if (!served.has(name)) rmSync(join(servedFolder, name));
+}
+for (const [name, bytes] of served) {
+  // A file that is the same is left alone, so that the servers are not built again.
+  const path = join(servedFolder, name);
+  if (!existsSync(path) || !readFileSync(path).equals(bytes)) writeFileSync(path, bytes);
+}
+writeFileSync(join(outFolder, "mazechase.html"), page(dataUrl("application/wasm", wasm), dataUrl("font/ttf", font)));

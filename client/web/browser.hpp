@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/screens/platform.hpp"
+#include "client/web/socket_driver.hpp"
+
+namespace mazechase::web {
+
+// What a page can do: reach servers by WebSocket, play alone, and keep files in the browser.
+class Browser final : public view::Platform {
+ public:
+  // `home` is the front page of the server that it came from, or empty.
+  Browser(Script page, std::string home);
+
+  // Null unless the player is at a server.
+  [[nodiscard]] SocketDriver* driver() const { return driver_; }
+
+  [[nodiscard]] view::Abilities abilities() const override;
+  view::Profile& profile() override { return profile_; }
+  std::unique_ptr<client::Driver> open(const client::Destination& destination) override;
+  std::unique_ptr<view::Download> download(const wire::ReplayLink& link, const std::string& password) override;
+  replay::Recording open_recording(const std::string& path) override;
+  sim::Course load_course(std::string_view name_or_path, const sim::Rules& rules) override;
+  [[nodiscard]] std::int64_t seconds_since_1970() const override;
+  [[nodiscard]] std::string local_time(std::int64_t seconds, const char* pattern) const override;
+  wire::Entropy entropy() override { return wire::Entropy::from_system(); }
+  void report(const std::string& problem) override;
+
+ private:
+  std::string read(std::string_view path, std::size_t max_bytes);
+
+  Script page_;
+  std::string home_;
+  view::Profile profile_;
+  SocketDriver* driver_ = nullptr;
+};
+
+}  // namespace mazechase::web

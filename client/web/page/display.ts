@@ -1,0 +1,55 @@
+import { nameOfKey } from "./keys";
+import type { Pads } from "./pads";
+import type { Painter } from "./painter";
+
+/** What the screens ask about the page. */
+export class Display {
+  private readonly labels = new Map<string, string>();
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly controllers: Pads,
+  ) {
+    // A page on plain http cannot ask for the keyboard's layout, so it learns each key's letter as it is pressed.
+    addEventListener(
+      "keydown",
+      (event) => {
+        const name = nameOfKey(event.code);
+        const isPlainLetter = event.key.length === 1 && event.key !== " " && !event.shiftKey && !event.altKey;
+        if (name?.length === 1 && isPlainLetter) this.labels.set(name, event.key.toUpperCase());
+      },
+      true,
+    );
+  }
+
+  textWidth(text: string, size: number): number {
+    return this.painter.textWidth(text, size);
+  }
+
+  hasFocus(): boolean {
+    return document.hasFocus();
+  }
+
+  pads(): number {
+    return this.controllers.count();
+  }
+
+  labelOf(key: string): string {
+    return this.labels.get(key) ?? key;
+  }
+
+  /** In the old way, because a page on plain http has no navigator.clipboard. */
+  copy(text: string): void {
+    const focused = document.activeElement;
+    const holder = document.createElement("textarea");
+    holder.value = text;
+    holder.readOnly = true; // or a phone would show its keyboard
+    holder.style.cssText = "position: fixed; top: 0; opacity: 0";
+    document.body.append(holder);
+    holder.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    document.execCommand("copy");
+    holder.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+  }
+}

@@ -1,0 +1,30 @@
+/** Filled in as the request goes on. */
+export interface Download {
+  status: number;
+  body: Uint8Array | null;
+  failure: string;
+}
+
+async function fetchInto(progress: Download, url: string, password: string, maxBytes: number): Promise<void> {
+  // Basic, because a header holds only Latin-1 and a password may not. The other header keeps the browser from asking.
+  const headers: Record<string, string> = { "X-Requested-With": "mazechase" };
+  if (password)
+    headers["Authorization"] = `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`:${password}`)))}`;
+  const response = await fetch(url, { headers });
+  if (Number(response.headers.get("content-length")) > maxBytes) {
+    progress.failure = "that file is larger than any replay";
+    return;
+  }
+  progress.status = response.status;
+  progress.body = new Uint8Array(await response.arrayBuffer());
+}
+
+export function download(url: string, password: string, maxBytes: number): Download {
+  const progress: Download = { status: 0, body: null, failure: "" };
+  fetchInto(progress, url, password, maxBytes).catch(() => {
+    progress.failure = url.startsWith(location.origin)
+      ? "the server did not answer"
+      : "a page may not fetch from another server; open that link in a tab of its own";
+  });
+  return progress;
+}

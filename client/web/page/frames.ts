@@ -1,0 +1,72 @@
+import type { Game } from "./bridge";
+import type { Speaker } from "./speaker";
+
+// More pixels than this cost memory and show nothing.
+const GREATEST_DENSITY = 3;
+
+/** Keeps the canvas at its size, and draws a frame whenever the game asks for one. A hidden tab gets none. */
+export class Frames {
+  private animation = 0;
+  private timer = 0;
+  private stopped = false;
+
+  constructor(
+    private readonly game: Game,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly speaker: Speaker,
+  ) {
+    const redraw = (): void => {
+      this.drawNow();
+    };
+    new ResizeObserver(redraw).observe(canvas);
+    // Its images are gone too, and a reload is the one sure way to get all back.
+    canvas.addEventListener("contextrestored", () => {
+      location.reload();
+    });
+    redraw();
+  }
+
+  /** After an event. */
+  drawSoon(): void {
+    if (this.animation !== 0 || this.stopped) return;
+    this.animation = requestAnimationFrame(() => {
+      this.drawNow();
+    });
+  }
+
+  /** For what a browser allows only while it is handling a tap, such as showing its keyboard. */
+  drawNow(): void {
+    if (this.stopped) return;
+    cancelAnimationFrame(this.animation);
+    clearTimeout(this.timer);
+    this.animation = 0;
+    this.fitCanvas();
+    const rest = this.game.frame();
+    const isSounding = this.speaker.topUp();
+    if (rest === 0 || isSounding) {
+      this.drawSoon();
+    } else {
+      this.timer = window.setTimeout(() => {
+        this.drawSoon();
+      }, rest);
+    }
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  private fitted = "";
+
+  private fitCanvas(): void {
+    const density = Math.min(devicePixelRatio, GREATEST_DENSITY);
+    const width = Math.max(1, Math.round(this.canvas.clientWidth * density));
+    const height = Math.max(1, Math.round(this.canvas.clientHeight * density));
+    const size = [width, height, density].join();
+    if (size === this.fitted) return;
+    this.fitted = size;
+    this.canvas.width = width;
+    this.canvas.height = height;
+    this.game.resize(width, height, density);
+  }
+}

@@ -1,0 +1,120 @@
+// Passes keys, pointers, the wheel and dropped files on to the game.
+import type { Game, Page } from "./bridge";
+import type { Frames } from "./frames";
+import { nameOfKey } from "./keys";
+
+const POINTER_PHASES = ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const;
+const KEYS_THAT_LEAVE_A_FIELD = new Set(["Return", "Keypad Enter", "Escape", "Tab", "Up", "Down"]);
+const WHEEL_STEP = 50; // pixels; a touchpad sends a few at a time
+const DOUBLE_CLICK_MS = 350;
+const DOUBLE_CLICK_PIXELS = 12;
+const LARGEST_DROP = 256 * 1024 * 1024;
+
+function listenToKeys(game: Game, page: Page, frames: Frames): void {
+  addEventListener("keydown", (event) => {
+    // A phone's keyboard names no place for its Enter.
+    const name = nameOfKey(event.code || event.key);
+    if (!name || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (page.field.hasFocus() && !KEYS_THAT_LEAVE_A_FIELD.has(name)) return;
+    event.preventDefault();
+    game.key(name, event.repeat);
+    // Keys that follow at once must find the field that this one opened.
+    if (KEYS_THAT_LEAVE_A_FIELD.has(name) && name !== "Up" && name !== "Down") frames.drawNow();
+    if (event.code !== "" && !page.field.hasFocus()) page.field.usesKeys = true;
+    frames.drawSoon();
+  });
+  page.field.onText((text) => {
+    game.fieldText(text);
+    frames.drawSoon();
+  });
+}
+
+function listenToPointers(game: Game, page: Page, canvas: HTMLCanvasElement, frames: Frames): void {
+  let last = { time: -Infinity, x: 0, y: 0 };
+  let isSecondClick = false;
+  POINTER_PHASES.forEach((type, phase) => {
+    canvas.addEventListener(type, (event) => {
+      if (event.button > 0) return;
+      const touch = event.pointerType !== "mouse";
+      if (type === "pointerdown") {
+        const distance = Math.hypot(event.clientX - last.x, event.clientY - last.y);
+        isSecondClick = event.timeStamp - last.time < DOUBLE_CLICK_MS && distance < DOUBLE_CLICK_PIXELS;
+        last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+        page.field.usesKeys = !touch;
+        if (!touch) canvas.setPointerCapture(event.pointerId);
+      }
+      const density = canvas.width / canvas.clientWidth;
+      game.pointer(phase, event.pointerId, touch, event.clientX * density, event.clientY * density, isSecondClick);
+      if (type === "pointerup" && touch) {
+        frames.drawNow();
+        page.field.noteTap(last.y, event.clientY);
+      }
+      frames.drawSoon();
+    });
+  });
+
+  // No zooming, selecting, pulling to refresh or menus by accident, and no taking the focus from a field.
+  for (const type of ["touchstart", "touchmove", "touchend", "mousedown", "contextmenu", "gesturestart"]) {
+    canvas.addEventListener(
+      type,
+      (event) => {
+        if (event.cancelable) event.preventDefault();
+        if (type === "mousedown") window.focus();
+      },
+      { passive: false },
+    );
+  }
+
+  let wheeled = 0;
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      wheeled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : Math.sign(event.deltaY) * WHEEL_STEP;
+      if (Math.abs(wheeled) < WHEEL_STEP) return;
+      game.wheel(wheeled > 0);
+      wheeled = 0;
+      frames.drawSoon();
+    },
+    { passive: true },
+  );
+}
+
+/** A text log may come with its maze, and is then the one to open. */
+async function openDropped(game: Game, page: Page, files: File[]): Promise<void> {
+  const chosen = files.find((file) => !file.name.toLowerCase().endsWith(".maze")) ?? files[0];
+  if (!chosen) return;
+  if (files.reduce((bytes, file) => bytes + file.size, 0) > LARGEST_DROP) {
+    game.toast("That is larger than the limit of 256 MiB");
+    return;
+  }
+  const contents = await Promise.all(
+    files.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())] as const),
+  );
+  page.storage.dropped = new Map(contents);
+  game.fileDropped(chosen.name);
+}
+
+export function listenToInput(game: Game, page: Page, canvas: HTMLCanvasElement, frames: Frames): void {
+  listenToKeys(game, page, frames);
+  listenToPointers(game, page, canvas, frames);
+
+  addEventListener("blur", () => {
+    game.focusLost();
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) game.focusLost();
+  });
+  document.addEventListener("fullscreenchange", () => {
+    game.noteFullscreen(document.fullscreenElement !== null);
+  });
+
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    openDropped(game, page, [...(event.dataTransfer?.files ?? [])]).catch(() => {
+      game.toast("That could not be read as a file");
+    });
+  });
+}

@@ -1,0 +1,136 @@
+// Loads the game, and joins it to the page. Every rule, screen and packet is the WebAssembly's business.
+import type { Game, GameModule, Page } from "./bridge";
+import { Display } from "./display";
+import { download } from "./download";
+import { Field } from "./field";
+import { Frames } from "./frames";
+import { findHome, reloadIfUpgraded } from "./home";
+import { listenToInput } from "./input";
+import { Line } from "./line";
+import { Pads } from "./pads";
+import { Painter } from "./painter";
+import { Seats } from "./seats";
+import { Speaker } from "./speaker";
+import { FileStorage } from "./storage";
+
+const TOO_OLD =
+  "This browser cannot run the game. It needs WebAssembly, as in Chrome 97, Firefox 102 or Safari 16, or later.";
+
+/** A failure that has been put into words for the player. */
+class Refusal extends Error {}
+
+function element<Kind extends Element>(selector: string, kind: new () => Kind): Kind {
+  const found = document.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+const canvas = element("canvas", HTMLCanvasElement);
+const input = element("input", HTMLInputElement);
+const notice = element("#notice", HTMLElement);
+const home = findHome(location);
+const wasmUrl = new URL(document.body.dataset["wasm"] ?? "", home || location.href).href;
+const fontUrl = new URL(document.body.dataset["font"] ?? "", home || location.href).href;
+
+function giveUp(words: string): void {
+  element("#words", HTMLElement).textContent = words;
+  element("#slow", HTMLElement).hidden = true;
+  canvas.hidden = input.hidden = true;
+  notice.hidden = false;
+}
+
+async function fetchBytes(url: string): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(url);
+    if (response.ok) return await response.arrayBuffer();
+  } catch {
+    // It is the same to the player.
+  }
+  throw new Refusal("The game could not be downloaded. Check your connection, and reload the page.");
+}
+
+async function loadModule(): Promise<GameModule> {
+  if (typeof WebAssembly !== "object" || typeof WebSocket !== "function") throw new Refusal(TOO_OLD);
+  const wasmBinary = await fetchBytes(wasmUrl);
+  try {
+    return await loadGameModule({ wasmBinary });
+  } catch {
+    throw new Refusal(TOO_OLD);
+  }
+}
+
+async function loadFont(): Promise<void> {
+  const font = new FontFace("Comfortaa", await fetchBytes(fontUrl), { weight: "bold" });
+  document.fonts.add(await font.load());
+}
+
+function setFullscreen(game: Game, fullscreen: boolean): void {
+  if (!document.fullscreenEnabled) {
+    game.noteFullscreen(false);
+    game.toast("This browser has no full screen for pages");
+    return;
+  }
+  const change = fullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  change.catch(() => {
+    game.noteFullscreen(document.fullscreenElement !== null);
+  });
+}
+
+function saveScreenshot(): void {
+  const link = document.createElement("a");
+  link.href = canvas.toDataURL();
+  link.download = "mazechase.png";
+  link.click();
+}
+
+async function start(): Promise<void> {
+  const [module, seats] = await Promise.all([loadModule(), Seats.restore(home), loadFont()]);
+  const pads = new Pads();
+  const painter = new Painter(canvas);
+  const page: Page = {
+    display: new Display(painter, pads),
+    painter,
+    field: new Field(input, canvas),
+    line: new Line(
+      () => game,
+      (root) => {
+        if (root === home) void reloadIfUpgraded(wasmUrl);
+      },
+    ),
+    seats,
+    storage: new FileStorage((problem) => {
+      game.toast(problem);
+    }),
+    download,
+    setFullscreen: (fullscreen) => {
+      setFullscreen(game, fullscreen);
+    },
+    saveScreenshot,
+  };
+  const game: Game = new module.Game(page, home);
+  game.setTouched(matchMedia("(pointer: coarse)").matches);
+  if (home) game.followLink(location.href);
+
+  notice.hidden = true;
+  canvas.hidden = false;
+  canvas.focus();
+  const speaker = new Speaker(game, module.sampleRate);
+  const frames = new Frames(game, canvas, speaker);
+  listenToInput(game, page, canvas, frames);
+  pads.listen(game, frames);
+  window.mazechase = { game, page };
+
+  // Two links that differ only in their secret are the same page to a browser.
+  addEventListener("hashchange", () => {
+    location.reload();
+  });
+  // After a fault inside the WebAssembly its memory is not to be trusted.
+  addEventListener("error", () => {
+    frames.stop();
+    giveUp("The game has met a fault of its own. Reload the page to go on; your seat waits for a minute.");
+  });
+}
+
+start().catch((error: unknown) => {
+  giveUp(error instanceof Refusal ? error.message : `The game could not start: ${String(error)}`);
+});

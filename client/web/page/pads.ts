@@ -1,0 +1,71 @@
+import type { Game } from "./bridge";
+import type { Frames } from "./frames";
+
+const POLL_MS = 8;
+
+// By their place in the standard layout, with the numbers of PadButton and Way in client/ui.
+const BUTTONS = new Map([
+  [0, 1],
+  [1, 2],
+  [2, 3],
+  [3, 4],
+  [9, 5],
+  [8, 6],
+  [4, 7],
+  [5, 8],
+]);
+const WAYS = new Map([
+  [12, 1],
+  [14, 2],
+  [13, 3],
+  [15, 4],
+]);
+
+function connected(): Gamepad[] {
+  // Some browsers keep controllers from pages on plain http.
+  if (!("getGamepads" in navigator)) return [];
+  return [...navigator.getGamepads()].filter((pad) => pad !== null);
+}
+
+/** Controllers send no events, so they are polled while there are any. */
+export class Pads {
+  private readonly held = new Map<number, boolean[]>();
+  private timer = 0;
+
+  count(): number {
+    return this.held.size;
+  }
+
+  listen(game: Game, frames: Frames): void {
+    const update = (): void => {
+      clearInterval(this.timer);
+      this.held.clear();
+      for (const pad of connected())
+        this.held.set(
+          pad.index,
+          pad.buttons.map((button) => button.pressed),
+        );
+      if (this.held.size > 0)
+        this.timer = window.setInterval(() => {
+          this.poll(game, frames);
+        }, POLL_MS);
+    };
+    addEventListener("gamepadconnected", update);
+    addEventListener("gamepaddisconnected", update);
+    update();
+  }
+
+  private poll(game: Game, frames: Frames): void {
+    connected().forEach((pad, place) => {
+      const before = this.held.get(pad.index) ?? [];
+      const now = pad.buttons.map((button) => button.pressed);
+      this.held.set(pad.index, now);
+      now.forEach((pressed, index) => {
+        if (!pressed || before[index]) return;
+        game.padButton(place, BUTTONS.get(index) ?? 0, WAYS.get(index) ?? 0);
+        frames.drawSoon();
+      });
+      game.padStick(place, pad.axes[0] ?? 0, pad.axes[1] ?? 0);
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { Game } from "./bridge";
+
+const CHUNK_SAMPLES = 1024;
+const LEAD_SECONDS = 0.07; // lasts through a few slow frames, and is not yet heard as lag
+const START_SECONDS = 0.015;
+
+/** Plays the game's synthesiser as a chain of short buffers, since a page on plain http has no AudioWorklet. */
+export class Speaker {
+  private context: AudioContext | undefined;
+  private nextSample = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly sampleRate: number,
+  ) {
+    // A browser lets a page make sound only once the player has acted, and a phone takes that back after a call.
+    for (const type of ["keydown", "pointerup", "touchend", "gamepadconnected"]) {
+      addEventListener(
+        type,
+        () => {
+          this.wake();
+        },
+        true,
+      );
+    }
+  }
+
+  /** After each frame. True while there is more to come. */
+  topUp(): boolean {
+    const context = this.context;
+    if (context?.state !== "running") {
+      this.game.sound(4 * CHUNK_SAMPLES); // or all that was missed would come at once
+      return false;
+    }
+    const now = context.currentTime * this.sampleRate;
+    if (this.nextSample < now) this.nextSample = Math.ceil(now + START_SECONDS * this.sampleRate);
+    while (this.nextSample < now + LEAD_SECONDS * this.sampleRate) {
+      const samples = this.game.sound(CHUNK_SAMPLES);
+      if (!samples) return false;
+      const source = context.createBufferSource();
+      source.buffer = context.createBuffer(1, CHUNK_SAMPLES, this.sampleRate);
+      source.buffer.getChannelData(0).set(samples);
+      source.connect(context.destination);
+      source.start(this.nextSample / this.sampleRate);
+      this.nextSample += CHUNK_SAMPLES;
+    }
+    return true;
+  }
+
+  private wake(): void {
+    if (!("AudioContext" in window)) return;
+    this.context ??= new AudioContext({ sampleRate: this.sampleRate });
+    // The game is played without sound if there is no device for it.
+    if (this.context.state !== "running") this.context.resume().catch(() => undefined);
+  }
+}

@@ -1,0 +1,120 @@
+// The player's files. Settings and scores are in localStorage, which every tab sees at once. Replays are in IndexedDB,
+// which has room for them but cannot be waited for, so the newest are also held in memory.
+
+const PREFIX = "mazechase/";
+const REPLAYS = "replays/";
+const STORE = "replays";
+const MOST_HELD = 1000; // as many as the game lists
+
+function hasLocalStorage(): boolean {
+  try {
+    localStorage.getItem(PREFIX);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function openDatabase(): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("mazechase", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onsuccess = () => {
+      resolve(request.result);
+    };
+    request.onerror = () => {
+      reject(request.error ?? new Error("no database"));
+    };
+  });
+}
+
+export class FileStorage {
+  /** The files that were last dropped on the page. They are not kept. */
+  dropped = new Map<string, Uint8Array>();
+  private readonly replays = new Map<string, Uint8Array>();
+  private readonly isLasting = hasLocalStorage();
+  private readonly database = openDatabase();
+
+  constructor(private readonly complain: (problem: string) => void) {
+    // If it cannot be opened, the first write says so.
+    this.database.then(
+      (database) => {
+        this.loadReplays(database);
+      },
+      () => undefined,
+    );
+  }
+
+  lasts(): boolean {
+    return this.isLasting;
+  }
+
+  read(name: string): Uint8Array | null {
+    if (name.startsWith(REPLAYS)) return this.replays.get(name) ?? null;
+    const text = this.isLasting ? localStorage.getItem(PREFIX + name) : null;
+    return text === null ? (this.dropped.get(name) ?? null) : new TextEncoder().encode(text);
+  }
+
+  list(folder: string): string[] {
+    return [...this.replays.keys()].filter((name) => name.startsWith(folder)).map((name) => name.slice(folder.length));
+  }
+
+  /** Returns why it failed, or nothing. */
+  write(name: string, bytes: Uint8Array): string {
+    if (name.startsWith(REPLAYS)) {
+      this.keepReplay(name, bytes.slice());
+      return "";
+    }
+    try {
+      localStorage.setItem(PREFIX + name, new TextDecoder().decode(bytes));
+      return "";
+    } catch {
+      return "the browser's storage is full or turned off";
+    }
+  }
+
+  append(name: string, bytes: Uint8Array): string {
+    const start = this.read(name) ?? new Uint8Array();
+    const whole = new Uint8Array(start.length + bytes.length);
+    whole.set(start);
+    whole.set(bytes, start.length);
+    return this.write(name, whole);
+  }
+
+  /** Only for settings and scores. */
+  rename(from: string, to: string): boolean {
+    const bytes = this.read(from);
+    if (!bytes || this.write(to, bytes) !== "") return false;
+    localStorage.removeItem(PREFIX + from);
+    return true;
+  }
+
+  private keepReplay(name: string, bytes: Uint8Array): void {
+    const isNew = !this.replays.has(name);
+    this.replays.set(name, bytes);
+    const fail = (): void => {
+      if (isNew) this.complain("This replay will not outlast the page: the browser's storage is full or turned off");
+    };
+    this.database
+      .then((database) => {
+        const transaction = database.transaction(STORE, "readwrite");
+        transaction.objectStore(STORE).put(bytes, name);
+        transaction.onabort = fail;
+      })
+      .catch(fail);
+  }
+
+  // A name begins with its time, so the last are the newest.
+  private loadReplays(database: IDBDatabase): void {
+    const request = database.transaction(STORE).objectStore(STORE).openCursor(null, "prev");
+    request.onsuccess = () => {
+      const cursor = request.result;
+      if (!cursor || this.replays.size >= MOST_HELD) return;
+      const bytes: unknown = cursor.value;
+      const name = cursor.key;
+      if (typeof name === "string" && bytes instanceof Uint8Array && !this.replays.has(name))
+        this.replays.set(name, bytes);
+      cursor.continue();
+    };
+  }
+}

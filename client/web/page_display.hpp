@@ -1,0 +1,44 @@
+#pragma once
+
+#include "client/ui/display.hpp"
+#include "client/ui/shelf.hpp"
+#include "client/web/script.hpp"
+
+namespace mazechase::web {
+
+class PageDisplay final : public view::Display {
+ public:
+  explicit PageDisplay(Script script) : script_(std::move(script)) {}
+
+  void resize(view::Vec pixels, float density) {
+    pixels_ = pixels;
+    density_ = density;
+  }
+  void set_touched(bool touched) { is_touched_ = touched; }
+  void end_frame() { widths_.end_frame(); }
+
+  [[nodiscard]] view::Vec pixels() const override { return pixels_; }
+  [[nodiscard]] float density() const override { return density_; }
+  [[nodiscard]] bool is_touched() const override { return is_touched_; }
+  [[nodiscard]] bool has_focus() const override { return script_.call<bool>("hasFocus"); }
+  [[nodiscard]] int pads() const override { return script_.call<int>("pads"); }
+  [[nodiscard]] std::string label_of(const view::Key& key) const override {
+    return script_.call<std::string>("labelOf", key);
+  }
+  // A page may not read it. Its text fields take a paste by themselves.
+  [[nodiscard]] std::string clipboard() const override { return {}; }
+  void copy(const std::string& text) override { script_.call<void>("copy", text); }
+
+  int text_width(const std::string& text, int pixel_size) override {
+    return widths_.find({text, pixel_size}, [&] { return script_.call<int>("textWidth", text, pixel_size); });
+  }
+
+ private:
+  Script script_;
+  view::Vec pixels_{1, 1};
+  float density_ = 1;
+  bool is_touched_ = false;
+  view::Shelf<std::pair<std::string, int>, int> widths_{4096};
+};
+
+}  // namespace mazechase::web

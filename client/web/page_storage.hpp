@@ -1,0 +1,52 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "client/profile/storage.hpp"
+#include "client/web/script.hpp"
+#include "common/base/input_error.hpp"
+
+namespace mazechase::web {
+
+// The player's files, as page/storage.ts keeps them.
+class PageStorage final : public view::Storage {
+ public:
+  static constexpr std::string_view kPlace = "this browser: ";
+
+  explicit PageStorage(Script script) : script_(std::move(script)) {}
+
+  [[nodiscard]] bool lasts() const override { return script_.call<bool>("lasts"); }
+  [[nodiscard]] bool has(const std::string& name) const override {
+    return !script_.call<Script>("read", name).isNull();
+  }
+  [[nodiscard]] std::string path_of(const std::string& name) const override { return std::string(kPlace) + name; }
+  bool rename(const std::string& from, const std::string& to) override {
+    return script_.call<bool>("rename", from, to);
+  }
+
+  void for_each_in(const std::string& folder, const std::function<void(const std::string&)>& visit) const override {
+    for (const std::string& name : emscripten::vecFromJSArray<std::string>(script_.call<Script>("list", folder)))
+      visit(name);
+  }
+
+  [[nodiscard]] std::optional<std::string> read(const std::string& name, std::size_t max_bytes) const override {
+    const auto bytes = script_.call<Script>("read", name);
+    if (bytes.isNull()) return std::nullopt;
+    if (bytes["length"].as<double>() > static_cast<double>(max_bytes))
+      throw InputError(fmt::format("{} is larger than the limit of {} KiB", name, max_bytes >> 10));
+    return bytes.as<std::string>();
+  }
+
+  void write(const std::string& name, std::string_view bytes) override { change("write", name, bytes); }
+  void append(const std::string& name, std::string_view bytes) override { change("append", name, bytes); }
+
+ private:
+  void change(const char* how, const std::string& name, std::string_view bytes) {
+    const auto failure = script_.call<std::string>(how, name, bytes_for_script(bytes));
+    if (!failure.empty()) throw InputError(fmt::format("cannot write {}: {}", name, failure));
+  }
+
+  Script script_;
+};
+
+}  // namespace mazechase::web

@@ -1,0 +1,23 @@
+// The way to the page's script. page/bridge.ts declares what each side offers the other.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <string_view>
+
+#include "common/link/time.hpp"
+
+namespace mazechase::web {
+
+using Script = emscripten::val;
+
+// A view into this program's memory. The script must copy what it keeps.
+inline Script bytes_for_script(std::string_view bytes) {
+  return Script(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+}
+
+inline double in_milliseconds(wire::Duration duration) {
+  return std::chrono::duration<double, std::milli>(duration).count();
+}
+
+}  // namespace mazechase::web

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/core/driver.hpp"
+#include "client/web/script.hpp"
+
+namespace mazechase::web {
+
+// A client on the page's WebSocket. Messages and timers drive it, not frames, so it stays in while its tab is hidden.
+class SocketDriver final : public client::Driver, client::Uplink {
+ public:
+  // While it exists, `current` points to it. Throws InputError.
+  SocketDriver(const client::Destination& destination, Script line, Script seats, SocketDriver*& current);
+  ~SocketDriver() override;
+  SocketDriver(const SocketDriver&) = delete;
+  SocketDriver& operator=(const SocketDriver&) = delete;
+
+  void visit(const std::function<void(client::Client&, wire::Time)>& work) override;
+
+  void on_message(std::string_view datagram);
+  void on_closed(const std::string& cause);
+  void on_timer();
+
+ private:
+  void send(std::string_view datagram) override { line_.call<void>("send", bytes_for_script(datagram)); }
+  void renew() override;
+  client::ClientOptions claim_seat(const client::Destination& destination);
+  void show_place();
+
+  Script line_;
+  Script seats_;
+  SocketDriver*& current_;
+  wire::Address address_;
+  std::optional<client::Client> client_;
+  std::string place_shown_;
+};
+
+}  // namespace mazechase::web

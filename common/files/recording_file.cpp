@@ -1,0 +1,15 @@
+#include "common/files/recording_file.hpp"
+
+#include "common/files/maze_file.hpp"
+#include "common/os/files.hpp"
+
+namespace mazechase::files {
+
+replay::Recording open_recording(const std::filesystem::path& path) {
+  const auto load_beside = [&](std::string_view maze, const sim::Rules& rules) {
+    return load_course_from(path.parent_path(), maze, rules);
+  };
+  return replay::read_recording(os::read_bytes(path, replay::kMaxFileBytes), path.string(), load_beside);
+}
+
+}  // namespace mazechase::files

@@ -1,0 +1,32 @@
+// Shared by the sources that turn messages into plain structs. Only they may include it: it brings in Protobuf.
+#pragma once
+
+#include <string_view>
+
+#include "common/base/overloaded.hpp"
+#include "common/link/refusal.hpp"
+#include "common/text/text.hpp"
+#include "packet.pb.h"
+
+namespace mazechase::wire {
+
+inline bool parse(google::protobuf::MessageLite& message, std::string_view bytes) {
+  return message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
+}
+
+// Into a buffer that is used again. It fails only for a message of over 2 GiB.
+inline void serialise(const google::protobuf::MessageLite& message, std::string& bytes) {
+  if (!message.SerializeToString(&bytes)) bytes.clear();
+}
+
+inline void write(const Refusal& refusal, pb::Refusal& message) {
+  message.set_reason(static_cast<pb::Reason>(refusal.reason));
+  message.set_text(refusal.text);
+}
+
+inline Refusal read(const pb::Refusal& message) {
+  return {pb::Reason_IsValid(message.reason()) ? static_cast<Reason>(message.reason()) : Reason::other,
+          text::clean_sentence(message.text())};
+}
+
+}  // namespace mazechase::wire

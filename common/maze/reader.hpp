@@ -1,0 +1,47 @@
+// Maze files: from UTF-8 text to a maze that can be played, or to the reasons why not. docs/mazes.md has the format.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/sim/maze.hpp"
+#include "common/sim/rules.hpp"
+
+namespace mazechase::maze {
+
+inline constexpr std::size_t kMaxMazeFileBytes = std::size_t{64} * 1024;
+
+struct MazeProblem {
+  enum class Severity : std::uint8_t { warning, error };
+
+  Severity severity = Severity::error;
+  int line = 1;  // both count from 1, in the file as it was saved
+  int column = 1;
+  std::string cause;
+};
+
+struct MazeReading {
+  std::shared_ptr<const sim::Maze> maze;  // null if any problem is an error
+  std::vector<MazeProblem> problems;
+};
+
+struct TrappedGhost {
+  sim::Cell start;
+  std::string cause;
+};
+
+// Those that never leave the pen if they follow these rules.
+std::vector<TrappedGhost> trapped_ghosts(const sim::Maze& maze, const sim::Rules& rules);
+
+// With `rules`, it also checks that ghosts who follow them leave the pen.
+MazeReading read_maze(std::string name, std::string_view text, const sim::Rules* rules = nullptr);
+
+// Throws InputError with the first error, as describe() words it.
+std::shared_ptr<const sim::Maze> read_maze_or_throw(const std::string& name, std::string_view text);
+
+// "FILE:LINE:COLUMN: error: cause"
+std::string describe(const MazeProblem& problem, std::string_view file);
+
+}  // namespace mazechase::maze

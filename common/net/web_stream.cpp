@@ -1,0 +1,58 @@
+#include "common/net/web_stream.hpp"
+
+#include <boost/asio/connect.hpp>
+
+#include "common/net/endpoints.hpp"
+
+namespace mazechase::net {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+
+// Loading the authorities takes tens of milliseconds, so it is done once. SSL_CERT_FILE names others.
+asio::ssl::context& shared_tls_context() {
+  static asio::ssl::context context = [] {
+    asio::ssl::context made(asio::ssl::context::tls_client);
+    made.set_default_verify_paths();
+    made.set_verify_mode(asio::ssl::verify_peer);
+    return made;
+  }();
+  return context;
+}
+
+}  // namespace
+
+void WebStream::async_open(const std::vector<wire::Endpoint>& endpoints, const wire::WebRoot& root,
+                           std::function<void(const std::string& failure)> done) {
+  std::vector<tcp::endpoint> candidates;
+  candidates.reserve(endpoints.size());
+  for (const wire::Endpoint& endpoint : endpoints)
+    candidates.emplace_back(to_asio(endpoint, false).address(), root.port);
+  asio::async_connect(socket_, candidates,
+                      [this, root, done = std::move(done)](boost::system::error_code error, const tcp::endpoint&) {
+                        if (!error) socket_.set_option(tcp::no_delay(true), error);
+                        if (error) return done(error.message());
+                        if (root.secure) return start_tls(root.host, done);
+                        done({});
+                      });
+}
+
+void WebStream::start_tls(const std::string& host, std::function<void(const std::string& failure)> done) {
+  SSL* const ssl = tls_.emplace(socket_, shared_tls_context()).native_handle();
+  if (wire::parse_host(host)) {
+    X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), host.c_str());
+  } else {
+    SSL_set1_host(ssl, host.c_str());
+    // The name is also sent, for a proxy that serves several.
+    SSL_ctrl(ssl, SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, const_cast<char*>(host.c_str()));
+  }
+  tls_->async_handshake(asio::ssl::stream_base::client, [ssl, done = std::move(done)](boost::system::error_code error) {
+    const auto verdict = SSL_get_verify_result(ssl);
+    if (verdict != X509_V_OK)
+      return done(std::string("its certificate is not trusted: ") + X509_verify_cert_error_string(verdict));
+    done(error ? error.message() : "");
+  });
+}
+
+}  // namespace mazechase::net

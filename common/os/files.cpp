@@ -1,0 +1,109 @@
+#include "common/os/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+#include <system_error>
+
+#include "common/base/input_error.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::os {
+namespace {
+
+class File {
+ public:
+  // Messages call it `name`, if that is given.
+  File(const std::filesystem::path& path, int flags, std::string_view verb, const std::filesystem::path* name = nullptr)
+      : path_(name != nullptr ? *name : path), verb_(verb), descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+    if (descriptor_ < 0) fail();
+  }
+  ~File() { ::close(descriptor_); }
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+
+  std::string read(std::size_t max_bytes) {
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (const auto count = ::read(descriptor_, block.data(), block.size())) {
+      if (count < 0 && errno != EINTR) fail();
+      if (count > 0) bytes.append(block.data(), count);
+      if (bytes.size() > max_bytes) {
+        const bool large = max_bytes >= 1 << 20;
+        throw InputError(fmt::format("{} is larger than the limit of {} {}", path_.string(),
+                                     max_bytes >> (large ? 20 : 10), large ? "MiB" : "KiB"));
+      }
+    }
+    return bytes;
+  }
+
+  void write(std::string_view bytes, Sync sync) {
+    while (!bytes.empty()) {
+      const auto count = ::write(descriptor_, bytes.data(), bytes.size());
+      if (count < 0 && errno != EINTR) fail();
+      if (count > 0) bytes.remove_prefix(count);
+    }
+    if (sync == Sync::yes && ::fsync(descriptor_) != 0) fail();
+  }
+
+ private:
+  [[noreturn]] void fail() const {
+    const std::string cause = std::generic_category().message(errno);
+    throw InputError(fmt::format("cannot {} {}: {}", verb_, path_.string(), cause));
+  }
+
+  const std::filesystem::path& path_;
+  std::string_view verb_;
+  int descriptor_;
+};
+
+}  // namespace
+
+std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes) {
+  return File(path, O_RDONLY, "read").read(max_bytes);
+}
+
+std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) {
+  return text::decode_file(read_bytes(path, max_bytes));
+}
+
+void write_atomically(const std::filesystem::path& path, std::string_view bytes, Sync sync) {
+  std::error_code error;
+  // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
+  if (std::filesystem::is_other(path, error)) return append(path, bytes);
+
+  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), ::getpid());
+  try {
+    File(draft, O_WRONLY | O_CREAT | O_TRUNC, "write", &path).write(bytes, sync);
+    std::filesystem::rename(draft, path, error);
+    if (error) throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
+  } catch (const InputError&) {
+    std::filesystem::remove(draft, error);
+    throw;
+  }
+}
+
+void append(const std::filesystem::path& path, std::string_view bytes, Sync sync) {
+  File(path, O_WRONLY | O_CREAT | O_APPEND, "write").write(bytes, sync);
+}
+
+std::error_code why_not_writable(const std::filesystem::path& path) {
+  std::error_code ignored;
+  const int rights = std::filesystem::is_directory(path, ignored) ? W_OK | X_OK : W_OK;
+  return ::access(path.c_str(), rights) == 0 ? std::error_code() : std::error_code(errno, std::generic_category());
+}
+
+TemporaryFolder::TemporaryFolder() {
+  std::error_code error;
+  std::string pattern = (std::filesystem::temp_directory_path(error) / "mazechase-XXXXXX").string();
+  if (!error && ::mkdtemp(pattern.data()) != nullptr) path_ = pattern;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  if (!path_.empty()) std::filesystem::remove_all(path_, ignored);
+}
+
+}  // namespace mazechase::os

@@ -1,0 +1,22 @@
+// This process: who runs it, and its limits.
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace mazechase::os {
+
+std::map<std::string, std::string> environment();
+
+// The name that the person logged in with, or nothing.
+std::string user_name();
+std::string user_id();
+
+// A write to a closed pipe, or past a limit on file size, then fails like any other write, and does not end the
+// process.
+void survive_failed_writes();
+
+// Raises the limit on open sockets as far as the system allows.
+void allow_many_sockets();
+
+}  // namespace mazechase::os

@@ -1,0 +1,74 @@
+#include "common/os/sockets.hpp"
+
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <memory>
+
+#ifdef __linux__
+#include <linux/sock_diag.h>
+#endif
+
+namespace mazechase::os {
+namespace {
+
+std::string digits_of(int family, const void* address) {
+  std::array<char, INET6_ADDRSTRLEN> digits{};
+  inet_ntop(family, address, digits.data(), digits.size());
+  return digits.data();
+}
+
+NetworkInterface describe_v4(const ifaddrs& entry) {
+  const in_addr address = reinterpret_cast<const sockaddr_in*>(entry.ifa_addr)->sin_addr;
+  if ((entry.ifa_flags & IFF_BROADCAST) == 0 || entry.ifa_netmask == nullptr) return {digits_of(AF_INET, &address), {}};
+  const in_addr mask = reinterpret_cast<const sockaddr_in*>(entry.ifa_netmask)->sin_addr;
+  const in_addr everyone{address.s_addr | ~mask.s_addr};
+  return {digits_of(AF_INET, &address), digits_of(AF_INET, &everyone)};
+}
+
+}  // namespace
+
+std::vector<NetworkInterface> network_interfaces() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return {};
+  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(first, freeifaddrs);
+  std::vector<NetworkInterface> v4;
+  std::vector<NetworkInterface> v6;
+  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+    if ((entry->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP || entry->ifa_addr == nullptr) continue;
+    if (entry->ifa_addr->sa_family == AF_INET) v4.push_back(describe_v4(*entry));
+    if (entry->ifa_addr->sa_family != AF_INET6) continue;
+    const in6_addr& address = reinterpret_cast<const sockaddr_in6*>(entry->ifa_addr)->sin6_addr;
+    if (!IN6_IS_ADDR_LINKLOCAL(&address)) v6.push_back({digits_of(AF_INET6, &address), {}});
+  }
+  v4.insert(v4.end(), v6.begin(), v6.end());
+  return v4;
+}
+
+void send_datagram(SocketHandle socket, std::string_view datagram) {
+  ::send(socket, datagram.data(), datagram.size(), MSG_DONTWAIT);
+}
+
+std::optional<std::string_view> receive_datagram(SocketHandle socket, std::span<char> buffer) {
+  const ssize_t size = ::recv(socket, buffer.data(), buffer.size(), MSG_DONTWAIT);
+  if (size >= 0) return std::string_view(buffer.data(), size);
+  if (errno == EAGAIN) return std::nullopt;
+  return std::string_view();
+}
+
+void close_socket(SocketHandle socket) { ::close(socket); }
+
+std::uint64_t dropped_datagrams([[maybe_unused]] SocketHandle socket) {
+#ifdef __linux__
+  std::array<std::uint32_t, SK_MEMINFO_VARS> info{};
+  socklen_t size = sizeof info;
+  if (getsockopt(socket, SOL_SOCKET, SO_MEMINFO, info.data(), &size) == 0) return info[SK_MEMINFO_DROPS];
+#endif
+  return 0;
+}
+
+}  // namespace mazechase::os

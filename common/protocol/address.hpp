@@ -1,0 +1,68 @@
+// Where a room is: as an address that people type, or as a link that they paste.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/link/datagram.hpp"
+#include "common/protocol/messages.hpp"
+
+namespace mazechase::wire {
+
+// A server's HTTP side, perhaps behind a proxy.
+struct WebRoot {
+  std::string host;
+  std::uint16_t port = kDefaultPort;
+  bool secure = false;
+  std::string path = "/";  // escaped; it starts and ends with a slash
+
+  bool operator==(const WebRoot&) const = default;
+
+  // The host, and the port unless it is the scheme's own.
+  [[nodiscard]] std::string authority() const;
+  // "https://example.org/games/"
+  [[nodiscard]] std::string url() const;
+  // "https://example.org/games/play/den#secret"
+  [[nodiscard]] std::string room_link(const std::string& room, const std::string& secret = {}) const;
+};
+
+// HOST[:PORT][/ROOM], or a link to /play/ROOM or /watch/ROOM.
+struct Address {
+  std::string host;
+  std::uint16_t port = kDefaultPort;  // for UDP
+  std::string room{kDefaultRoom};
+  bool names_room = false;  // or else leaves it to its default
+  WebRoot web;              // of a plain address, the same host and port
+  bool is_link = false;     // then `port` is only a guess, and the server knows better
+  bool watches = false;     // the link is a spectator's
+  std::string secret;       // from a link's fragment
+  std::string player_name;  // from a link's ?name=
+
+  bool operator==(const Address&) const = default;
+
+  [[nodiscard]] std::string host_and_port() const;
+  // For messages.
+  [[nodiscard]] std::string server() const { return is_link ? web.url() : host_and_port(); }
+  // Without the parts that are at their default, and without the secret.
+  [[nodiscard]] std::string shortest() const;
+};
+
+// A link to a replay's file, /api/replays/NAME, or to its viewer, /replay/NAME?at=TICK.
+struct ReplayLink {
+  WebRoot web;
+  std::string target;  // of the file
+  std::optional<sim::Tick> at;
+  std::string secret;
+
+  // A replay may be fetched from any link, but only these cannot mean a room.
+  [[nodiscard]] bool is_on_a_server() const { return target.find("/api/replays/") != std::string::npos; }
+};
+
+// These throw InputError.
+Address parse_address(std::string_view text);
+// An http or https URL, taken as the server's front page.
+WebRoot parse_web_root(std::string_view text);
+// Nothing for what is no http or https link, such as a file's name.
+std::optional<ReplayLink> parse_replay_link(std::string_view text);
+
+}  // namespace mazechase::wire

@@ -1,0 +1,233 @@
+#include "common/protocol/messages.hpp"
+
+#include "common/link/codec.hpp"
+#include "messages.pb.h"
+
+namespace mazechase::wire {
+namespace {
+
+constexpr int kMaxListedMazes = 64;
+
+// Thrown and caught within this file, so that each reader can return a plain value.
+struct OutOfRange {};
+
+void require(bool holds) {
+  if (!holds) throw OutOfRange{};
+}
+
+sim::Seat read_seat(std::uint32_t number) {
+  require(number < sim::kMaxSeats);
+  return sim::seat_at(static_cast<int>(number));
+}
+
+template <class List>
+const List& at_most(std::size_t most, const List& list) {
+  require(static_cast<std::size_t>(list.size()) <= most);
+  return list;
+}
+
+void write(const RoomSettings& settings, pb::RoomSettings& message) {
+  message.set_rules(settings.rules);
+  message.set_mode(settings.mode);
+  message.set_maze(settings.maze);
+  if (settings.bots) message.set_bots(*settings.bots);
+  if (settings.bot_strength)
+    message.set_bot_strength(static_cast<pb::Strength>(static_cast<int>(*settings.bot_strength) + 1));
+}
+
+RoomSettings read(const pb::RoomSettings& message) {
+  require(message.bots() < sim::kMaxSeats);
+  RoomSettings settings{text::clean_name(message.rules()), text::clean_name(message.mode()),
+                        text::clean_name(message.maze())};
+  if (message.has_bots()) settings.bots = static_cast<int>(message.bots());
+  // A strength from a later release must not cost an older client its roster.
+  if (message.bot_strength() != pb::STRENGTH_UNCHANGED && pb::Strength_IsValid(message.bot_strength()))
+    settings.bot_strength = static_cast<bot::Strength>(message.bot_strength() - 1);
+  return settings;
+}
+
+void write(const Join& join, pb::Join& message) {
+  message.set_intent(static_cast<pb::Intent>(join.intent));
+  message.set_room(join.room);
+  message.set_password(join.password);
+  for (const std::string& name : join.names) message.add_names(name);
+  if (join.resume_token) message.set_resume_token(std::string(as_text(*join.resume_token)));
+  message.set_bot(join.bot);
+  write(join.settings, *message.mutable_settings());
+}
+
+Join read(const pb::Join& message) {
+  require(pb::Intent_IsValid(message.intent()));
+  Join join;
+  join.intent = static_cast<Intent>(message.intent());
+  join.room = text::clean_name(message.room(), kDefaultRoom);
+  join.password = at_most(kMaxPasswordBytes, message.password());
+  for (const std::string& name : at_most(kMaxSeatsPerClient, message.names()))
+    join.names.push_back(text::clean_name(name));
+  join.resume_token = from_text<ResumeToken>(message.resume_token());
+  require(join.resume_token || message.resume_token().empty());
+  join.bot = message.bot();
+  join.settings = read(message.settings());
+  return join;
+}
+
+void write(const Roster& roster, pb::Roster& message) {
+  message.set_room(roster.room);
+  for (const RosterEntry& player : roster.players) {
+    pb::RosterEntry& entry = *message.add_players();
+    entry.set_seat(sim::index(player.seat));
+    entry.set_name(player.name);
+    entry.set_yours(player.yours);
+    entry.set_owner(player.owner);
+    entry.set_ready(player.ready);
+    entry.set_bot(player.bot);
+    entry.set_house_bot(player.house_bot);
+    entry.set_stand_in(player.stand_in);
+    entry.set_waiting(player.waiting);
+  }
+  message.set_spectators(roster.spectators);
+  write(roster.settings, *message.mutable_settings());
+  for (const std::string& maze : roster.mazes) message.add_mazes(maze);
+  message.set_locked(roster.locked);
+  message.set_page_url(roster.page.url);
+  message.set_page_port(roster.page.port);
+}
+
+Roster read(const pb::Roster& message) {
+  Roster roster{.room = text::clean_name(message.room()),
+                .spectators = message.spectators(),
+                .settings = read(message.settings()),
+                .locked = message.locked(),
+                .page = {text::clean_line(message.page_url(), kMaxPageUrlBytes, kMaxPageUrlBytes),
+                         static_cast<std::uint16_t>(message.page_port())}};
+  for (const pb::RosterEntry& entry : at_most(sim::kMaxSeats, message.players())) {
+    roster.players.push_back({.seat = read_seat(entry.seat()),
+                              .name = text::clean_name(entry.name()),
+                              .yours = entry.yours(),
+                              .owner = entry.owner(),
+                              .ready = entry.ready(),
+                              .bot = entry.bot(),
+                              .house_bot = entry.house_bot(),
+                              .stand_in = entry.stand_in(),
+                              .waiting = entry.waiting()});
+  }
+  // A later server may have more.
+  for (int maze = 0; maze < std::min(message.mazes_size(), kMaxListedMazes); ++maze)
+    roster.mazes.push_back(text::clean_name(message.mazes(maze)));
+  return roster;
+}
+
+void write(const RoomList& list, pb::RoomList& message) {
+  for (const RoomSummary& room : list.rooms) {
+    pb::RoomSummary& summary = *message.add_rooms();
+    summary.set_name(room.name);
+    summary.set_locked(room.locked);
+    summary.set_rules(room.rules);
+    summary.set_mode(room.mode);
+    summary.set_players(room.players);
+    summary.set_spectators(room.spectators);
+    summary.set_playing(room.playing);
+  }
+}
+
+RoomList read(const pb::RoomList& message) {
+  RoomList list;
+  for (const pb::RoomSummary& room : at_most(kMaxListedRooms, message.rooms())) {
+    list.rooms.push_back({.name = text::clean_name(room.name()),
+                          .locked = room.locked(),
+                          .rules = text::clean_name(room.rules()),
+                          .mode = text::clean_name(room.mode()),
+                          .players = room.players(),
+                          .spectators = room.spectators(),
+                          .playing = room.playing()});
+  }
+  return list;
+}
+
+void write(const ReplayPiece& piece, pb::ReplayPiece& message) {
+  message.set_name(piece.name);
+  message.set_size(piece.size);
+  message.set_offset(piece.offset);
+  message.set_data(piece.data);
+}
+
+ReplayPiece read(const pb::ReplayPiece& message) {
+  require(message.size() <= kMaxSharedReplayBytes && message.offset() + message.data().size() <= message.size());
+  return {text::clean_line(message.name(), 100, 100), message.size(), message.offset(), message.data()};
+}
+
+}  // namespace
+
+std::string encode(const Request& request, Version /*version*/) {
+  pb::Request message;
+  std::visit(
+      Overloaded{
+          [&](const Unknown&) {},
+          [&](const Join& join) { write(join, *message.mutable_join()); },
+          [&](const SetReady& ready) { message.mutable_set_ready()->set_ready(ready.ready); },
+          [&](const RoomSettings& settings) { write(settings, *message.mutable_configure()); },
+          [&](const RemovePlayer& removal) { message.mutable_remove_player()->set_seat(sim::index(removal.seat)); },
+          [&](const TakeSeat& taking) { message.mutable_take_seat()->set_name(taking.name); },
+          [&](const GiveUpSeat& giving) { message.mutable_give_up_seat()->set_seat(sim::index(giving.seat)); },
+          [&](const SetPaused& pause) { message.mutable_set_paused()->set_paused(pause.paused); },
+          [&](const ListRooms&) { message.mutable_list_rooms(); },
+          [&](const FetchReplay& fetch) { message.mutable_fetch_replay()->set_offset(fetch.offset); },
+      },
+      request);
+  return message.SerializeAsString();
+}
+
+std::optional<Request> decode_request(std::string_view bytes, Version /*version*/) try {
+  pb::Request message;
+  require(parse(message, bytes));
+  switch (message.kind_case()) {
+    case pb::Request::kJoin: return read(message.join());
+    case pb::Request::kSetReady: return SetReady{message.set_ready().ready()};
+    case pb::Request::kConfigure: return read(message.configure());
+    case pb::Request::kRemovePlayer: return RemovePlayer{read_seat(message.remove_player().seat())};
+    case pb::Request::kTakeSeat: return TakeSeat{text::clean_name(message.take_seat().name())};
+    case pb::Request::kGiveUpSeat: return GiveUpSeat{read_seat(message.give_up_seat().seat())};
+    case pb::Request::kSetPaused: return SetPaused{message.set_paused().paused()};
+    case pb::Request::kListRooms: return ListRooms{};
+    case pb::Request::kFetchReplay: return FetchReplay{message.fetch_replay().offset()};
+    case pb::Request::KIND_NOT_SET: break;
+  }
+  return Unknown{};
+} catch (const OutOfRange&) {
+  return std::nullopt;
+}
+
+std::string encode(const Notice& notice, Version /*version*/) {
+  pb::Notice message;
+  std::visit(Overloaded{
+                 [&](const Unknown&) {},
+                 [&](const Roster& roster) { write(roster, *message.mutable_roster()); },
+                 [&](const SetupNotice& setup) {
+                   message.mutable_setup()->set_id(static_cast<std::uint32_t>(setup.id));
+                   message.mutable_setup()->set_setup(setup.packed);
+                 },
+                 [&](const RoomList& list) { write(list, *message.mutable_room_list()); },
+                 [&](const Denial& denial) { message.mutable_denial()->set_text(denial.text); },
+                 [&](const ReplayPiece& piece) { write(piece, *message.mutable_replay_piece()); },
+             },
+             notice);
+  return message.SerializeAsString();
+}
+
+std::optional<Notice> decode_notice(std::string_view bytes, Version /*version*/) try {
+  pb::Notice message;
+  require(parse(message, bytes));
+  switch (message.kind_case()) {
+    case pb::Notice::kRoster: return read(message.roster());
+    case pb::Notice::kSetup: return SetupNotice{SetupId{message.setup().id()}, message.setup().setup()};
+    case pb::Notice::kRoomList: return read(message.room_list());
+    case pb::Notice::kDenial: return Denial{text::clean_sentence(message.denial().text())};
+    case pb::Notice::kReplayPiece: return read(message.replay_piece());
+    case pb::Notice::KIND_NOT_SET: break;
+  }
+  return Unknown{};
+} catch (const OutOfRange&) {
+  return std::nullopt;
+}
+
+}  // namespace mazechase::wire

@@ -1,0 +1,150 @@
+// The reliable channel's messages, as checked plain structs. proto/messages.proto explains the fields.
+// Every name and sentence that comes out of a decode has been cleaned, and every list is bounded.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/base/ranges.hpp"
+#include "common/bot/strength.hpp"
+#include "common/link/bytes.hpp"
+#include "common/link/version.hpp"
+#include "common/protocol/scene.hpp"
+
+namespace mazechase::wire {
+
+inline constexpr std::string_view kDefaultRoom = "main";
+inline constexpr std::string_view kDefaultMaze = "default";
+inline constexpr std::size_t kMaxSeatsPerClient = 4;
+inline constexpr std::size_t kMaxPasswordBytes = 256;
+inline constexpr std::size_t kMaxPageUrlBytes = 300;
+inline constexpr std::size_t kMaxListedRooms = 200;
+inline constexpr std::size_t kMaxSharedReplayBytes = std::size_t{256} * 1024;
+
+// In a request, what is empty stays as it is.
+struct RoomSettings {
+  std::string rules;
+  std::string mode;
+  std::string maze;
+  std::optional<int> bots;
+  std::optional<bot::Strength> bot_strength;
+
+  bool operator==(const RoomSettings&) const = default;
+};
+
+enum class Intent : std::uint8_t { play, watch, browse };
+
+struct Join {
+  Intent intent = Intent::play;
+  std::string room{kDefaultRoom};
+  std::string password;
+  std::vector<std::string> names;
+  std::optional<ResumeToken> resume_token;
+  bool bot = false;
+  RoomSettings settings;
+};
+
+struct SetReady {
+  bool ready = true;
+};
+struct RemovePlayer {
+  sim::Seat seat{};
+};
+struct TakeSeat {
+  std::string name;
+};
+struct GiveUpSeat {
+  sim::Seat seat{};
+};
+struct SetPaused {
+  bool paused = true;
+};
+struct ListRooms {};
+struct FetchReplay {
+  std::uint32_t offset = 0;
+};
+
+// A kind from a newer version of the protocol.
+struct Unknown {};
+
+using Request = std::variant<Unknown, Join, SetReady, RoomSettings, RemovePlayer, TakeSeat, GiveUpSeat, SetPaused,
+                             ListRooms, FetchReplay>;
+
+struct RosterEntry {
+  sim::Seat seat{};
+  std::string name;
+  bool yours = false;
+  bool owner = false;
+  bool ready = false;
+  bool bot = false;
+  bool house_bot = false;
+  bool stand_in = false;
+  bool waiting = false;
+
+  bool operator==(const RosterEntry&) const = default;
+};
+
+// Where browsers find this server's page.
+struct PageLocation {
+  std::string url;         // of the front page, if the host has named it
+  std::uint16_t port = 0;  // else this TCP port of the server's address; 0 if it has no page
+
+  bool operator==(const PageLocation&) const = default;
+};
+
+struct Roster {
+  std::string room;
+  std::vector<RosterEntry> players;
+  std::uint32_t spectators = 0;
+  RoomSettings settings;
+  std::vector<std::string> mazes;
+  bool locked = false;
+  PageLocation page;
+
+  bool operator==(const Roster&) const = default;
+};
+
+struct SetupNotice {
+  SetupId id{};
+  std::string packed;
+};
+
+struct RoomSummary {
+  std::string name;
+  bool locked = false;
+  std::string rules;
+  std::string mode;
+  std::uint32_t players = 0;
+  std::uint32_t spectators = 0;
+  bool playing = false;
+
+  bool operator==(const RoomSummary&) const = default;
+};
+
+struct RoomList {
+  std::vector<RoomSummary> rooms;
+};
+
+struct Denial {
+  std::string text;
+};
+
+struct ReplayPiece {
+  std::string name;
+  std::uint32_t size = 0;
+  std::uint32_t offset = 0;
+  std::string data;
+};
+
+using Notice = std::variant<Unknown, Roster, SetupNotice, RoomList, Denial, ReplayPiece>;
+
+// Every version so far has the same messages.
+std::string encode(const Request& request, Version version);
+std::string encode(const Notice& notice, Version version);
+
+// Nothing for bytes that do not parse, or for a value out of its range.
+std::optional<Request> decode_request(std::string_view bytes, Version version);
+std::optional<Notice> decode_notice(std::string_view bytes, Version version);
+
+}  // namespace mazechase::wire

@@ -1,0 +1,32 @@
+// Who is ahead in a match, as its mode sees it.
+#pragma once
+
+#include <vector>
+
+#include "common/sim/state.hpp"
+
+namespace mazechase::sim {
+
+struct Standing {
+  Seat seat{};
+  int rank = 1;  // equals share one
+  std::uint32_t points = 0;
+};
+
+// What players have in common when they win or lose together.
+struct TeamStanding {
+  std::uint32_t points = 0;
+  int lives = 0;
+  int level = 0;
+};
+
+struct Standings {
+  std::vector<Standing> players;     // best first
+  MaybeSeat leader;                  // among rivals, the one who is ahead alone; at the end, the winner
+  std::optional<TeamStanding> team;  // only of a team
+};
+
+// Rivals, by their points.
+Standings standings_by_points(const State& state);
+
+}  // namespace mazechase::sim

@@ -1,0 +1,76 @@
+#include "server/core/broadcaster.hpp"
+
+namespace mazechase::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::uint32_t kPingInterval = 2 * sim::kTicksPerSecond;
+constexpr std::uint32_t kPingPhase = sim::kTicksPerSecond / 3;  // off the frames that carry a hash
+constexpr std::int64_t kLongestPingMs = 9999;
+
+// However fast the owner changes things, a full gallery costs a frame only this many extra datagrams.
+constexpr int kSpectatorFragmentsPerFrame = 48;
+constexpr wire::Rate kUpdateRate{100ms, 4};
+
+wire::Pings pings_of(const Seating& seating) {
+  wire::Pings pings{};
+  for (const sim::Seat seat : seating.clients()) {
+    const Session* const session = seating.session_at(seat);
+    if (session == nullptr) continue;
+    const std::int64_t rounded_ms = (session->round_trip() + 500us) / 1ms;
+    pings[seat] = static_cast<std::uint16_t>(std::min(rounded_ms, kLongestPingMs));
+  }
+  return pings;
+}
+
+}  // namespace
+
+void Broadcaster::remove(const Session& session) {
+  std::erase_if(listeners_, [&](const Listener& listener) { return listener.session == &session; });
+}
+
+void Broadcaster::broadcast(const News& news, Context& context) {
+  const wire::Frame frame = news.scene.frame;
+  const bool is_ping_frame = frame.count % kPingInterval == kPingPhase;
+  if (is_ping_frame && spectators_changed_) {
+    spectators_changed_ = false;
+    roster_changed();
+  }
+
+  context.snapshots.begin(news.scene, is_ping_frame ? std::optional(pings_of(news.seating)) : std::nullopt);
+  int spectators_fragments = kSpectatorFragmentsPerFrame;
+  for (Listener& listener : listeners_) {
+    Session& session = *listener.session;
+    if (session.is_closed()) continue;
+    session.send_snapshot(frame, listener.viewpoint, baselines_[index(listener.viewpoint)], context);
+
+    const sim::SeatSet seats = news.seating.seats_of(session);
+    const bool is_spectator = seats.empty();  // players never wait behind spectators
+    if (is_spectator && spectators_fragments == 0) continue;
+    if (!session.has_notices_pending()) update(listener, seats, news, context);
+    if (!session.has_notices_pending()) continue;
+    if (is_spectator) {
+      spectators_fragments -= session.flush(context, spectators_fragments);
+    } else {
+      session.flush(context);
+    }
+  }
+
+  if (!wire::is_baseline(frame)) return;
+  for (const Viewpoint viewpoint : kViewpoints)
+    baselines_[index(viewpoint)].keep(context.snapshots.seen_from(viewpoint));
+}
+
+// Sends the present setup and roster, not each change: a slow client then costs nothing that grows.
+void Broadcaster::update(Listener& listener, sim::SeatSet seats, const News& news, Context& context) const {
+  const bool has_setup = listener.setup_sent == news.setup.notice.id;
+  if (has_setup && listener.roster_sent == roster_version_) return;
+  if (!listener.updates.spend(kUpdateRate, context.now)) return;
+  if (!has_setup) listener.session->notify(news.setup.notice, context);
+  listener.session->notify(news.roster(seats), context);
+  listener.setup_sent = news.setup.notice.id;
+  listener.roster_sent = roster_version_;
+}
+
+}  // namespace mazechase::server

@@ -1,0 +1,102 @@
+#include "server/core/match.hpp"
+
+#include "common/base/ranges.hpp"
+#include "common/sim/mode.hpp"
+
+namespace mazechase::server {
+namespace {
+
+constexpr std::size_t kMaxScores = 16;
+constexpr int kIdleTicks = 10 * sim::kTicksPerSecond;
+
+}  // namespace
+
+Match::Match(const MatchLabel& label, const PreparedSetup& setup, const Seating& seating, bot::Strength house_bots,
+             Archive& archive)
+    : setup_(setup.setup),
+      house_bots_(house_bots),
+      archive_(archive),
+      ticket_(archive.open(label)),
+      recorder_(setup.notice.packed, seating.taken(), label.room, ticket_.started) {
+  pass_on_bytes();
+  for (const sim::Seat seat : seating.taken()) bring_in(seat, seating[seat], {});
+}
+
+void Match::bring_in(sim::Seat seat, const Occupant& occupant, sim::Tick from) {
+  playing_.add(seat);
+  players_[seat] = {};
+  recorder_.name({from, seat, occupant.name, occupant.kind != Occupant::Kind::person});
+}
+
+sim::SeatSet Match::idle() const {
+  sim::SeatSet seats;
+  for (const sim::Seat seat : playing_) {
+    if (players_[seat].idle_ticks >= kIdleTicks) seats.add(seat);
+  }
+  return seats;
+}
+
+void Match::complete(sim::Inputs& inputs, const sim::State& state, const Seating& seating, wire::Entropy& entropy) {
+  inputs.leaves = leavers_;
+  leavers_ = {};
+
+  for (const sim::Seat seat : playing_) {
+    Player& player = players_[seat];
+    const bool stands_in = seating.absent().has(seat);
+    if (inputs.presses[seat] != sim::Direction::none) {
+      player.idle_ticks = 0;
+    } else if (stands_in || seating.house_bots().has(seat)) {
+      if (!player.pilot)
+        player.pilot.emplace(stands_in ? bot::Strength::normal : house_bots_, entropy.draw<std::uint64_t>());
+      inputs.presses[seat] = player.pilot->press(state, setup_, seat);
+      player.stood_in.add(1);
+    } else if (state.phase == sim::Phase::playing && sim::steered_actor(state, seat) != nullptr) {
+      ++player.idle_ticks;
+    }
+  }
+
+  // A match that everyone has left ends, and is not handed to a latecomer.
+  const bool nobody_left = (state.seated - inputs.leaves).empty();
+  for (const sim::Seat latecomer : seating.taken() - playing_) {
+    inputs.presses[latecomer] = sim::Direction::none;
+    if (nobody_left || !setup_.mode->admits(state)) continue;
+    inputs.joins.add(latecomer);
+    bring_in(latecomer, seating[latecomer], state.tick + 1);
+  }
+}
+
+void Match::record(const sim::Inputs& inputs, const sim::State& state) {
+  recorder_.record(inputs, state);
+  if (recorder_.has_bytes()) pass_on_bytes();
+}
+
+void Match::release(sim::Seat seat, const Occupant& occupant, const sim::State& state) {
+  if (!playing_.has(seat)) return;
+  credit(seat, occupant, state);
+  playing_.remove(seat);
+  leavers_.add(seat);
+}
+
+void Match::credit(sim::Seat seat, const Occupant& occupant, const sim::State& state) {
+  const std::uint32_t points = state.players[seat].score;
+  if (occupant.kind != Occupant::Kind::person || !players_[seat].stood_in.is_forgiven() || points == 0) return;
+  scores_.push_back({occupant.name, points});
+  if (scores_.size() > kMaxScores) scores_.erase(ranges::min_element(scores_, std::less<>(), &Score::points));
+}
+
+SharedReplay Match::finish(const sim::State& state, const Seating& seating) {
+  for (const sim::Seat seat : playing_) credit(seat, seating[seat], state);
+  recorder_.finish(state);
+  pass_on_bytes();
+  archive_.close(ticket_, {state.tick.count, std::move(scores_)});
+  return {ticket_.name, std::move(copy_).value_or("")};
+}
+
+void Match::pass_on_bytes() {
+  std::string bytes = recorder_.take_bytes();
+  if (copy_ && copy_->size() + bytes.size() > wire::kMaxSharedReplayBytes) copy_.reset();
+  if (copy_) *copy_ += bytes;
+  archive_.append(ticket_, std::move(bytes));
+}
+
+}  // namespace mazechase::server

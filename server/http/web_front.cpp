@@ -1,0 +1,16 @@
+#include "server/http/web_front.hpp"
+
+#include "common/os/clock.hpp"
+#include "server/http/game_page.hpp"
+
+namespace mazechase::server {
+
+WebFront::WebFront(const std::string& bind, std::uint16_t port, const SiteConfig& config, Service& service)
+    : site_(config, service),
+      listener_(
+          bind, port, [this](const net::HttpRequest& request) { return site_.answer(request, os::now()); },
+          net::HttpListener::kReadTimeout, &service.websockets()) {
+  if (has_game_page()) service.set_page({config.public_url, listener_.port()});
+}
+
+}  // namespace mazechase::server

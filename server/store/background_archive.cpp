@@ -1,0 +1,134 @@
+#include "server/store/background_archive.hpp"
+
+#include "common/base/overloaded.hpp"
+#include "common/os/clock.hpp"
+
+namespace mazechase::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Writes are gathered for this long, so that the thread is not woken for each room's every second.
+constexpr auto kGatherFor = 250ms;
+constexpr wire::Rate kLogRate{2s, 20};
+
+}  // namespace
+
+BackgroundArchive::BackgroundArchive(std::unique_ptr<Disk> disk, Journal& journal, std::size_t max_queued_bytes)
+    : disk_(std::move(disk)), journal_(journal), max_queued_bytes_(max_queued_bytes), thread_([this] { work(); }) {}
+
+BackgroundArchive::~BackgroundArchive() {
+  {
+    const std::scoped_lock lock(mutex_);
+    stopping_ = true;
+  }
+  wake_.notify_one();
+  thread_.join();
+}
+
+Archive::Ticket BackgroundArchive::open(const MatchLabel& label) {
+  Ticket ticket = new_ticket(label, os::seconds_since_1970(), entropy_);
+  if (has_room(ticket)) {
+    enqueue({ticket, label});
+  } else {
+    overflowed_[ticket.name] = true;
+  }
+  return ticket;
+}
+
+void BackgroundArchive::append(const Ticket& ticket, std::string bytes) {
+  if (has_room(ticket)) enqueue({ticket, std::move(bytes)});
+}
+
+// Always queued if the start was: that is one job for each match, and lets the writer forget it.
+void BackgroundArchive::close(const Ticket& ticket, MatchOutcome outcome) {
+  const auto overflow = overflowed_.extract(ticket.name);
+  if (overflow.empty() || !overflow.mapped())
+    enqueue({ticket, overflow.empty() ? std::optional(std::move(outcome)) : std::nullopt});
+}
+
+bool BackgroundArchive::has_room(const Ticket& ticket) {
+  if (overflowed_.contains(ticket.name)) return false;
+  if (queued_bytes_ < max_queued_bytes_) return true;
+  overflowed_.emplace(ticket.name, false);
+  report("the rest of a replay, and its scores", ticket.name, "the disk is too slow, and the queue for it is full");
+  return false;
+}
+
+std::size_t BackgroundArchive::weight_of(const Job& job) {
+  const auto* const bytes = std::get_if<std::string>(&job.work);
+  return sizeof job + job.ticket.name.size() + (bytes != nullptr ? bytes->size() : 0);
+}
+
+void BackgroundArchive::enqueue(Job job) {
+  queued_bytes_ += weight_of(job);
+  const auto* const outcome = std::get_if<std::optional<MatchOutcome>>(&job.work);
+  const bool has_scores = outcome != nullptr && *outcome && !(*outcome)->scores.empty();
+  std::unique_lock lock(mutex_);
+  const bool wake = queue_.empty() || has_scores;
+  urgent_ = urgent_ || has_scores;
+  queue_.push_back(std::move(job));
+  lock.unlock();
+  if (wake) wake_.notify_one();
+}
+
+void BackgroundArchive::work() {
+  try {
+    disk_->take_stock();
+  } catch (const std::exception& error) {
+    report("the list of replays", {}, error.what());
+  }
+  std::vector<Job> jobs;
+  while (true) {
+    {
+      std::unique_lock lock(mutex_);
+      wake_.wait(lock, [&] { return stopping_ || !queue_.empty(); });
+      wake_.wait_for(lock, kGatherFor, [&] { return stopping_ || urgent_; });
+      if (queue_.empty()) return;
+      urgent_ = false;
+      jobs.swap(queue_);
+    }
+    for (const Job& job : jobs) {
+      perform(job);
+      queued_bytes_ -= weight_of(job);
+    }
+    jobs.clear();
+  }
+}
+
+void BackgroundArchive::perform(const Job& job) {
+  const std::string& name = job.ticket.name;
+  const auto attempt = [&](std::string_view what, const auto& action) {
+    try {
+      action();
+      return true;
+    } catch (const std::exception& error) {
+      report(what, name, error.what());
+      return false;
+    }
+  };
+  std::visit(Overloaded{
+                 [&](const MatchLabel& label) {
+                   attempt("a replay's entry in the list", [&] { disk_->open(job.ticket, label); });
+                 },
+                 [&](const std::string& bytes) {
+                   if (failed_.contains(name)) return;
+                   if (!attempt("the rest of a replay, and its scores", [&] { disk_->append(name, bytes); }))
+                     failed_.insert(name);
+                 },
+                 [&](const std::optional<MatchOutcome>& outcome) {
+                   attempt("a match's scores",
+                           [&] { disk_->close(name, failed_.erase(name) == 0 ? outcome : std::nullopt); });
+                 },
+             },
+             job.work);
+}
+
+void BackgroundArchive::report(std::string_view what, const std::string& name, std::string_view why) {
+  ++errors_;
+  const std::scoped_lock lock(mutex_);
+  if (!log_lines_.spend(kLogRate, os::now())) return;
+  journal_.write(Journal::Level::error, "not_saved", {{"what", what}, {"replay", name}, {"why", why}});
+}
+
+}  // namespace mazechase::server

@@ -1,0 +1,137 @@
+#include "server/store/score_database.hpp"
+
+#include <fmt/format.h>
+
+#include "common/base/input_error.hpp"
+
+namespace mazechase::server {
+namespace {
+
+// Entry n takes the schema from version n to n + 1. Add to the end; never change one that has been released.
+constexpr std::array kMigrations{
+    R"(
+      CREATE TABLE salt (bytes TEXT NOT NULL);
+      INSERT INTO salt VALUES (hex(randomblob(8)));
+      CREATE TABLE replays (
+        name TEXT PRIMARY KEY, room TEXT NOT NULL, rules TEXT NOT NULL, mode TEXT NOT NULL, maze TEXT NOT NULL,
+        started INTEGER NOT NULL, ticks INTEGER NOT NULL, bytes INTEGER NOT NULL, finished INTEGER NOT NULL,
+        lock TEXT NOT NULL) WITHOUT ROWID;
+      CREATE INDEX replays_by_lock ON replays (lock) WHERE lock != '';
+      CREATE TABLE scores (
+        id INTEGER PRIMARY KEY, rules TEXT NOT NULL, mode TEXT NOT NULL, maze TEXT NOT NULL, lock TEXT NOT NULL,
+        name TEXT NOT NULL, points INTEGER NOT NULL, replay TEXT NOT NULL REFERENCES replays (name));
+      CREATE INDEX scores_by_table ON scores (lock, rules, mode, maze, points DESC);
+      CREATE INDEX scores_by_replay ON scores (replay);
+    )",
+};
+
+constexpr const char* kVisible = "(lock = '' OR lock = ?1 OR ?2)";
+
+}  // namespace
+
+ScoreDatabase::ScoreDatabase(const std::filesystem::path& path) : database_(path) {
+  const auto version = [&] { return database_.number("PRAGMA user_version"); };
+  if (version() > schema_version()) {
+    throw InputError(fmt::format("{} has schema version {}, from a newer mazechase; this one knows version {}",
+                                 path.string(), version(), schema_version()));
+  }
+  database_.script(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512");
+  while (version() < schema_version()) {
+    database_.transaction([&] {
+      if (const auto from = version(); from < schema_version()) {
+        database_.script(fmt::format("{} PRAGMA user_version = {}", kMigrations.at(from), from + 1));
+      }
+    });
+  }
+  database_.run("SELECT bytes FROM salt", {},
+                [&](const Database::Row& row) { salt_ = wire::from_text<wire::Salt>(row.text(0)).value_or(salt_); });
+}
+
+int ScoreDatabase::schema_version() { return kMigrations.size(); }
+
+Lock ScoreDatabase::lock_for(std::string_view password) const {
+  return password.empty() ? Lock() : wire::password_digest(password, salt_);
+}
+
+void ScoreDatabase::add_replay(const ReplayRow& replay) {
+  database_.run("INSERT OR IGNORE INTO replays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                {replay.name, replay.room, replay.rules, replay.mode, replay.maze, replay.started, replay.ticks,
+                 replay.bytes, std::int64_t{replay.finished}, replay.lock});
+}
+
+void ScoreDatabase::finish_replay(const ReplayRow& replay, const std::vector<Score>& scores) {
+  database_.transaction([&] {
+    add_replay(replay);
+    database_.run("UPDATE replays SET ticks = ?, bytes = ?, finished = ? WHERE name = ?",
+                  {replay.ticks, replay.bytes, std::int64_t{replay.finished}, replay.name});
+    if (scores.empty()) return;
+    for (const Score& score : scores) {
+      database_.run(
+          "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+          {replay.rules, replay.mode, replay.maze, replay.lock, score.name, std::int64_t{score.points}, replay.name});
+    }
+    // Each lock has its own tables, so that a private game neither shows in a public one nor pushes anyone out of it.
+    database_.run(
+        "DELETE FROM scores WHERE id IN (SELECT id FROM scores WHERE lock = ? AND rules = ? AND mode = ? AND maze = ? "
+        "ORDER BY points DESC, id LIMIT -1 OFFSET ?)",
+        {replay.lock, replay.rules, replay.mode, replay.maze, std::int64_t{kScoresPerTable}});
+    database_.run(
+        "DELETE FROM scores WHERE id IN (SELECT id FROM scores WHERE lock != '' ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        {std::int64_t{kMaxLockedScores}});
+  });
+}
+
+void ScoreDatabase::set_size(const std::string& name, std::int64_t bytes) {
+  database_.run("UPDATE replays SET bytes = ?1 WHERE name = ?2 AND bytes != ?1", {bytes, name});
+}
+
+void ScoreDatabase::forget_replay(const std::string& name) {
+  database_.run("DELETE FROM replays WHERE name = ?1 AND NOT EXISTS (SELECT 1 FROM scores WHERE replay = ?1)", {name});
+}
+
+std::vector<ReplayRow> ScoreDatabase::select_replays(const std::string& clauses,
+                                                     std::initializer_list<Database::Value> values) {
+  std::vector<ReplayRow> rows;
+  const std::string sql =
+      "SELECT name, room, rules, mode, maze, started, ticks, bytes, finished, lock FROM replays WHERE " + clauses;
+  database_.run(sql.c_str(), values, [&](const Database::Row& row) {
+    rows.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.text(4), row.number(5), row.number(6),
+                    row.number(7), row.number(8) != 0, row.text(9)});
+  });
+  return rows;
+}
+
+std::vector<ReplayRow> ScoreDatabase::replays(const Viewer& viewer, int limit, std::string_view before) {
+  return select_replays(
+      fmt::format("{} AND name < ?3 ORDER BY name DESC LIMIT ?4", kVisible),
+      {viewer.key, std::int64_t{viewer.admin}, before.empty() ? "\x7f" : before, std::int64_t{limit}});
+}
+
+std::optional<ReplayRow> ScoreDatabase::replay(std::string_view name, const Viewer& viewer) {
+  const auto rows =
+      select_replays(fmt::format("{} AND name = ?3", kVisible), {viewer.key, std::int64_t{viewer.admin}, name});
+  return rows.empty() ? std::nullopt : std::optional(rows.front());
+}
+
+std::vector<ReplayRow> ScoreDatabase::expendable_replays(std::string_view after, int limit) {
+  return select_replays("name > ? AND name NOT IN (SELECT replay FROM scores) ORDER BY name LIMIT ?",
+                        {after, std::int64_t{limit}});
+}
+
+std::vector<ScoreRow> ScoreDatabase::scores(const Viewer& viewer) {
+  std::vector<ScoreRow> rows;
+  const std::string sql = fmt::format(
+      "SELECT rules, mode, maze, name, points, replay, (SELECT started FROM replays WHERE replays.name = replay) FROM "
+      "scores "
+      "WHERE {} ORDER BY rules, mode, maze, points DESC, id",
+      kVisible);
+  database_.run(sql.c_str(), {viewer.key, std::int64_t{viewer.admin}}, [&](const Database::Row& row) {
+    rows.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.number(4), row.text(5), row.number(6)});
+  });
+  return rows;
+}
+
+std::int64_t ScoreDatabase::total_bytes() { return database_.number("SELECT sum(bytes) FROM replays"); }
+
+}  // namespace mazechase::server

@@ -1,0 +1,86 @@
+// scores.db: the best scores, and the list of replays that prove them. One ScoreDatabase belongs to one thread.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/link/crypto.hpp"
+#include "server/core/ports.hpp"
+#include "server/store/database.hpp"
+
+namespace mazechase::server {
+
+// Guards what was played in a locked room: a digest of the room's password, or empty.
+using Lock = std::string;
+
+struct ReplayRow {
+  std::string name;
+  std::string room;
+  std::string rules;
+  std::string mode;
+  std::string maze;
+  std::int64_t started = 0;
+  std::int64_t ticks = 0;
+  std::int64_t bytes = 0;
+  bool finished = false;
+  Lock lock;
+};
+
+struct ScoreRow {
+  std::string rules;
+  std::string mode;
+  std::string maze;
+  std::string name;
+  std::int64_t points = 0;
+  std::string replay;
+  std::int64_t started = 0;
+};
+
+// Who is asking. Everyone sees what has no lock.
+struct Viewer {
+  bool admin = false;
+  Lock key;
+};
+
+class ScoreDatabase {
+ public:
+  static constexpr int kScoresPerTable = 10;
+  static constexpr int kMaxLockedScores = 2000;
+
+  // Creates or migrates the file. Throws InputError if it is damaged, or from a newer mazechase.
+  explicit ScoreDatabase(const std::filesystem::path& path);
+
+  static int schema_version();
+
+  [[nodiscard]] Lock lock_for(std::string_view password) const;
+
+  bool has_lock(const Lock& lock) {
+    return database_.number("SELECT 1 FROM replays WHERE lock = ? AND lock != '' LIMIT 1", {lock}) != 0;
+  }
+
+  // Keeps a row that is already there.
+  void add_replay(const ReplayRow& replay);
+  void finish_replay(const ReplayRow& replay, const std::vector<Score>& scores);
+  void set_size(const std::string& name, std::int64_t bytes);
+  // A replay that proves a score stays listed, in case its file comes back.
+  void forget_replay(const std::string& name);
+
+  // Newest first. `before` is a name, for the next page.
+  std::vector<ReplayRow> replays(const Viewer& viewer, int limit, std::string_view before = {});
+  std::optional<ReplayRow> replay(std::string_view name, const Viewer& viewer);
+  std::vector<ScoreRow> scores(const Viewer& viewer);
+
+  // Oldest first, from after the name `after`, leaving out those that prove a score.
+  std::vector<ReplayRow> expendable_replays(std::string_view after, int limit);
+  std::int64_t total_bytes();
+
+  void transaction(const std::function<void()>& work) { database_.transaction(work); }
+
+ private:
+  std::vector<ReplayRow> select_replays(const std::string& clauses, std::initializer_list<Database::Value> values);
+
+  Database database_;
+  wire::Salt salt_{};
+};
+
+}  // namespace mazechase::server

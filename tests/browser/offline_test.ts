@@ -1,0 +1,108 @@
+// The one file that plays from disk.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { replayTool, until } from "./support/programs";
+import { scenario } from "./support/scenario";
+import type { Tab } from "./support/tab";
+
+async function openFromDisk(tab: Tab): Promise<Tab> {
+  await tab.open(pathToFileURL(resolve("build-web/mazechase.html")).href);
+  await tab.shows("Best scores");
+  return tab;
+}
+
+async function startSolo(tab: Tab): Promise<void> {
+  await tab.choose("Play");
+  await tab.choose("Start");
+  await tab.shows(/find me/);
+}
+
+scenario("every tick of every golden file has the hash that the native build gives it", async (_, newTab) => {
+  const tab = await openFromDisk(await newTab());
+  for (const folder of ["tests/golden/logs", "tests/golden/replays"]) {
+    const names = readdirSync(folder);
+    const files = names.map((name) => [name, readFileSync(join(folder, name), "base64")] as const);
+    await tab.page.evaluate((all) => {
+      for (const [name, base64] of all)
+        window.mazechase?.page.storage.dropped.set(
+          name,
+          Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
+        );
+    }, files);
+    for (const name of names.filter((name) => !name.endsWith(".maze"))) {
+      const native = [...replayTool("trace", join(folder, name)).matchAll(/"hash": "(\w+)"/g)].map((found) => found[1]);
+      const inBrowser = await tab.page.evaluate((file) => window.mazechase?.game.hashes(file), name);
+      assert.ok(native.length > 1, name);
+      assert.ok(inBrowser === native.join("\n"), `${name} plays differently`);
+    }
+  }
+});
+
+scenario("a solo game sounds, and its score, its replay and the settings outlast a reload", async (_, newTab) => {
+  const tab = await newTab();
+  await tab.page.evaluateOnNewDocument(() => {
+    // eslint-disable-next-line @typescript-eslint/unbound-method
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      if (this.buffer?.getChannelData(0).some((sample) => sample !== 0)) document.title = "heard";
+      start.call(this, when);
+    };
+  });
+  await openFromDisk(tab);
+  await tab.choose("Settings");
+  await tab.choose("Your name");
+  await tab.page.waitForSelector("input:focus");
+  await tab.page.evaluate(() => document.querySelector("input")?.select());
+  await tab.page.keyboard.type("Kept");
+  await tab.page.keyboard.press("Escape");
+  await startSolo(tab);
+  await until("a score", async () => {
+    await tab.page.keyboard.press("ArrowLeft");
+    return (await tab.labels()).some((label) => /^[1-9]0$/.test(label.text));
+  });
+  // Firefox has no sound without a device for it.
+  if (!process.env["MAZECHASE_BROWSER"]?.includes("firefox"))
+    await until("a sound", async () => (await tab.page.title()) === "heard");
+  await tab.page.keyboard.press("Escape");
+  await tab.choose("Leave");
+
+  await tab.page.reload();
+  await tab.choose("Best scores");
+  await tab.shows("Kept");
+  await tab.page.keyboard.press("Escape");
+  await tab.choose("Replays");
+  await tab.choose(/coop|Co-op/);
+  await tab.shows(/^0:01/);
+});
+
+scenario("a solo game pauses when its tab is hidden", async (_, newTab) => {
+  const tab = await openFromDisk(await newTab());
+  await startSolo(tab);
+  const other = await tab.another();
+  await other.page.bringToFront();
+  await until("the tab to be hidden", () => tab.page.evaluate(() => document.hidden));
+  await tab.page.bringToFront();
+  await tab.shows("Paused");
+});
+
+scenario("a controller works the menus, and steers a second player on the couch", async (_, newTab) => {
+  const tab = await openFromDisk(await newTab());
+  const press = async (button: number): Promise<void> => {
+    for (const held of [button, -1]) {
+      await tab.page.evaluate((down) => {
+        const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
+        const pad = { index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0] };
+        navigator.getGamepads = () => [pad as unknown as Gamepad];
+        dispatchEvent(new Event("gamepadconnected"));
+      }, held);
+      await tab.frame();
+      await tab.frame();
+    }
+  };
+  await press(0);
+  await tab.choose("Add player");
+  await tab.shows(/^you · .*ontroller/);
+});

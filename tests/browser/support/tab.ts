@@ -1,0 +1,119 @@
+// A tab of a real browser, used as a player would: by what it shows.
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { type Browser, type BrowserContext, launch, type Page, type Viewport } from "puppeteer-core";
+
+import type { Label } from "../../../client/web/page/bridge";
+import { type Scope, until } from "./programs";
+
+export const DESKTOP: Viewport = { width: 1200, height: 760 };
+export const PHONE: Viewport = { width: 360, height: 640, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE_FLAT: Viewport = { ...PHONE, width: 640, height: 360 };
+
+const executablePath = process.env["MAZECHASE_BROWSER"] ?? "chromium";
+export const isFirefox = executablePath.includes("firefox");
+
+export function launchBrowser(): Promise<Browser> {
+  const common = { executablePath, acceptInsecureCerts: true };
+  // Neither may call home: every name but this machine's leads nowhere.
+  if (isFirefox)
+    return launch({ ...common, browser: "firefox", extraPrefsFirefox: { "network.dns.forceResolve": "127.0.0.1" } });
+  const args = ["--disable-gpu", "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  // Chromium's sandbox refuses to start for root, as in a container.
+  return launch({ ...common, args: process.getuid?.() === 0 ? [...args, "--no-sandbox"] : args });
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export class Tab {
+  /** Exceptions that the page's script did not catch. */
+  readonly faults: string[] = [];
+
+  private constructor(
+    readonly page: Page,
+    private readonly device: Viewport,
+  ) {
+    page.on("pageerror", (error) => this.faults.push(String(error)));
+  }
+
+  /** With storage of its own, like another person's. */
+  static async create(scope: Scope, browser: Browser, device = DESKTOP): Promise<Tab> {
+    const context = await browser.createBrowserContext();
+    scope.defer(() => context.close());
+    return Tab.inside(context, device);
+  }
+
+  private static async inside(context: BrowserContext, device: Viewport): Promise<Tab> {
+    const page = await context.newPage();
+    // Firefox takes touches without being told that it is a phone, and cannot be told.
+    await page.setViewport(isFirefox ? { ...device, hasTouch: false, isMobile: false } : device);
+    return new Tab(page, device);
+  }
+
+  /** The same person's. */
+  another(): Promise<Tab> {
+    return Tab.inside(this.page.browserContext(), this.device);
+  }
+
+  async open(link: string): Promise<void> {
+    await this.page.goto(link);
+  }
+
+  /** In the page's own units. None while it loads. */
+  labels(): Promise<Label[]> {
+    const read = (): Label[] =>
+      (window.mazechase?.game.labels() ?? []).map(({ text, x, y }) => ({
+        text,
+        x: x / devicePixelRatio,
+        y: y / devicePixelRatio,
+      }));
+    return this.page.evaluate(read).catch(() => []);
+  }
+
+  async shows(text: string | RegExp): Promise<Label> {
+    let labels: Label[] = [];
+    const matches = (label: Label): boolean => (typeof text === "string" ? label.text === text : text.test(label.text));
+    return until(
+      () => `${String(text)} among ${JSON.stringify([...labels.map((label) => label.text), ...this.faults])}`,
+      async () => (labels = await this.labels()).find(matches),
+    );
+  }
+
+  /** Clicks or taps that text, scrolling down to it on a phone. */
+  async choose(text: string | RegExp): Promise<void> {
+    const { x, y } = await this.shows(text);
+    if (this.device.hasTouch) await this.page.touchscreen.tap(x + 4, y);
+    else await this.page.mouse.click(x + 4, y);
+    await this.frame();
+  }
+
+  /** One finger through all the points. */
+  async swipe(from: Point, ...points: Point[]): Promise<void> {
+    const finger = await this.page.touchscreen.touchStart(from.x, from.y);
+    for (const point of points) {
+      await finger.move(point.x, point.y);
+      await this.frame();
+    }
+    await finger.end();
+  }
+
+  async frame(): Promise<void> {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async giveName(name: string): Promise<void> {
+    await this.shows("What is your name?");
+    if (this.device.hasTouch) await this.choose("Name");
+    await this.page.waitForSelector("input:focus");
+    await this.page.keyboard.type(name);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async scanQrCode(): Promise<string | undefined> {
+    const picture = PNG.sync.read(Buffer.from(await this.page.screenshot()));
+    return jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height)?.data;
+  }
+}

@@ -1,0 +1,95 @@
+// What people type and paste to say where a room or a replay is.
+#include "common/protocol/address.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/scratch.hpp"
+
+namespace mazechase::test {
+namespace {
+
+using testing::HasSubstr;
+using Place = std::tuple<std::string, int, std::string>;
+
+Place place_of(const std::string& text) {
+  const wire::Address address = wire::parse_address(text);
+  return {address.host, address.port, address.room};
+}
+
+TEST(Addresses, EveryFormIsRead) {
+  const std::map<std::string, Place> forms{{"example.org", {"example.org", 26420, "main"}},
+                                           {" example.org:7/den ", {"example.org", 7, "den"}},
+                                           {"[::1]:7", {"::1", 7, "main"}},
+                                           {"[::1]/my room", {"::1", 26420, "my room"}},
+                                           {"http://example.org:8/", {"example.org", 8, "main"}},
+                                           {"http://example.org/den", {"example.org", 26420, "den"}},
+                                           {"udp://example.org/den", {"example.org", 26420, "den"}},
+                                           {"::1", {"::1", 26420, "main"}},
+                                           {"fe80::1%eth0/den", {"fe80::1%eth0", 26420, "den"}},
+                                           {"[fe80::1%eth0]:7", {"fe80::1%eth0", 7, "main"}},
+                                           {"[example.org]:007", {"example.org", 7, "main"}},
+                                           {"my_pc.local", {"my_pc.local", 26420, "main"}},
+                                           {"bücher.example/Zoë", {"bücher.example", 26420, "Zoë"}},
+                                           {"a/50% off?#1", {"a", 26420, "50% off?#1"}},
+                                           {"a/%41", {"a", 26420, "%41"}},
+                                           {"a/play/den", {"a", 26420, "play/den"}},
+                                           {"a/b://c", {"a", 26420, "b://c"}}};
+  for (const auto& [text, place] : forms) {
+    EXPECT_EQ(place_of(text), place) << text;
+    EXPECT_EQ(place_of(wire::parse_address(text).shortest()), place) << text;
+    EXPECT_FALSE(wire::parse_address(text).is_link) << text;
+  }
+}
+
+TEST(Addresses, OnlyAWrittenRoomCountsAsNamed) {
+  for (const char* text : {"a/main", "http://a:8/den", "[::1]/x", "http://a/play/den"})
+    EXPECT_TRUE(wire::parse_address(text).names_room) << text;
+  for (const char* text : {"a", "a/ ", "http://a:8", "http://a/", "http://a/play/"})
+    EXPECT_FALSE(wire::parse_address(text).names_room) << text;
+}
+
+TEST(Addresses, AMistakeIsNamed) {
+  const auto fault = [](const char* text) { return complaint([&] { wire::parse_address(text); }); };
+  EXPECT_THAT(fault(""), HasSubstr("the host is missing"));
+  EXPECT_THAT(fault("a:70000"), HasSubstr("from 1 to 65535"));
+  EXPECT_THAT(fault("a:0"), HasSubstr("from 1 to 65535"));
+  EXPECT_THAT(fault("a:"), HasSubstr("from 1 to 65535"));
+  EXPECT_THAT(fault("a b"), HasSubstr("a space"));
+  EXPECT_THAT(fault("[::1"), HasSubstr("bracket"));
+  EXPECT_THAT(fault("::1:26420"), HasSubstr("brackets"));
+  EXPECT_THAT(fault("http://a:x/play/den#hush"), testing::Not(HasSubstr("hush")));
+}
+
+TEST(Links, ALinkBehindAProxyGivesRootRoomNameAndSecret) {
+  const wire::Address link = wire::parse_address("HTTPS://example.org/my%20games/watch/Zo%C3%AB/?name=A+B#p%23ss");
+  EXPECT_EQ(link.web.url(), "https://example.org/my%20games/");
+  EXPECT_EQ(link.web.port, 443);
+  EXPECT_EQ(link.room, "Zoë");
+  EXPECT_TRUE(link.watches);
+  EXPECT_EQ(link.player_name, "A B");
+  EXPECT_EQ(link.secret, "p#ss");
+  EXPECT_THAT(link.shortest(), testing::Not(HasSubstr("#")));
+}
+
+TEST(Links, AnyRoomAndSecretComeBackFromTheirLink) {
+  const wire::WebRoot root = wire::parse_web_root("http://[::1]:8/games");
+  for (const char* room : {"den", "play", "a/b", "50% off?#1", "Zoë 😀", "a+b", "%41"}) {
+    const wire::Address link = wire::parse_address(root.room_link(room, room));
+    EXPECT_EQ(link.web, root) << room;
+    EXPECT_EQ(link.room, room);
+    EXPECT_EQ(link.secret, room);
+  }
+}
+
+TEST(Links, AViewersLinkLeadsToItsReplaysFile) {
+  const wire::ReplayLink link = wire::parse_replay_link("https://example.org/games/replay/a.mcr?at=60#hush").value();
+  EXPECT_EQ(link.target, "/games/api/replays/a.mcr");
+  EXPECT_EQ(link.at, sim::Tick{60});
+  EXPECT_EQ(link.secret, "hush");
+  EXPECT_TRUE(link.is_on_a_server());
+  EXPECT_FALSE(wire::parse_replay_link("http://example.org/play/den").value().is_on_a_server());
+  EXPECT_FALSE(wire::parse_replay_link("replays/a.mcr"));
+}
+
+}  // namespace
+}  // namespace mazechase::test
