@@ -88,8 +88,8 @@ AfterResults run_results(Pass& pass, const Stay& stay, bool is_new_best) {
                "Waiting for the others");
   Grid others(buttons, buttons_beside ? 1 : 3, buttons_beside ? kThumb : kRowHeight, kTightGap);
   AfterResults choice = AfterResults::stay;
-  if (ui.button(stay.is_own(&wire::RosterEntry::owner) ? "Change game" : "Lobby", others.next()))
-    choice = AfterResults::lobby;
+  const bool says_change = stay.is_own(&wire::RosterEntry::owner) && !pass.canvas.is_tall();  // it needs the width
+  if (ui.button(says_change ? "Change game" : "Lobby", others.next())) choice = AfterResults::lobby;
   if (ui.button("Save replay", others.next())) stay.request(wire::FetchReplay{});
   if (ui.button("Leave", others.next())) choice = AfterResults::leave;
   return choice;

@@ -79,7 +79,7 @@ class Game {
   }
 
   void key(const std::string& name, bool repeat) {
-    display_.set_touched(false);
+    if (name != "Return") display_.set_touched(false);  // a phone's own keyboard has that one too
     handle({.kind = Event::Kind::key, .key = name, .repeat = repeat});
   }
 

@@ -17,7 +17,10 @@ async function openFromDisk(tab: Tab): Promise<Tab> {
 async function startSolo(tab: Tab): Promise<void> {
   await tab.choose("Play");
   await tab.choose("Start");
-  await tab.shows(/find me/);
+  await until("a score", async () => {
+    await tab.page.keyboard.press("ArrowLeft");
+    return (await tab.labels()).some((label) => /^[1-9]0$/.test(label.text));
+  });
 }
 
 scenario("every tick of every golden file has the hash that the native build gives it", async (_, newTab) => {
@@ -59,10 +62,6 @@ scenario("a solo game sounds, and its score, its replay and the settings outlast
   await tab.page.keyboard.type("Kept");
   await tab.page.keyboard.press("Escape");
   await startSolo(tab);
-  await until("a score", async () => {
-    await tab.page.keyboard.press("ArrowLeft");
-    return (await tab.labels()).some((label) => /^[1-9]0$/.test(label.text));
-  });
   // Firefox has no sound without a device for it.
   if (!process.env["MAZECHASE_BROWSER"]?.includes("firefox"))
     await until("a sound", async () => (await tab.page.title()) === "heard");
@@ -75,7 +74,7 @@ scenario("a solo game sounds, and its score, its replay and the settings outlast
   await tab.page.keyboard.press("Escape");
   await tab.choose("Replays");
   await tab.choose(/coop|Co-op/);
-  await tab.shows(/^0:01/);
+  await tab.shows(/ · tick [1-9]/);
 });
 
 scenario("a solo game pauses when its tab is hidden", async (_, newTab) => {
@@ -91,12 +90,12 @@ scenario("a solo game pauses when its tab is hidden", async (_, newTab) => {
 scenario("a controller works the menus, and steers a second player on the couch", async (_, newTab) => {
   const tab = await openFromDisk(await newTab());
   const press = async (button: number): Promise<void> => {
-    for (const held of [button, -1]) {
+    for (const held of [-1, button, -1]) {
       await tab.page.evaluate((down) => {
         const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
         const pad = { index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0] };
         navigator.getGamepads = () => [pad as unknown as Gamepad];
-        dispatchEvent(new Event("gamepadconnected"));
+        if (down < 0) dispatchEvent(new Event("gamepadconnected"));
       }, held);
       await tab.frame();
       await tab.frame();

@@ -1,7 +1,7 @@
 // From a link into a room on a real server.
 import assert from "node:assert/strict";
 
-import { program, Server, startProxy, until } from "./support/programs";
+import { program, type Scope, Server, startProxy, until } from "./support/programs";
 import { scenario } from "./support/scenario";
 import { PHONE, type Tab } from "./support/tab";
 
@@ -15,6 +15,15 @@ async function joinMatch(server: Server, tab: Tab, name: string): Promise<number
   );
   await tab.shows(/find me/);
   return room.players.find((player) => player.name === name)?.seat ?? NaN;
+}
+
+async function startAsAnn(scope: Scope, server: Server, tab: Tab): Promise<number> {
+  await tab.open(server.link("play/den?name=Ann"));
+  await tab.shows("Room den");
+  server.bots(scope, "den");
+  await tab.shows(/^Bot/);
+  await tab.choose("I am ready");
+  return joinMatch(server, tab, "Ann");
 }
 
 scenario("a link leads into a match beside a native client, and keys steer", async (scope, newTab) => {
@@ -102,12 +111,8 @@ scenario("Play now finds the open room, and New room makes one that only its lin
 
 scenario("a reload keeps the seat, and a second tab gets its own", async (scope, newTab) => {
   const server = await Server.start(scope);
-  server.bots(scope, "den");
   const tab = await newTab();
-  await tab.open(server.link("play/den?name=Ann"));
-  await server.roomWhere("two players", (room) => room.players.length === 2);
-  await tab.page.keyboard.press("Enter");
-  const seat = await joinMatch(server, tab, "Ann");
+  const seat = await startAsAnn(scope, server, tab);
   await tab.page.reload();
   assert.equal(await joinMatch(server, tab, "Ann"), seat);
   assert.equal((await server.rooms())[0]?.players.length, 2);
@@ -129,12 +134,8 @@ scenario(
   "a tab that was frozen, as on a locked phone, regains its seat",
   async (scope, newTab) => {
     const server = await Server.start(scope);
-    server.bots(scope, "den");
     const tab = await newTab();
-    await tab.open(server.link("play/den?name=Ann"));
-    await server.roomWhere("two players", (room) => room.players.length === 2);
-    await tab.page.keyboard.press("Enter");
-    const seat = await joinMatch(server, tab, "Ann");
+    const seat = await startAsAnn(scope, server, tab);
     const controls = await tab.page.createCDPSession();
     await controls.send("Debugger.enable");
     await controls.send("Debugger.pause");
@@ -188,10 +189,7 @@ scenario(
     const replay = `${root}replay/${server.replayNames()[0] ?? ""}`;
     const picture = ["replay", replay, "--screenshot", `${scope.folder()}/frame.png`];
     const window = scope.start(program("mazechase"), picture, { ...trusting, XDG_DATA_HOME: scope.folder() });
-    await until(
-      () => `the window's picture: ${window.err}`,
-      () => window.out.includes("frame.png"),
-    );
+    assert.equal(await window.status(), 0, window.err);
     await tab.open(replay);
     await tab.shows(/^0:01/);
   },

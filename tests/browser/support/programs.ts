@@ -53,6 +53,11 @@ export class Running {
     this.closed = once(child, "close");
   }
 
+  async status(): Promise<number | null> {
+    await this.closed;
+    return this.child.exitCode;
+  }
+
   async stop(): Promise<void> {
     this.child.kill();
     await this.closed;
@@ -64,9 +69,10 @@ export async function until<Value>(
   what: string | (() => string),
   look: () => Value | false | undefined | Promise<Value | false | undefined>,
 ): Promise<Value> {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(POLL_MS)) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end;) {
     const value = await look();
     if (value !== false && value !== undefined) return value;
+    await sleep(POLL_MS);
   }
   throw new Error(`waited in vain for ${typeof what === "string" ? what : what()}`);
 }
@@ -76,7 +82,7 @@ export function program(name: string): string {
 }
 
 export function replayTool(...words: string[]): string {
-  return execFileSync(program("mazechase-replay"), words, { encoding: "utf8", maxBuffer: 1 << 30 });
+  return execFileSync(program("mazechase-replay"), words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 30 });
 }
 
 export interface Room {
