@@ -32,4 +32,5 @@ set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "mazechase-tools (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, with a systemd unit.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "mazechase-tools (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_TOOLS_DESCRIPTION "The replay, maze and bot tools, and the manual.")
+set(CPACK_DEBIAN_TOOLS_PACKAGE_DEPENDS ca-certificates)  # for https links
 include(CPack)

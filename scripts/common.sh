@@ -15,7 +15,8 @@ packages_for() {
   case $1 in
     server)
       echo g++ cmake ninja-build pkgconf ccache libprotobuf-dev protobuf-compiler libsodium-dev libsqlite3-dev \
-        libcli11-dev libspdlog-dev libfmt-dev prometheus-cpp-dev libutf8proc-dev libtomlplusplus-dev zlib1g-dev libssl-dev
+        libcli11-dev libspdlog-dev libfmt-dev prometheus-cpp-dev libutf8proc-dev libtomlplusplus-dev zlib1g-dev \
+        libssl-dev ca-certificates
       is_debian_12 || echo libboost-dev libboost-json-dev libboost-url-dev ;;
     game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libfontconfig-dev libqrcodegencpp-dev ;;
     tests)

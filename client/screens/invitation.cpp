@@ -21,6 +21,10 @@ std::optional<wire::WebRoot> page_of(const wire::PageLocation& page, const std::
   return std::nullopt;
 }
 
+bool is_this_computer(const std::string& host) {
+  return host == "localhost" || host == "::1" || host.starts_with("127.");
+}
+
 void copy_button(Pass& pass, const Invitation& invitation, Box box) {
   if (!pass.ui.button("Copy", box)) return;
   pass.display.copy(invitation.to_copy);
@@ -43,7 +47,13 @@ Invitation::Invitation(const Stay& stay) {
     to_copy = addresses.front();
     to_show = fmt::format("{}", fmt::join(addresses, "   or   "));
   }
-  if (stay.is_hosting()) {
+  if (page && is_this_computer(page->host)) {
+    advice = "It works only on this computer. Friends need the server's address on the network in its place.";
+  } else if (page && addresses.size() > 1) {
+    advice =
+        fmt::format("If that fails on your network, try {}. Friends elsewhere need the port forwarded (UDP and TCP).",
+                    wire::parse_address(addresses[1]).host);
+  } else if (stay.is_hosting()) {
     advice = fmt::format(
         "That works on your network. For friends elsewhere, forward the port on your router ({}), and give "
         "them your public address.",

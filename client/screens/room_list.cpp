@@ -96,7 +96,8 @@ void RoomList::run(Pass& pass, const Stay& stay) {
     if (browsing) {
       Grid shortcuts(area, 2, kRowHeight, kGap);
       if (pass.ui.button("Play now", shortcuts.next())) play_now(pass, stay);
-      if (pass.ui.button("New private room", shortcuts.next())) open_private_room(pass, stay);
+      if (pass.ui.button(stay.password.empty() ? "New private room" : "New room##made up", shortcuts.next()))
+        open_private_room(pass, stay);
     } else {
       pass.canvas.paragraph(
           fmt::format("Nobody is in {} yet. You will see it when its first player arrives. {}", stay.roster.room,

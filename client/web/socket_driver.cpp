@@ -22,9 +22,12 @@ SocketDriver::SocketDriver(const client::Destination& destination, Script line, 
 
 SocketDriver::~SocketDriver() {
   current_ = nullptr;
+  // After a failure the seat may still be waiting, and another try needs its token.
+  const bool gives_up_seat =
+      client_->status() != client::Status::ended && client_->options().join.intent != wire::Intent::browse;
   client_->leave(os::now());
   line_.call<void>("hangUp");
-  seats_.call<void>("release");
+  if (gives_up_seat) seats_.call<void>("release");
 }
 
 // After a reload the tab still has the token of its seat, and the password that was typed for it.

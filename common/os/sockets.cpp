@@ -39,7 +39,8 @@ std::vector<NetworkInterface> network_interfaces() {
   std::vector<NetworkInterface> v4;
   std::vector<NetworkInterface> v6;
   for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    if ((entry->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP || entry->ifa_addr == nullptr) continue;
+    // Not merely up: so is a bridge for containers that leads nowhere.
+    if ((entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING || entry->ifa_addr == nullptr) continue;
     if (entry->ifa_addr->sa_family == AF_INET) v4.push_back(describe_v4(*entry));
     if (entry->ifa_addr->sa_family != AF_INET6) continue;
     const in6_addr& address = reinterpret_cast<const sockaddr_in6*>(entry->ifa_addr)->sin6_addr;

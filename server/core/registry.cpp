@@ -66,8 +66,8 @@ Headcount Registry::from(const wire::Host& origin) const {
   return found == by_origin_.end() ? Headcount() : found->second;
 }
 
-Room& Registry::open_room(const std::string& name, const std::string& password, wire::RoomSettings settings) {
-  const auto [entry, is_new] = rooms_.try_emplace(name, name, password, std::move(settings), context_);
+Room& Registry::open_room(const std::string& name, const std::string& password, const wire::RoomSettings& settings) {
+  const auto [entry, is_new] = rooms_.try_emplace(name, name, password, settings, context_);
   ensure(is_new, "a room is opened once");
   const auto is_shorter = [](const auto& one, const auto& other) { return one.size() < other.size(); };
   ranges::min_element(slices_, is_shorter)->push_back(&entry->second);

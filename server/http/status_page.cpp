@@ -72,7 +72,7 @@ Html doors(const PageContent& content) {
   }
   return html(
       R"(<div class="doors main"><a class="first" href="play/?now">Play now</a><a href="play/?new">New room</a></div>)"
-      "<p>Play now finds a seat, or brings bots. New room gives you a private link to send to friends. "
+      "<p>Play now finds a seat, or brings bots. New room gives you a link to send to friends. "
       R"(Or <a href="play/">open the game's menu</a>.</p>)");
 }
 

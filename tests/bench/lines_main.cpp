@@ -123,8 +123,8 @@ int measure(int seconds) {
       const net::Route udp{.udp = net::resolve(host, server.udp_port())};
       const net::Route tcp{.websocket = net::resolve(host, server.http_port()), .web = {host, server.http_port()}};
       for (const auto& [name, route] : {std::pair("UDP", udp), std::pair("TCP", tcp)}) {
-        Trial& trial =
-            trials.emplace_back(std::to_string(trials.size()), fmt::format("{} ms | {}% | {}", round_trip, loss, name));
+        Trial& trial = trials.emplace_back(
+            Trial{std::to_string(trials.size()), fmt::format("{} ms | {}% | {}", round_trip, loss, name)});
         for (int count = 0; count < kPlayersPerLine; ++count)
           players.emplace_back(loop, route, trial.room, trial.tally, players.size());
       }

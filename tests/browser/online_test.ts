@@ -104,6 +104,7 @@ scenario("Play now finds the open room, and New room makes one that only its lin
   await second.open(link.replace(/#.*/, ""));
   await second.shows("Locked");
   await second.page.waitForSelector("input:focus");
+  await second.page.evaluate(() => dispatchEvent(new Event("keydown"))); // as password managers do
   await second.page.keyboard.type(`${link.replace(/.*#/, "")}\n`);
   await first.page.bringToFront();
   await first.shows("Second");
@@ -116,6 +117,21 @@ scenario("a reload keeps the seat, and a second tab gets its own", async (scope,
   await tab.page.reload();
   assert.equal(await joinMatch(server, tab, "Ann"), seat);
   assert.equal((await server.rooms())[0]?.players.length, 2);
+
+  // The same if the first try after the reload fails.
+  const outage = await tab.page.evaluateOnNewDocument(() => {
+    const Real = WebSocket;
+    window.WebSocket = new Proxy(Real, {
+      construct: (_, [url]: [string]) => {
+        window.WebSocket = Real;
+        return new Real(`${url}-gone`);
+      },
+    });
+  });
+  await tab.page.reload();
+  await tab.page.removeScriptToEvaluateOnNewDocument(outage.identifier);
+  await tab.choose("Try again");
+  assert.equal(await joinMatch(server, tab, "Ann"), seat);
 
   // As when the tab is duplicated: the copy starts with the first one's session storage.
   const claim = await tab.page.evaluate(() => sessionStorage.getItem("mazechase/seat") ?? "");

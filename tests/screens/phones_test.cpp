@@ -72,6 +72,11 @@ TEST_F(Links, AServerThatKnowsItsPublicLinkHasThatShown) {
   wait_for("https://public.example/play/my%20den");
 }
 
+TEST_F(Links, OneThatOnlyThisComputerCanOpenSaysSo) {
+  open(view::server_screen(client::destination_of("http://localhost:26420/play/den")));
+  EXPECT_THAT(texts(), Contains(HasSubstr("only on this computer")));
+}
+
 TEST_F(Links, PlayNowPassesOverALockedRoomAndOpensOneWithBots) {
   client::ClientOptions hermit = player("Hermit");
   hermit.join.password = "key";

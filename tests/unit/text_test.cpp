@@ -7,8 +7,6 @@
 namespace mazechase::test {
 namespace {
 
-using testing::HasSubstr;
-
 std::string times(int count, std::string_view piece) {
   std::string text;
   while (count-- > 0) text += piece;

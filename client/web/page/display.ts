@@ -14,6 +14,7 @@ export class Display {
     addEventListener(
       "keydown",
       (event) => {
+        if (!event.code) return; // a password manager's has no key at all
         const name = nameOfKey(event.code);
         const isPlainLetter = event.key.length === 1 && event.key !== " " && !event.shiftKey && !event.altKey;
         if (name?.length === 1 && isPlainLetter) this.labels.set(name, event.key.toUpperCase());

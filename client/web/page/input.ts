@@ -12,6 +12,7 @@ const LARGEST_DROP = 256 * 1024 * 1024;
 
 function listenToKeys(game: Game, page: Page, frames: Frames): void {
   addEventListener("keydown", (event) => {
+    if (!event.key) return; // from a password manager
     // A phone's keyboard names no place for its Enter.
     const name = nameOfKey(event.code || event.key);
     if (!name || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
