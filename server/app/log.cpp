@@ -44,7 +44,8 @@ Log::Log(LogFormat format, Level least)
       spdlog::pattern_time_type::utc);
 }
 
-Log::~Log() = default;
+// The pool's thread writes what is left and ends before the logger goes, so that only one thread tears that down.
+Log::~Log() { pool_.reset(); }
 
 void Log::write(Level level, std::string_view event, std::initializer_list<Field> fields) {
   constexpr std::array kLevels{spdlog::level::info, spdlog::level::warn, spdlog::level::err};

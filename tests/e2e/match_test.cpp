@@ -32,6 +32,12 @@ class WatchedDesktop final : public desktop::Desktop {
     return newest;
   }
 
+  client::Status status() {
+    client::Status now{};
+    link_->visit([&](client::Client& client, wire::Time) { now = client.status(); });
+    return now;
+  }
+
  private:
   client::Driver* link_ = nullptr;
 };
@@ -76,7 +82,11 @@ TEST(EndToEnd, TwoBotsAPlayerAndASpectatorSeeTheHashThatTheReplayEndsOn) {
   const sim::Tick blocked_at = desktop.scene().state.tick;
   ASSERT_TRUE(eventually([&] { return desktop.scene().state.tick - blocked_at > 150; }));
 
-  EXPECT_EQ(server.process.stop(), 0);
+  // The player's last scene is taken at once: its client forgets it when it tries the server again.
+  server.process.signal(SIGTERM);
+  ASSERT_TRUE(eventually([&] { return desktop.status() == client::Status::reconnecting; }));
+  const wire::Scene last_seen = desktop.scene();
+  EXPECT_EQ(server.process.wait(), 0);
   EXPECT_EQ(bots.wait(), 0);
   EXPECT_EQ(spectator.wait(), 0);
   const std::string file = replays_in(server.data.path()).at(0);
@@ -85,7 +95,7 @@ TEST(EndToEnd, TwoBotsAPlayerAndASpectatorSeeTheHashThatTheReplayEndsOn) {
   const std::string ending = verdict.out.substr(verdict.out.find("hash "));
   EXPECT_THAT(bots.err(), HasSubstr(ending));
   EXPECT_THAT(spectator.err(), HasSubstr(ending));
-  EXPECT_TRUE(eventually([&] { return ending.find(sim::to_string(sim::hash_of(desktop.scene().state))) == 5; }));
+  EXPECT_THAT(ending, testing::StartsWith("hash " + sim::to_string(sim::hash_of(last_seen.state))));
   EXPECT_TRUE(has_press(file, 0, replay::Action::right) && has_press(file, 0, replay::Action::up));
   const boost::json::value totals = boost::json::parse(bots.out());
   EXPECT_EQ(totals.at("clients"), 2);

@@ -1,13 +1,13 @@
 // One browser for all the tests of a file. ONLY, in the environment, is a pattern for the names of those to run.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import type { Viewport } from "puppeteer-core";
+import type { Browser, Viewport } from "puppeteer-core";
 
 import { Scope } from "./programs";
 import { isFirefox, launchBrowser, Tab } from "./tab";
 
-const browser = launchBrowser();
-after(async () => (await browser).close());
+let browser: Browser | undefined;
+after(() => browser?.close());
 
 type Body = (scope: Scope, newTab: (device?: Viewport) => Promise<Tab>) => Promise<void>;
 
@@ -17,7 +17,8 @@ export function scenario(name: string, body: Body, { needsChromium = false } = {
     Scope.run(async (scope) => {
       const tabs: Tab[] = [];
       await body(scope, async (device) => {
-        const tab = await Tab.create(scope, await browser, device);
+        browser ??= await launchBrowser();
+        const tab = await Tab.create(scope, browser, device);
         tabs.push(tab);
         return tab;
       });

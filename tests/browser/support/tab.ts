@@ -36,7 +36,10 @@ export class Tab {
     readonly page: Page,
     private readonly device: Viewport,
   ) {
-    page.on("pageerror", (error) => this.faults.push(String(error)));
+    page.on("pageerror", (error) => {
+      // Firefox reports a WebSocket that found nobody in the same way.
+      if (!String(error).includes("establish a connection")) this.faults.push(String(error));
+    });
   }
 
   /** With storage of its own, like another person's. */
@@ -59,6 +62,7 @@ export class Tab {
   }
 
   async open(link: string): Promise<void> {
+    await this.page.bringToFront();
     await this.page.goto(link);
   }
 
