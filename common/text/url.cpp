@@ -8,6 +8,7 @@
 #include <boost/url/parse.hpp>
 #include <boost/url/rfc/pchars.hpp>
 #include <boost/url/rfc/unreserved_chars.hpp>
+#include <sstream>
 
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
@@ -61,6 +62,20 @@ void read_authority(std::string authority, Url& url) {
     throw InputError("the host has a space in it");
 }
 
+// Not through encoded_params(), whose iterator in Boost 1.81 can run past the end of a query.
+decltype(UrlTarget::query) parameters_in(const std::string& query) {
+  urls::encoding_opts as_forms_send_it;
+  as_forms_send_it.space_as_plus = true;
+  const auto decoded = [&](const std::string& text) { return urls::pct_string_view(text).decode(as_forms_send_it); };
+  decltype(UrlTarget::query) parameters;
+  std::istringstream pairs(query);
+  for (std::string pair; std::getline(pairs, pair, '&');) {
+    const std::size_t equals = pair.find('=');
+    parameters[decoded(pair.substr(0, equals))] = equals == kNowhere ? "" : decoded(pair.substr(equals + 1));
+  }
+  return parameters;
+}
+
 }  // namespace
 
 std::string UrlTarget::parameter(const std::string& name) const {
@@ -92,10 +107,7 @@ UrlTarget parse_target(std::string_view text) {
 
   UrlTarget target{parsed.path(), {}, {}, parsed.fragment()};
   for (const std::string& segment : parsed.segments()) target.segments.push_back(segment);
-  urls::encoding_opts as_forms_send_it;
-  as_forms_send_it.space_as_plus = true;
-  for (const auto& parameter : parsed.encoded_params())
-    target.query[parameter.key.decode(as_forms_send_it)] = parameter.value.decode(as_forms_send_it);
+  if (!parsed.encoded_query().empty()) target.query = parameters_in(std::string(parsed.encoded_query()));
   return target;
 }
 

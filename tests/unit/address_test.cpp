@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/text/url.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazechase::test {
@@ -78,6 +79,19 @@ TEST(Links, AnyRoomAndSecretComeBackFromTheirLink) {
     EXPECT_EQ(link.web, root) << room;
     EXPECT_EQ(link.room, room);
     EXPECT_EQ(link.secret, room);
+  }
+}
+
+TEST(Links, EveryShortTargetIsReadWithoutReadingPastIt) {
+  EXPECT_THAT(text::parse_target("/?#1").query, testing::IsEmpty());
+  EXPECT_EQ(text::parse_target("/?now&a=b%3D+c=&").parameter("a"), "b= c=");
+  std::vector<std::string> targets{""};
+  for (std::size_t next = 0; targets[next].size() < 5; ++next) {
+    for (const char letter : std::string_view("/?#&=%a.")) targets.push_back(targets[next] + letter);
+  }
+  for (const std::string& target : targets) {
+    const text::UrlTarget parts = text::parse_target(target);
+    ASSERT_LE(parts.query.size() + parts.segments.size(), target.size() + 1) << target;
   }
 }
 
