@@ -78,6 +78,19 @@ unpack() {
   mv "$draft" "$place"
 }
 
+# borrow PROGRAM PACKAGE...: puts it on the PATH from the first of those that exists. For a package that would start a
+# server if it were installed.
+borrow() {
+  local package
+  PATH=$PATH:$cache/$1/usr/bin
+  if command -v "$1" >/dev/null || ! command -v apt-get >/dev/null; then return; fi
+  for package in "${@:2}"; do
+    if unpack "$1" "$package" 2>/dev/null; then return; fi
+  done
+  say "$1 could not be fetched."
+  return 1
+}
+
 # need JOB_OR_PACKAGE...: the same as try_to_install, but the script cannot go on without them.
 need() {
   try_to_install "$@" || exit 1
