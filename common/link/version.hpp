@@ -7,7 +7,7 @@
 
 namespace mazechase::wire {
 
-enum class Version : std::uint32_t { v1 = 1 };
+enum class Version : std::uint32_t { v1 = 1, v2 = 2 };
 
 constexpr std::uint32_t number_of(Version version) { return static_cast<std::uint32_t>(version); }
 
