@@ -14,6 +14,7 @@ COPY --from=build /src/build/packages/*.deb /tmp/
 RUN apt-get update -qq && apt-get install -qq -y --no-install-recommends /tmp/*.deb \
  && rm -rf /tmp/*.deb /var/lib/apt/lists/* \
  && install -d -o 10001 -g 10001 /data
+COPY docker/mazechase-backup /usr/local/bin/
 USER 10001:10001
 ENV MAZECHASE_DATA_DIR=/data
 VOLUME /data

@@ -6,6 +6,7 @@ import contextlib
 import json
 import pathlib
 import socket
+import struct
 import subprocess
 import sys
 import tempfile
@@ -118,6 +119,16 @@ def choose_direction(scene, grid, seat):
     return first  # with no food in reach, this leads to the farthest safe cell
 
 
+def is_proved(answer):
+    """Whether the server's lasting key has signed this handshake."""
+    accept = answer.accept
+    message = b"mazechase accept" + answer.client_key + accept.server_key + struct.pack(
+        "<IIIIQ", 1, 2, accept.version, accept.session, accept.server_run)
+    with contextlib.suppress(nacl_errors.CryptoError):
+        return len(accept.identity) == 32 and sodium.crypto_sign_open(accept.proof + message, accept.identity) == message
+    return False
+
+
 class Link:
     """One session: the handshake, sealing and the reliable channel."""
 
@@ -129,6 +140,7 @@ class Link:
         self.outbox, self.fragments_made, self.repeat_at = collections.deque(), 0, 0
         public, secret = sodium.crypto_kx_keypair()
         accept = self.shake_hands(public)
+        self.identity = accept.identity.hex()
         self.session = accept.session.to_bytes(4, "little")
         self.receive_key, self.send_key = sodium.crypto_kx_client_session_keys(public, secret, accept.server_key)
 
@@ -139,7 +151,7 @@ class Link:
         return b""
 
     def shake_hands(self, public):
-        hello = wire.Handshake(hello={"oldest_version": 1, "newest_version": 1}, client_key=public, padding=bytes(256))
+        hello = wire.Handshake(hello={"oldest_version": 1, "newest_version": 2}, client_key=public, padding=bytes(256))
         deadline, repeat_at = time.monotonic() + 5, 0
         while (now := time.monotonic()) < deadline:
             if now >= repeat_at:
@@ -152,7 +164,7 @@ class Link:
                     continue
                 if answer.HasField("refusal"):
                     raise ConnectionRefusedError(answer.refusal.text.decode(errors="replace"))
-                if len(answer.accept.server_key) == 32:
+                if len(answer.accept.server_key) == 32 and (answer.accept.version == 1 or is_proved(answer)):
                     return answer.accept
                 if answer.HasField("retry"):
                     hello.hello.cookie, repeat_at = answer.retry.cookie, 0
@@ -284,12 +296,15 @@ def main():
     parser.add_argument("server", metavar="HOST[:PORT][/ROOM]")
     parser.add_argument("--name", default="example")
     parser.add_argument("--password", default="", metavar="P")
+    parser.add_argument("--server-key", default="", metavar="HEX", help="the fingerprint that the server must prove")
     parser.add_argument("--seconds", type=float, default=float("inf"), metavar="S", help="leave after this long")
     args = parser.parse_args()
     address, _, room = args.server.partition("/")
     try:
         url = urllib.parse.urlsplit("//" + address)
         link = Link(url.hostname, url.port or 26420)
+        if not link.identity.startswith(args.server_key.replace(" ", "")):
+            raise ValueError("that is not the server with this key")
         link.request(join=messages.Join(room=room.encode(), password=args.password.encode(), bot=True,
                                         names=[args.name.encode()], resume_token=sodium.randombytes(16)))
         player = Player(link)

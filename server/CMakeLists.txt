@@ -4,7 +4,7 @@ if(EMSCRIPTEN)
 endif()
 
 mazechase_library(mazechase_server_store store PUBLIC mazechase_server_core mazechase_os Threads::Threads
-                                               PRIVATE SQLite3::SQLite3)
+                                               PRIVATE SQLite3::SQLite3 Boost::json)
 mazechase_library(mazechase_server_service service PUBLIC mazechase_server_store mazechase_net)
 mazechase_library(mazechase_server_http http PUBLIC mazechase_server_service Boost::json
                                              PRIVATE PkgConfig::prometheus PkgConfig::sodium ZLIB::ZLIB)

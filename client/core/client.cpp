@@ -25,6 +25,13 @@ constexpr wire::Duration kLossRemembered = 60s;
 constexpr std::size_t kMaxRemarks = 8;
 constexpr const char* kConnectionLost = "The connection to the server was lost.";
 
+std::string describe(const Stranger& stranger) {
+  const std::string change = stranger.identity
+                                 ? fmt::format("This server's key has changed, to {}.", fingerprint(*stranger.identity))
+                                 : "This server used to prove who it is, and now does not.";
+  return change + " Its host may have set it up anew, or someone may be posing as it. The password has not been sent.";
+}
+
 }  // namespace
 
 Client::Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wire::Time now)
@@ -35,6 +42,7 @@ Client::Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wir
       last_advance_(now),
       last_listing_(now) {
   if (!options_.join.resume_token) options_.join.resume_token = entropy_.draw<wire::ResumeToken>();
+  token_for_strangers_ = entropy_.draw<wire::ResumeToken>();
   for (std::string& name : options_.join.names) name = text::clean_name(name);
   options_.join.room = text::clean_name(options_.join.room, wire::kDefaultRoom);
   connect(now);
@@ -84,7 +92,7 @@ void Client::receive(std::string_view datagram, wire::Time now) {
   Connection& connection = session_->connection;
   const Connection::Incoming incoming = connection.receive(datagram, now);
   if (incoming.refusal) return refused(*incoming.refusal, now);
-  if (incoming.opened) connection.post(options_.join);
+  if (incoming.opened) introduce_self();
   if (incoming.after_a_gap) {
     ++counters_.gaps;
     last_loss_ = now;
@@ -96,6 +104,21 @@ void Client::receive(std::string_view datagram, wire::Time now) {
   }
   if (acknowledge || connection.owes_answer()) transmit(now);
   if (!connection.is_settled()) connection.advance(now, controls().round_trip(), packet());
+}
+
+// Sends the join, but no secret to a server that has not proved the key that it is known by.
+void Client::introduce_self() {
+  Connection& connection = session_->connection;
+  if (!options_.identity) options_.identity = connection.identity();
+  wire::Join join = options_.join;
+  if (connection.identity() != options_.identity) {
+    if (!join.password.empty()) {
+      stranger_ = {connection.identity()};
+      return end({Reason::other, describe(*stranger_)});
+    }
+    join.resume_token = token_for_strangers_;  // the real one would let it take this player's seat
+  }
+  connection.post(join);
 }
 
 void Client::line_closed(const std::string& why, wire::Time now) {
@@ -174,7 +197,7 @@ void Client::press(sim::Seat seat, sim::Direction direction, wire::Time now) {
 
 void Client::request(const wire::Request& request, wire::Time now) {
   if (status_ != Status::in_room && status_ != Status::listing) return;
-  session_->connection.post(request);
+  if (!session_->connection.post(request)) remark("That was not sent: too many requests are waiting for the server.");
   session_->connection.advance(now, controls().round_trip(), packet());
 }
 

@@ -16,6 +16,13 @@ struct ClientOptions {
   bool predict = true;
   bool waits_for_restart = true;  // after the server has said that it is stopping
   wire::Versions versions;
+  // The key that this server is known by. If there is none yet, the first that it proves becomes that key.
+  std::optional<wire::IdentityKey> identity;
+};
+
+// A server that is not the one that was known, and so has not been told the password.
+struct Stranger {
+  std::optional<wire::IdentityKey> identity;  // nothing if it speaks only version 1
 };
 
 enum class Status : std::uint8_t {
@@ -59,6 +66,8 @@ class Client {
   [[nodiscard]] bool was_admitted() const { return admitted_; }
   // Why it is reconnecting, or has ended.
   [[nodiscard]] const wire::Refusal& trouble() const { return trouble_; }
+  // Set if that is why it has ended.
+  [[nodiscard]] const std::optional<Stranger>& stranger() const { return stranger_; }
   [[nodiscard]] const ClientOptions& options() const { return options_; }
   [[nodiscard]] const ClientCounters& counters() const { return counters_; }
   [[nodiscard]] const wire::Roster& roster() const { return roster_; }
@@ -99,6 +108,7 @@ class Client {
   void reconnect(wire::Refusal why, wire::Time now);
   void end(wire::Refusal why);
   void refused(const wire::Refusal& refusal, wire::Time now);
+  void introduce_self();
   void check_timeouts(wire::Time now);
   bool take_snapshot(const wire::ServerPacket& packet, std::size_t bytes, wire::Time now);
   void transmit(wire::Time now);
@@ -123,6 +133,8 @@ class Client {
   Status status_ = Status::connecting;
   bool admitted_ = false;
   wire::Refusal trouble_;
+  std::optional<Stranger> stranger_;
+  wire::ResumeToken token_for_strangers_;
   std::optional<wire::ServerRun> server_run_;
   wire::Time trying_since_;
   wire::Time last_advance_;

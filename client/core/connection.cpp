@@ -14,6 +14,11 @@ void Connection::say_hello(wire::Time now) {
   uplink_.send(wire::encode(wire::Handshake{keys_.public_key, wire::Hello{offered_, cookie_}}));
 }
 
+bool Connection::is_proved(const wire::Accept& accept) const {
+  return accept.proof && wire::is_signed(wire::transcript(keys_.public_key, offered_, accept), accept.proof->signature,
+                                         accept.proof->identity);
+}
+
 Connection::Incoming Connection::receive_handshake(const wire::Handshake& handshake, wire::Time now) {
   if (is_open() || handshake.client_key != keys_.public_key) return {};
   if (const auto* refusal = std::get_if<wire::Refusal>(&handshake.kind)) return {.refusal = *refusal};
@@ -27,6 +32,10 @@ Connection::Incoming Connection::receive_handshake(const wire::Handshake& handsh
   } else if (const auto* accept = std::get_if<wire::Accept>(&handshake.kind)) {
     const auto keys = wire::client_keys(keys_, accept->server_key);
     if (!keys || !offered_.has(accept->version)) return {};
+    if (accept->version >= wire::Version::v2) {
+      if (!is_proved(*accept)) return {};
+      identity_ = accept->proof.value().identity;
+    }
     seal_.emplace(*keys);
     version_ = accept->version;
     session_ = accept->session;

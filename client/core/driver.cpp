@@ -18,7 +18,10 @@ ClientOptions client_options(const Destination& destination, const wire::Address
   if (destination.kind == Kind::browse) join.intent = wire::Intent::browse;
   // A server of one's own has them as its defaults.
   if (!destination.has_own_server()) join.settings = destination.settings;
-  return {.address = address.server(), .join = std::move(join), .predict = destination.predict};
+  return {.address = address.server(),
+          .join = std::move(join),
+          .predict = destination.predict,
+          .identity = destination.identity};
 }
 
 }  // namespace mazechase::client

@@ -18,10 +18,11 @@ struct Destination {
   std::string room;     // if set, in place of the address's
   std::string name;     // if set, in place of the one in the settings
   std::string password;
-  std::uint16_t port = wire::kDefaultPort;   // a host's
-  std::optional<std::uint16_t> http_port;    // a host's; by default the same number
-  wire::RoomSettings settings;               // on a server of its own, the maze may be a file
-  std::optional<wire::Transport> transport;  // by default whichever answers
+  std::uint16_t port = wire::kDefaultPort;    // a host's
+  std::optional<std::uint16_t> http_port;     // a host's; by default the same number
+  wire::RoomSettings settings;                // on a server of its own, the maze may be a file
+  std::optional<wire::Transport> transport;   // by default whichever answers
+  std::optional<wire::IdentityKey> identity;  // that the server is known by
   Goal goal = Goal::choose;
   bool predict = true;
   bool starts_at_once = false;

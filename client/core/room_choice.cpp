@@ -1,6 +1,6 @@
 #include "client/core/room_choice.hpp"
 
-#include "common/text/text.hpp"
+#include "common/protocol/address.hpp"
 
 namespace mazechase::client {
 
@@ -16,7 +16,7 @@ const wire::RoomSummary* best_open_room(std::span<const wire::RoomSummary> rooms
 
 std::string unused_room_name(std::span<const wire::RoomSummary> rooms) {
   std::string name(wire::kDefaultRoom);
-  const auto has_the_name = [&](const wire::RoomSummary& room) { return text::lower_case(room.name) == name; };
+  const auto has_the_name = [&](const wire::RoomSummary& room) { return wire::room_key(room.name) == name; };
   for (int number = 2; std::any_of(rooms.begin(), rooms.end(), has_the_name); ++number)
     name = "room-" + std::to_string(number);
   return name;

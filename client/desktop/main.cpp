@@ -80,6 +80,7 @@ std::unique_ptr<view::Screen> first_screen(const Options& options, const Desktop
 
 int run(const Options& options) {
   os::survive_failed_writes();
+  os::take_hangup_for_termination();
   view::Profile profile = open_profile(sdl::preferences_folder());
   if (!options.screenshot.empty()) profile.seal();
   Desktop desktop(profile);

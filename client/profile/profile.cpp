@@ -17,6 +17,7 @@ namespace {
 
 constexpr const char* kSettingsFile = "settings.toml";
 constexpr const char* kScoresFile = "scores.toml";
+constexpr const char* kServersFile = "servers.toml";
 constexpr std::size_t kMostListed = 1000;
 constexpr std::size_t kMaxFileBytes = std::size_t{4} << 20;
 
@@ -85,6 +86,7 @@ Profile::Profile(std::unique_ptr<Storage> storage, std::string default_name) : s
   if (!storage_->lasts()) problems_.emplace_back("There is no place for preferences, so nothing will be saved.");
   load(kSettingsFile, [&](const toml::table& file) { read_settings(file, settings_); });
   load_scores();
+  load_servers();
 }
 
 template <class Read>
@@ -123,6 +125,35 @@ void Profile::load_scores() {
     });
     rank(scores_);
   });
+}
+
+// Again before each use, since another window may have met a server meanwhile.
+void Profile::load_servers() {
+  if (left_alone_.contains(kServersFile)) return;
+  load(kServersFile, [&](const toml::table& file) {
+    servers_.clear();
+    for_each_in(file, "server", [&](auto item) {
+      if (const auto key = wire::from_text<wire::IdentityKey>(wire::from_hex(item["key"].value_or(""))))
+        servers_.push_back({item["name"].value_or(""), *key});
+    });
+  });
+}
+
+std::optional<wire::IdentityKey> Profile::identity_of(const std::string& server) {
+  load_servers();
+  const auto known = ranges::find(servers_, server, &KnownServer::name);
+  return known == servers_.end() ? std::nullopt : std::optional(known->key);
+}
+
+void Profile::set_identity(const std::string& server, const std::optional<wire::IdentityKey>& key) {
+  if (identity_of(server) == key) return;
+  std::erase_if(servers_, [&](const KnownServer& known) { return known.name == server; });
+  if (key) servers_.push_back({server, *key});
+  if (servers_.size() > kMaxKnownServers) servers_.erase(servers_.begin());
+  const auto describe = [](const KnownServer& known) {
+    return toml::table{{"name", known.name}, {"key", wire::to_hex(wire::as_text(known.key))}};
+  };
+  store(kServersFile, as_text(toml::table{{"server", array_of(servers_, describe)}}));
 }
 
 void Profile::store(const std::string& name, const std::string& text) {

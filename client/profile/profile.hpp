@@ -1,4 +1,4 @@
-// The player's files: settings.toml, scores.toml and replays/.
+// The player's files: settings.toml, scores.toml, servers.toml and replays/.
 #pragma once
 
 #include <set>
@@ -15,6 +15,7 @@ class Profile {
   static constexpr int kFormatVersion = 1;
   static constexpr std::size_t kScoresPerTable = 10;
   static constexpr std::size_t kMaxScores = 2000;
+  static constexpr std::size_t kMaxKnownServers = 1000;
 
   static constexpr const char* kReplayFolder = "replays/";
 
@@ -26,6 +27,8 @@ class Profile {
   [[nodiscard]] const std::vector<BestScore>& scores() const { return scores_; }
   // Their names within kReplayFolder, newest first.
   [[nodiscard]] std::vector<std::string> newest_replays() const;
+  // The key that a server has proved before, by its wire::Address::server_name().
+  std::optional<wire::IdentityKey> identity_of(const std::string& server);
   // Sentences about what could not be read.
   [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
 
@@ -36,19 +39,28 @@ class Profile {
   // These throw InputError.
   void save(const Settings& settings);
   void add(BestScore score);
+  // With no key, the server is forgotten.
+  void set_identity(const std::string& server, const std::optional<wire::IdentityKey>& key);
   // Returns its name within kReplayFolder.
   std::string save(const client::ReplayFile& replay);
 
  private:
+  struct KnownServer {
+    std::string name;
+    wire::IdentityKey key;
+  };
+
   template <class Read>
   void load(const std::string& name, Read read);
   void load_scores();
+  void load_servers();
   void store(const std::string& name, const std::string& text);
 
   std::unique_ptr<Storage> storage_;
   bool sealed_ = false;
   Settings settings_;
   std::vector<BestScore> scores_;
+  std::vector<KnownServer> servers_;  // the newest last
   std::vector<std::string> problems_;
   std::set<std::string> left_alone_;
 };

@@ -70,7 +70,7 @@ replay::Recording recording_in(const Download::Answer& answer) {
         fmt::format("the server answered {}: there is no such replay, or it needs the right password", answer.status));
   if (answer.status != 200) throw InputError(fmt::format("the server answered {}", answer.status));
   if (!answer.body.starts_with(replay::kMagic))
-    throw InputError("that link is not a replay's; copy one from the status page's list");
+    throw InputError("that link is not a replay's; copy one from the front page's list");
   return replay::read_replay(answer.body);
 }
 

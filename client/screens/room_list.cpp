@@ -43,9 +43,10 @@ void play_now(Pass& pass, const Stay& stay) {
   pass.replace_with(server_screen(std::move(destination)));
 }
 
-void open_private_room(Pass& pass, const Stay& stay) {
+// A secret opens the records of every room that it has locked, so each room gets one of its own.
+void open_private_room(Pass& pass, const Stay& stay, std::string name = {}) {
   wire::Entropy entropy = pass.platform.entropy();
-  const std::string name = client::random_word(entropy, kRoomNameLetters);
+  if (name.empty()) name = client::random_word(entropy, kRoomNameLetters);
   pass.replace_with(server_screen(into(stay, Kind::join, name, client::random_word(entropy, kSecretLetters))));
 }
 
@@ -118,14 +119,12 @@ void RoomList::offer_named_room(Pass& pass, const Stay& stay, Box& area) {
   Ui& ui = pass.ui;
   area.cut_top(kGap);
   Grid cells(area, pass.canvas.is_wide() ? 3 : columns_for(pass.canvas), kRowHeight, kGap);
-  bool go = ui.field("New room", new_room_, cells.next(), {.hint = "its name"});
-  if (stay.password.empty())
-    go = ui.field("Password", new_password_, cells.next(),
-                  {.hint = "none", .max_characters = kLongestTypedPassword, .secret = true}) ||
-         go;
+  const bool go = ui.field("New room", new_room_, cells.next(), {.hint = "its name"});
+  if (stay.password.empty()) ui.toggle("Private", is_private_, cells.next());
   if (!ui.button("Open", cells.next()) && !go) return;
   if (new_room_.empty()) return pass.toast("Give the new room a name.");
-  pass.replace_with(server_screen(into(stay, Kind::join, new_room_, new_password_)));
+  if (is_private_) return open_private_room(pass, stay, new_room_);
+  pass.replace_with(server_screen(into(stay, Kind::join, new_room_)));
 }
 
 }  // namespace mazechase::view

@@ -13,7 +13,7 @@ class RoomList {
   void offer_named_room(Pass& pass, const Stay& stay, Box& area);
 
   std::string new_room_;
-  std::string new_password_;
+  bool is_private_ = true;
 };
 
 }  // namespace mazechase::view

@@ -65,7 +65,7 @@ class Server final : public Screen {
     if (stay_.status == Status::listing) return rooms_.run(pass, stay_);
     if (stay_.status == Status::in_room && stay_.picture) return room_.run(pass, stay_);
     draw_backdrop(pass.canvas);
-    if (stay_.status == Status::ended) return explain(pass);
+    if (stay_.status == Status::ended) return stranger_ ? ask_for_trust(pass, *stranger_) : explain(pass);
     wait(pass);
   }
 
@@ -84,10 +84,13 @@ class Server final : public Screen {
     Destination destination = stay_.destination;
     destination.name = stay_.name(pass.settings);
     if (pass.settings.name.empty()) pass.settings.name = destination.name;
+    if (!destination.has_own_server()) destination.identity = pass.platform.profile().identity_of(server_name());
     stay_.driver = pass.platform.open(destination);
   } catch (const InputError& error) {
     fail(error.what());
   }
+
+  [[nodiscard]] std::string server_name() const { return wire::parse_address(stay_.destination.address).server_name(); }
 
   void fail(std::string_view why) {
     stay_.status = Status::ended;
@@ -97,11 +100,14 @@ class Server final : public Screen {
   // Copies what the client knows, so that the rest of the pass holds up no packet.
   void refresh(Pass& pass) {
     std::optional<client::ReplayFile> replay;
+    const bool had_identity = identity_.has_value();
     stay_.driver->advance(pass.now);
     stay_.driver->visit([&](client::Client& client, wire::Time now) {
       if (client.status() != stay_.status) memory.focus.clear();
       stay_.status = client.status();
       stay_.trouble = client.trouble();
+      stranger_ = client.stranger();
+      identity_ = client.options().identity;
       stay_.password = client.options().join.password;
       stay_.rooms = client.rooms();
       stay_.roster = client.roster();
@@ -119,6 +125,8 @@ class Server final : public Screen {
     if (reached && !was_reached_ && !stay_.destination.has_own_server())
       remember(pass.settings.recent_servers, stay_.destination.address);
     was_reached_ = was_reached_ || reached;
+    if (identity_ && !had_identity && !stay_.destination.has_own_server())
+      pass.platform.profile().set_identity(server_name(), identity_);
     if (replay) pass.toast("Saved under Replays, as " + pass.platform.profile().save(*replay));
   }
 
@@ -134,6 +142,16 @@ class Server final : public Screen {
     const std::string& address = stay_.destination.address;
     pass.wishes.close =
         waiting_dialog(pass, "Connecting…", address.substr(0, address.find('#')), "Cancel") || pass.event.is_back();
+  }
+
+  // Going back comes first, so that a stray Enter trusts nobody.
+  void ask_for_trust(Pass& pass, const client::Stranger& stranger) {
+    const Trouble doubt{.heading = "Is this the same server?",
+                        .sentence = stay_.trouble.text + " Ask the host before you trust it.",
+                        .remedy = "Trust it"};
+    if (!trouble_dialog(pass, doubt, password_)) return;
+    pass.replace_with(server_screen(stay_.destination));
+    pass.platform.profile().set_identity(server_name(), stranger.identity);
   }
 
   void explain(Pass& pass) {
@@ -158,6 +176,8 @@ class Server final : public Screen {
   Room room_;
   RoomList rooms_;
   Platform* platform_ = nullptr;  // once it has tried to connect
+  std::optional<wire::IdentityKey> identity_;
+  std::optional<client::Stranger> stranger_;
   std::string name_;
   std::string password_;
   bool was_reached_ = false;

@@ -90,6 +90,7 @@ SwarmReport finish(std::deque<Member>& members, int wanted) {
 
 SwarmReport run_swarm(const SwarmOptions& options) {
   os::allow_many_sockets();
+  os::take_hangup_for_termination();
   const net::Route server = net::find_route(options.address, options.transport);
   const int wanted = options.players + options.spectators;
   net::Loop loop;
@@ -98,7 +99,7 @@ SwarmReport run_swarm(const SwarmOptions& options) {
   const wire::Time start = os::now();
   wire::Time due = start;
   std::size_t rounds = 0;
-  // A bot that destinations must not miss a frame, so it looks twice in each.
+  // A bot that plans must not miss a frame, so it looks twice in each.
   const std::size_t groups = options.style == client::Autopilot::Style::smart ? 2 : 4;
 
   const auto in = [](client::Status status) {

@@ -4,7 +4,6 @@
 
 #include "client/core/room_choice.hpp"
 #include "common/os/clock.hpp"
-#include "common/text/url.hpp"
 
 namespace mazechase::web {
 
@@ -73,9 +72,7 @@ void SocketDriver::on_timer() {
 // In the address bar, so that a reload comes back here, and so that what people copy from there works.
 void SocketDriver::show_place() {
   const wire::Join& join = client_->options().join;
-  std::string place =
-      address_.web.url() + (join.intent == wire::Intent::watch ? "watch/" : "play/") + text::url_escaped(join.room);
-  if (client_->roster().locked) place += '#' + text::url_escaped(join.password);
+  std::string place = address_.web.room_link(join.room, client_->roster().locked ? join.password : "", join.intent);
   if (place != place_shown_) seats_.call<void>("showPlace", place);
   place_shown_ = std::move(place);
 }

@@ -52,6 +52,7 @@ int run(const std::string& name, const std::string& purpose, const std::string& 
     app.footer("Examples:\n" + examples);
     app.failure_message(explain);
     const Body body = define(app);
+    read_numbers_as_decimal(app);
     app.parse(argc, argv);
     const int status = body();
     if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
@@ -61,10 +62,27 @@ int run(const std::string& name, const std::string& purpose, const std::string& 
   } catch (const SettingError& error) {
     std::cerr << name << ": " << error.what() << remedy_for(error.setting) << '\n';
     return kExitFailure;
+  } catch (const std::bad_alloc&) {
+    std::cerr << name << ": this needs more memory than the program may use\n";
+    return kExitFailure;
   } catch (const std::exception& error) {
     std::cerr << name << ": " << error.what() << '\n';
     return kExitFailure;
   }
+}
+
+std::string without_leading_zeros(std::string number) {
+  while (number.size() > 1 && number[0] == '0' && std::isdigit(static_cast<unsigned char>(number[1])) != 0)
+    number.erase(0, 1);
+  return number;
+}
+
+void read_numbers_as_decimal(CLI::App& app) {
+  for (CLI::Option* option : app.get_options()) {
+    const std::string type = option->get_type_name();
+    if (type.starts_with("INT") || type.starts_with("UINT")) option->transform(without_leading_zeros);
+  }
+  for (CLI::App* command : app.get_subcommands({})) read_numbers_as_decimal(*command);
 }
 
 CLI::Option* add_address(CLI::App& app, std::string& address) {

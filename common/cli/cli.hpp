@@ -19,6 +19,10 @@ using Body = std::function<int()>;
 int run(const std::string& name, const std::string& purpose, const std::string& examples, int argc, char** argv,
         const std::function<Body(CLI::App&)>& define);
 
+// CLI11 takes 020000 for octal. run() does this for every whole-number option.
+void read_numbers_as_decimal(CLI::App& app);
+std::string without_leading_zeros(std::string number);
+
 // The required ADDRESS, checked for its form.
 CLI::Option* add_address(CLI::App& app, std::string& address);
 CLI::Option* add_password_option(CLI::App& app, std::string& password);

@@ -63,6 +63,29 @@ std::optional<SessionKeys> server_keys(const KeyPair& own, const PublicKey& clie
   return failed != 0 ? std::nullopt : std::optional(keys);
 }
 
+Identity::Identity(const IdentitySeed& seed) {
+  start_sodium();
+  crypto_sign_seed_keypair(key_.data(), signing_key_.data(), seed.data());
+}
+
+Signature Identity::sign(std::string_view message) const {
+  Signature signature;
+  crypto_sign_detached(signature.data(), nullptr, bytes_of(message), message.size(), signing_key_.data());
+  return signature;
+}
+
+bool is_signed(std::string_view message, const Signature& signature, const IdentityKey& by) {
+  return crypto_sign_verify_detached(signature.data(), bytes_of(message), message.size(), by.data()) == 0;
+}
+
+std::string fingerprint(const IdentityKey& key) {
+  constexpr std::size_t kGroups = 6;
+  std::string groups;
+  for (std::size_t group = 0; group < kGroups; ++group)
+    groups += (group == 0 ? "" : " ") + to_hex(as_text(key).substr(2 * group, 2));
+  return groups;
+}
+
 void encrypt(const SessionKey& key, std::uint64_t nonce, std::string_view plain, char* sealed) {
   crypto_aead_chacha20poly1305_ietf_encrypt(reinterpret_cast<unsigned char*>(sealed), nullptr, bytes_of(plain),
                                             plain.size(), nullptr, 0, nullptr, nonce_bytes(nonce).data(), key.data());
@@ -107,6 +130,13 @@ std::string to_hex(std::string_view bytes) {
   std::string hex(2 * bytes.size(), '\0');
   sodium_bin2hex(hex.data(), hex.size() + 1, bytes_of(bytes), bytes.size());
   return hex;
+}
+
+std::string from_hex(std::string_view hex) {
+  std::string bytes(hex.size() / 2, '\0');
+  const int failed = sodium_hex2bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), hex.data(),
+                                    hex.size(), nullptr, nullptr, nullptr);
+  return failed != 0 ? std::string() : bytes;
 }
 
 }  // namespace mazechase::wire

@@ -1,4 +1,4 @@
-// libsodium's key exchange, sealing and hashes, in the shapes that the protocol uses.
+// libsodium's key exchange, signatures, sealing and hashes, in the shapes that the protocol uses.
 #pragma once
 
 #include <array>
@@ -18,6 +18,9 @@ using SessionKey = Bytes<32, struct SessionKeyTag>;  // seals one direction of o
 using HashKey = Bytes<32, struct HashKeyTag>;
 using Digest = Bytes<16, struct DigestTag>;
 using Salt = Bytes<16, struct SaltTag>;
+using IdentitySeed = Bytes<32, struct IdentitySeedTag>;  // all that a server has to keep, and to keep secret
+using IdentityKey = Bytes<32, struct IdentityKeyTag>;    // what clients know it by
+using Signature = Bytes<64, struct SignatureTag>;
 
 // A stream of unguessable bytes. A core draws on one of these, so a test can seed it.
 class Entropy {
@@ -58,6 +61,24 @@ KeyPair make_key_pair(Entropy& entropy);
 std::optional<SessionKeys> client_keys(const KeyPair& own, const PublicKey& server);
 std::optional<SessionKeys> server_keys(const KeyPair& own, const PublicKey& client);
 
+// A server's lasting key.
+class Identity {
+ public:
+  explicit Identity(const IdentitySeed& seed);
+
+  [[nodiscard]] const IdentityKey& key() const { return key_; }
+  [[nodiscard]] Signature sign(std::string_view message) const;
+
+ private:
+  IdentityKey key_;
+  Bytes<64, struct SigningKeyTag> signing_key_;
+};
+
+bool is_signed(std::string_view message, const Signature& signature, const IdentityKey& by);
+
+// The start of the key, for people to compare: "3f9a 1c07 ...".
+std::string fingerprint(const IdentityKey& key);
+
 inline constexpr std::size_t kTagBytes = 16;
 
 // Writes plain.size() + kTagBytes bytes.
@@ -78,5 +99,7 @@ bool secrets_match(std::string_view a, std::string_view b);
 std::string password_digest(std::string_view password, const Salt& salt);
 
 std::string to_hex(std::string_view bytes);
+// Empty for a text that is not hex.
+std::string from_hex(std::string_view hex);
 
 }  // namespace mazechase::wire

@@ -10,7 +10,28 @@ namespace {
 constexpr std::string_view kMagic = "MZCH";
 constexpr std::size_t kMaxCookieBytes = 128;
 
+template <class Number>
+std::string little_endian(Number number) {
+  std::string bytes;
+  for (std::size_t i = 0; i < sizeof number; ++i)
+    bytes += static_cast<char>(static_cast<std::uint64_t>(number) >> (8 * i));
+  return bytes;
+}
+
+std::optional<Proof> proof_in(const pb::Accept& accept) {
+  const auto identity = from_text<IdentityKey>(accept.identity());
+  const auto signature = from_text<Signature>(accept.proof());
+  return identity && signature ? std::optional(Proof{*identity, *signature}) : std::nullopt;
+}
+
 }  // namespace
+
+std::string transcript(const PublicKey& client_key, Versions offered, const Accept& accept) {
+  std::string bytes = "mazechase accept";
+  bytes.append(as_text(client_key)).append(as_text(accept.server_key));
+  bytes += little_endian(offered.oldest) + little_endian(offered.newest) + little_endian(accept.version);
+  return bytes + little_endian(accept.session) + little_endian(accept.server_run);
+}
 
 bool is_handshake(std::string_view datagram) { return datagram.starts_with(kMagic); }
 
@@ -29,6 +50,9 @@ std::string encode(const Handshake& handshake) {
                    message.mutable_accept()->set_session(static_cast<std::uint32_t>(accept.session));
                    message.mutable_accept()->set_server_key(std::string(as_text(accept.server_key)));
                    message.mutable_accept()->set_server_run(static_cast<std::uint64_t>(accept.server_run));
+                   if (!accept.proof) return;
+                   message.mutable_accept()->set_identity(std::string(as_text(accept.proof->identity)));
+                   message.mutable_accept()->set_proof(std::string(as_text(accept.proof->signature)));
                  },
                  [&](const Refusal& refusal) { write(refusal, *message.mutable_refusal()); },
                  [&](const Search&) { message.mutable_search(); },
@@ -65,7 +89,7 @@ std::optional<Handshake> decode_handshake(std::string_view datagram) {
       const auto server_key = from_text<PublicKey>(accept.server_key());
       if (!server_key) break;
       return Handshake{*key, Accept{Version{accept.version()}, SessionId{accept.session()}, *server_key,
-                                    ServerRun{accept.server_run()}}};
+                                    ServerRun{accept.server_run()}, proof_in(accept)}};
     }
     case pb::Handshake::kRefusal: return Handshake{*key, read(message.refusal())};
     case pb::Handshake::kSearch: return Handshake{*key, Search{}};

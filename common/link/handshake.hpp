@@ -21,11 +21,17 @@ struct Retry {
   std::string cookie;
 };
 
+struct Proof {
+  IdentityKey identity{};
+  Signature signature{};  // of the transcript()
+};
+
 struct Accept {
   Version version = Version::v1;  // the newest that both speak
   SessionId session{};
   PublicKey server_key{};
   ServerRun server_run{};
+  std::optional<Proof> proof;  // from version 2 on
 };
 
 struct Search {};
@@ -40,6 +46,9 @@ struct Handshake {
   PublicKey client_key{};
   std::variant<Hello, Retry, Accept, Refusal, Search, Found> kind;
 };
+
+// All that the two have settled. Signed, it shows that nobody in between swapped a key or lowered the version.
+std::string transcript(const PublicKey& client_key, Versions offered, const Accept& accept);
 
 bool is_handshake(std::string_view datagram);
 

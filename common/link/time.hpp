@@ -24,8 +24,13 @@ class Allowance {
 
   bool spend(const Rate& rate, Time now) {
     if (!has_room(rate, now)) return false;
-    paid_until_ = std::max(paid_until_, now) + rate.interval;
+    charge(rate, now);
     return true;
+  }
+
+  // Even past the burst. What comes next then waits that much longer.
+  void charge(const Rate& rate, Time now, int count = 1) {
+    paid_until_ = std::max(paid_until_, now) + rate.interval * count;
   }
 
  private:

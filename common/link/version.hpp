@@ -14,7 +14,7 @@ constexpr std::uint32_t number_of(Version version) { return static_cast<std::uin
 // By default, those that this program speaks.
 struct Versions {
   Version oldest = Version::v1;
-  Version newest = Version::v1;
+  Version newest = Version::v2;
 
   [[nodiscard]] constexpr bool has(Version version) const { return oldest <= version && version <= newest; }
 };

@@ -10,7 +10,7 @@ MazeReading read_maze_file(std::string_view stem, std::string_view bytes, const 
   std::string name = text::clean_name(stem, "custom");
   // Scores are kept by maze name, so a file must not pass for a built-in maze.
   if (is_built_in_course(name) || name == "default") name += ".maze";
-  return read_maze(std::move(name), text::decode_file(bytes), rules);
+  return read_maze(std::move(name), text::decode_file(std::string(bytes)), rules);
 }
 
 sim::Course course_of(const MazeReading& reading, std::string_view file) {

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 
+#include "common/net/proxies.hpp"
 #include "common/protocol/address.hpp"
 
 namespace mazechase::net {
@@ -16,7 +17,9 @@ struct HttpRequest {
   std::string target = "/";
   std::map<std::string, std::string> headers;  // names in lower case
   std::string body;
-  wire::Host peer;  // on the server's side
+  // On the server's side.
+  wire::Host peer;  // the visitor, even behind a trusted proxy
+  bool is_from_trusted_proxy = false;
 
   // Empty if there is none.
   [[nodiscard]] std::string header(const std::string& name) const {
@@ -39,6 +42,14 @@ HttpResponse http_exchange(const wire::WebRoot& server, const HttpRequest& reque
 
 class WebSocketHub;
 
+struct HttpListenerOptions {
+  wire::Duration read_timeout = std::chrono::seconds(5);
+  WebSocketHub* websockets = nullptr;  // takes over each request to upgrade /ws
+  TrustedProxies proxies;
+  // Whether a request is answered even beyond the limits on connections. Its answer must be short.
+  std::function<bool(const HttpRequest&)> is_urgent;
+};
+
 // Serves on a thread of its own, with limits on size, time and connections.
 class HttpListener {
  public:
@@ -46,12 +57,9 @@ class HttpListener {
 
   static constexpr int kMaxConnections = 128;
   static constexpr int kMaxConnectionsPerAddress = 32;
-  static constexpr std::chrono::seconds kReadTimeout{5};
 
-  // A request to upgrade /ws goes to `websockets`, and no longer counts here. Throws InputError, naming the port and
-  // the cause.
-  HttpListener(const std::string& host, std::uint16_t port, Handler handler, wire::Duration read_timeout = kReadTimeout,
-               WebSocketHub* websockets = nullptr);
+  // Throws InputError, naming the port and the cause.
+  HttpListener(const std::string& host, std::uint16_t port, Handler handler, HttpListenerOptions options = {});
   ~HttpListener();
 
   [[nodiscard]] std::uint16_t port() const;

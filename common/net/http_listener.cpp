@@ -6,12 +6,12 @@
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
-#include <set>
 #include <thread>
 
 #include "common/base/input_error.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/http.hpp"
+#include "common/net/waiting_room.hpp"
 #include "common/net/websocket_hub.hpp"
 #include "common/text/text.hpp"
 #include "common/text/url.hpp"
@@ -28,32 +28,38 @@ using namespace std::chrono_literals;
 constexpr std::uint32_t kMaxRequestBytes = 8192;
 constexpr auto kWriteTimeout = 60s;
 
+// Everyone is heard out, since only the request shows who is asking, and whether it is urgent. A crowd of silent
+// connections loses its oldest to each newcomer.
+constexpr int kMaxUnheard = 256;
+
+class Exchange;
+
 struct Shared {
   HttpListener::Handler handler;
-  wire::Duration read_timeout;
-  WebSocketHub* websockets = nullptr;
-  std::multiset<wire::Host> peers;
+  HttpListenerOptions options;
+  WaitingRoom<Exchange> unheard;  // also those that are only told a few words
+  WaitingRoom<Exchange> served;
 };
 
 // One request and its answer; then the connection closes.
 class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
-  Exchange(tcp::socket socket, const tcp::endpoint& peer, Shared& shared)
-      : stream_(std::move(socket)),
-        peer_(peer),
-        shared_(shared),
-        place_(shared.peers.insert(to_host(peer.address()).subscriber())) {
+  Exchange(tcp::socket socket, tcp::endpoint peer, Shared& shared)
+      : stream_(std::move(socket)), peer_(std::move(peer)), shared_(shared) {
     parser_.header_limit(kMaxRequestBytes);
     parser_.body_limit(kMaxRequestBytes);
   }
-  ~Exchange() { shared_.peers.erase(place_); }
+  ~Exchange() { give_up_place(); }
   Exchange(const Exchange&) = delete;
   Exchange& operator=(const Exchange&) = delete;
 
   void start() {
-    stream_.expires_after(shared_.read_timeout);
+    if (shared_.unheard.size() == kMaxUnheard) shared_.unheard.largest_crowd().oldest->drop();
+    shared_.unheard.add(*this, to_host(peer_.address()));
+    stream_.expires_after(shared_.options.read_timeout);
     http::async_read(stream_, buffer_, parser_, [self = shared_from_this()](beast::error_code error, std::size_t) {
-      if (!error) return self->wants_websocket() ? self->upgrade() : self->answer(self->handle());
+      if (!self->stream_.socket().is_open()) return;
+      if (!error) return self->on_request();
       if (error == http::error::header_limit || error == http::error::buffer_overflow)
         return self->refuse(431, "The request's header is too large.\n");
       if (error == http::error::body_limit) return self->refuse(413, "The request's body is too large.\n");
@@ -63,34 +69,69 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   }
 
  private:
+  void give_up_place() {
+    shared_.unheard.remove(*this);
+    shared_.served.remove(*this);
+  }
+
+  void drop() {
+    give_up_place();
+    stream_.close();
+  }
+
+  void on_request() {
+    HttpRequest request = plain_request();
+    if (wants_websocket()) return upgrade(std::move(request));
+    const bool is_urgent = shared_.options.is_urgent && shared_.options.is_urgent(request);
+    if (!is_urgent && !take_place(request.peer))
+      return refuse(503, "The server has as many connections as it allows, in all or from your address.\n");
+    answer(handle(std::move(request)));
+  }
+
+  // When all are taken, an address that has many gives one up, so that a few cannot shut out the rest.
+  bool take_place(const wire::Host& visitor) {
+    WaitingRoom<Exchange>& served = shared_.served;
+    const int own = served.count(visitor);
+    if (own >= HttpListener::kMaxConnectionsPerAddress) return false;
+    if (served.size() == HttpListener::kMaxConnections) {
+      const auto crowd = served.largest_crowd();
+      if (crowd.size <= own + 1) return false;
+      crowd.oldest->drop();
+    }
+    give_up_place();
+    served.add(*this, visitor);
+    return true;
+  }
+
   [[nodiscard]] HttpRequest plain_request() const {
     const auto& message = parser_.get();
-    HttpRequest request{std::string(message.method_string()),
-                        std::string(message.target()),
-                        {},
-                        message.body(),
-                        to_host(peer_.address())};
-    for (const auto& field : message)
-      request.headers[text::lower_case(std::string(field.name_string()))] = std::string(field.value());
+    HttpRequest request{std::string(message.method_string()), std::string(message.target()), {}, message.body()};
+    for (const auto& field : message) {
+      // A header that is given twice is one list, and some proxies add a line rather than an item.
+      std::string& value = request.headers[text::lower_case(std::string(field.name_string()))];
+      value += (value.empty() ? "" : ", ") + std::string(field.value());
+    }
+    const TrustedProxies& proxies = shared_.options.proxies;
+    request.peer = proxies.visitor(to_host(peer_.address()), request.header("x-forwarded-for"));
+    request.is_from_trusted_proxy = proxies.has(to_host(peer_.address()));
     return request;
   }
 
   [[nodiscard]] bool wants_websocket() const {
     const auto& message = parser_.get();
-    return shared_.websockets != nullptr && beast::websocket::is_upgrade(message) &&
+    return shared_.options.websockets != nullptr && beast::websocket::is_upgrade(message) &&
            text::parse_target(std::string(message.target())).path == "/ws";
   }
 
-  void upgrade() {
-    const wire::Host host = to_host(peer_.address());
-    if (!shared_.websockets->reserve(host))
+  void upgrade(HttpRequest request) {
+    const wire::Host host = request.peer;
+    if (!shared_.options.websockets->reserve(host))
       return refuse(503, "The server has as many WebSockets as it allows, in all or from your address.\n");
-    shared_.websockets->adopt(stream_.socket().release(), peer_.address().is_v6(), {host, peer_.port()},
-                              plain_request());
+    shared_.options.websockets->adopt(stream_.socket().release(), peer_.address().is_v6(), {host, peer_.port()},
+                                      std::move(request));
   }
 
-  HttpResponse handle() try {
-    HttpRequest request = plain_request();
+  HttpResponse handle(HttpRequest request) try {
     head_only_ = request.method == "HEAD";
     if (head_only_) request.method = "GET";
     return shared_.handler(request);
@@ -139,7 +180,6 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   beast::tcp_stream stream_;
   tcp::endpoint peer_;
   Shared& shared_;
-  std::multiset<wire::Host>::iterator place_;
   beast::flat_buffer buffer_{std::size_t{2} * kMaxRequestBytes};
   http::request_parser<http::string_body> parser_;
   std::array<char, 2048> unread_{};
@@ -155,13 +195,7 @@ struct HttpListener::Parts {
         pause.expires_after(100ms);
         return pause.async_wait([this](beast::error_code) { accept(); });
       }
-      const wire::Host host = to_host(peer.address());
-      // The machine's own health check gets through a crowd.
-      const bool local = host == wire::Host::v4(127, 0, 0, 1) && shared.peers.count(host) == 0;
-      if (local || (shared.peers.size() < kMaxConnections &&
-                    shared.peers.count(host.subscriber()) < kMaxConnectionsPerAddress)) {
-        std::make_shared<Exchange>(std::move(socket), peer, shared)->start();
-      }
+      std::make_shared<Exchange>(std::move(socket), peer, shared)->start();
       accept();
     });
   }
@@ -175,10 +209,9 @@ struct HttpListener::Parts {
   std::thread thread;
 };
 
-HttpListener::HttpListener(const std::string& host, std::uint16_t port, Handler handler, wire::Duration read_timeout,
-                           WebSocketHub* websockets)
+HttpListener::HttpListener(const std::string& host, std::uint16_t port, Handler handler, HttpListenerOptions options)
     : parts_(std::make_unique<Parts>()) {
-  parts_->shared = {std::move(handler), read_timeout, websockets, {}};
+  parts_->shared = {std::move(handler), std::move(options), {}, {}};
   auto error = open_on(parts_->acceptor, host, port,
                        [](tcp::acceptor& acceptor) { acceptor.set_option(tcp::acceptor::reuse_address(true)); });
   if (!error) parts_->acceptor.listen(tcp::acceptor::max_listen_connections, error);

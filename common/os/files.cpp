@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <sys/stat.h>
 #include <array>
 #include <system_error>
 
@@ -24,19 +25,34 @@ class File {
   File(const File&) = delete;
   File& operator=(const File&) = delete;
 
+  // 0 for a pipe, and for whatever else does not know.
+  [[nodiscard]] std::size_t size() const {
+    struct stat status {};
+    return ::fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+  }
+
   std::string read(std::size_t max_bytes) {
+    const auto check = [&](std::size_t size) {
+      if (size <= max_bytes) return;
+      const bool large = max_bytes >= 1 << 20;
+      throw InputError(fmt::format("{} is larger than the limit of {} {}", path_.string(),
+                                   max_bytes >> (large ? 20 : 10), large ? "MiB" : "KiB"));
+    };
+    check(size());
     std::string bytes;
+    bytes.reserve(size());
     std::array<char, 16384> block{};
     while (const auto count = ::read(descriptor_, block.data(), block.size())) {
       if (count < 0 && errno != EINTR) fail();
-      if (count > 0) bytes.append(block.data(), count);
-      if (bytes.size() > max_bytes) {
-        const bool large = max_bytes >= 1 << 20;
-        throw InputError(fmt::format("{} is larger than the limit of {} {}", path_.string(),
-                                     max_bytes >> (large ? 20 : 10), large ? "MiB" : "KiB"));
-      }
+      if (count <= 0) continue;
+      check(bytes.size() + count);
+      bytes.append(block.data(), count);
     }
     return bytes;
+  }
+
+  void keep_private() {
+    if (::fchmod(descriptor_, S_IRUSR | S_IWUSR) != 0) fail();
   }
 
   void write(std::string_view bytes, Sync sync) {
@@ -69,14 +85,16 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) 
   return text::decode_file(read_bytes(path, max_bytes));
 }
 
-void write_atomically(const std::filesystem::path& path, std::string_view bytes, Sync sync) {
+void write_atomically(const std::filesystem::path& path, std::string_view bytes, Sync sync, Readers readers) {
   std::error_code error;
   // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
   if (std::filesystem::is_other(path, error)) return append(path, bytes);
 
   const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), ::getpid());
   try {
-    File(draft, O_WRONLY | O_CREAT | O_TRUNC, "write", &path).write(bytes, sync);
+    File file(draft, O_WRONLY | O_CREAT | O_TRUNC, "write", &path);
+    if (readers == Readers::owner) file.keep_private();
+    file.write(bytes, sync);
     std::filesystem::rename(draft, path, error);
     if (error) throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
   } catch (const InputError&) {
@@ -87,6 +105,12 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
 
 void append(const std::filesystem::path& path, std::string_view bytes, Sync sync) {
   File(path, O_WRONLY | O_CREAT | O_APPEND, "write").write(bytes, sync);
+}
+
+void extend(const std::filesystem::path& path, std::size_t known_size, std::string_view bytes, Sync sync) {
+  File file(path, O_WRONLY | O_APPEND, "write");
+  if (file.size() != known_size) throw InputError(path.string() + " was changed by another program");
+  file.write(bytes, sync);
 }
 
 std::error_code why_not_writable(const std::filesystem::path& path) {

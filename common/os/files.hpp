@@ -15,11 +15,15 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes)
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
 
 enum class Sync : bool { no, yes };
+enum class Readers : bool { usual, owner };
 
 // The file is either as it was or wholly new, whenever the program is stopped. A draft that is left behind ends in
 // .part.
-void write_atomically(const std::filesystem::path& path, std::string_view bytes, Sync sync = Sync::yes);
+void write_atomically(const std::filesystem::path& path, std::string_view bytes, Sync sync = Sync::yes,
+                      Readers readers = Readers::usual);
 void append(const std::filesystem::path& path, std::string_view bytes, Sync sync = Sync::no);
+// Appends, but only to a file that is still there and still of that size.
+void extend(const std::filesystem::path& path, std::size_t known_size, std::string_view bytes, Sync sync = Sync::no);
 
 // Why this user cannot write to that file, or make files in that folder. It does not throw.
 std::error_code why_not_writable(const std::filesystem::path& path);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 
 #include "common/os/clock.hpp"
 
@@ -16,7 +17,8 @@ std::unique_ptr<LockedFile> LockedFile::try_lock(const std::filesystem::path& pa
       ::open(path.c_str(), (if_missing == IfMissing::create ? O_CREAT : 0) | O_RDWR | O_CLOEXEC, 0600);
   if (descriptor < 0) return nullptr;
   auto file = std::make_unique<LockedFile>(descriptor);
-  if (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) return nullptr;
+  // Any other failure means a file system without locks, which must still be usable.
+  if (::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return nullptr;
   return file;
 }
 

@@ -30,6 +30,11 @@ void survive_failed_writes() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
+void take_hangup_for_termination() {
+  const auto terminate = [](int) { std::raise(SIGTERM); };
+  if (std::signal(SIGHUP, terminate) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
+
 void allow_many_sockets() {
   if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
     files.rlim_cur = files.rlim_max;

@@ -16,6 +16,9 @@ std::string user_id();
 // process.
 void survive_failed_writes();
 
+// Closing the terminal then stops the program in good order, as SIGTERM does. Under nohup it still goes on.
+void take_hangup_for_termination();
+
 // Raises the limit on open sockets as far as the system allows.
 void allow_many_sockets();
 

@@ -15,12 +15,32 @@ constexpr std::uint16_t kHttpsPort = 443;
 
 bool is_web_scheme(std::string_view scheme) { return scheme == "http" || scheme == "https"; }
 
+// Without what chats and mail put around a link, and the full stop of the sentence that it stood in. Our own links
+// escape all of that.
+std::string as_pasted(std::string_view pasted) {
+  constexpr std::size_t kLongestLink = 2048;
+  std::string line = text::clean_line(pasted, kLongestLink, kLongestLink);
+  if (line.find("://") == std::string::npos) return line;
+  line.erase(0, line.find_first_not_of("<(\"'`"));
+  return line.erase(line.find_last_not_of(">)\"'`.,;") + 1);
+}
+
+std::string escaped_for_a_link(const std::string& part) {
+  std::string escaped = text::url_escaped(part);
+  return escaped.ends_with('.') ? escaped.replace(escaped.size() - 1, 1, "%2E") : escaped;
+}
+
 text::Url read_url(std::string_view text) try {
-  return text::parse_url(text::trim(text));
+  return text::parse_url(as_pasted(text));
 } catch (const InputError& cause) {
   // Up to a fragment, which is a secret.
   const std::string quoted = text::clean_line(text.substr(0, text.find('#')), 80, 200);
   throw InputError(fmt::format("'{}' is not an address: {}. Write HOST[:PORT][/ROOM].", quoted, cause.what()));
+}
+
+std::string without_outer_slashes(std::string room) {
+  room.erase(0, room.find_first_not_of("/ "));
+  return room.erase(room.find_last_not_of("/ ") + 1);
 }
 
 // With the first `depth` segments of a path as its own.
@@ -46,7 +66,7 @@ std::optional<Route> route_in(std::vector<std::string> segments, std::initialize
   };
   if (segments.empty() || !segments.back().empty()) return route_of();
   // It ends with a slash: play/den/, or else play/ with no room.
-  segments.pop_back();
+  while (!segments.empty() && segments.back().empty()) segments.pop_back();
   if (auto route = route_of()) return route;
   segments.emplace_back();
   return route_of();
@@ -60,11 +80,17 @@ std::string WebRoot::authority() const {
 
 std::string WebRoot::url() const { return (secure ? "https://" : "http://") + authority() + path; }
 
-std::string WebRoot::room_link(const std::string& room, const std::string& secret) const {
-  return url() + "play/" + text::url_escaped(room) + (secret.empty() ? "" : '#' + text::url_escaped(secret));
+std::string WebRoot::room_link(const std::string& room, const std::string& secret, Intent intent) const {
+  return url() + (intent == Intent::watch ? "watch/" : "play/") + escaped_for_a_link(room) +
+         (secret.empty() ? "" : '#' + escaped_for_a_link(secret));
 }
 
 std::string Address::host_and_port() const { return fmt::format("{}:{}", text::url_host(host), port); }
+
+std::string Address::server_name() const {
+  const std::string name = text::lower_case(text::url_host(host));
+  return is_link ? fmt::format("{}:{}{}", name, web.port, web.path) : fmt::format("{}:{}/", name, port);
+}
 
 std::string Address::shortest() const {
   if (is_link) return web.room_link(names_room ? room : "");
@@ -78,17 +104,29 @@ Address parse_address(std::string_view text) {
   std::string room = url.rest.empty() ? "" : url.rest.substr(1);
 
   const text::UrlTarget target = text::parse_target(url.rest);
-  if (const auto route = is_web_scheme(url.scheme) ? route_in(target.segments, {"play", "watch"}) : std::nullopt) {
+  if (const auto route = route_in(target.segments, {"play", "watch"})) {
     room = route->subject;
     address.web = root_of(url, target.segments, route->depth);
-    address.is_link = true;
+    // Browsers show a link without its scheme. Copied from there, it is dialled as a plain address.
+    address.is_link = is_web_scheme(url.scheme);
     address.watches = route->name == "watch";
     address.secret = target.fragment;
     address.player_name = text::clean_name(target.parameter("name"));
   }
+  room = without_outer_slashes(room);
   address.room = text::clean_name(room, kDefaultRoom);
   address.names_room = !room.empty();
   return address;
+}
+
+std::string room_key(std::string_view name) {
+  // A version 1.0 game sends all that follows the host's slash, so a link's escapes and route arrive in the name.
+  std::string key = text::appearance(text::url_unescaped(name), text::Case::ignored);
+  key = without_outer_slashes(key.erase(key.find_last_not_of("/. ") + 1));
+  for (const std::string_view route : {"play/", "watch/"}) {
+    if (key.starts_with(route)) return key.substr(route.size());
+  }
+  return key.empty() ? std::string(kDefaultRoom) : key;
 }
 
 WebRoot parse_web_root(std::string_view text) {
@@ -100,7 +138,9 @@ WebRoot parse_web_root(std::string_view text) {
 }
 
 std::optional<ReplayLink> parse_replay_link(std::string_view text) {
-  if (!is_web_scheme(text::lower_case(text.substr(0, text.find("://")))) || text.find("://") == std::string_view::npos)
+  const std::string pasted = as_pasted(text);
+  const std::size_t scheme_end = pasted.find("://");
+  if (scheme_end == std::string::npos || !is_web_scheme(text::lower_case(pasted.substr(0, scheme_end))))
     return std::nullopt;
   const text::Url url = read_url(text);
   const text::UrlTarget target = text::parse_target(url.rest);

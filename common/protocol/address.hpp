@@ -23,7 +23,8 @@ struct WebRoot {
   // "https://example.org/games/"
   [[nodiscard]] std::string url() const;
   // "https://example.org/games/play/den#secret"
-  [[nodiscard]] std::string room_link(const std::string& room, const std::string& secret = {}) const;
+  [[nodiscard]] std::string room_link(const std::string& room, const std::string& secret = {},
+                                      Intent intent = Intent::play) const;
 };
 
 // HOST[:PORT][/ROOM], or a link to /play/ROOM or /watch/ROOM.
@@ -43,6 +44,8 @@ struct Address {
   [[nodiscard]] std::string host_and_port() const;
   // For messages.
   [[nodiscard]] std::string server() const { return is_link ? web.url() : host_and_port(); }
+  // The same for every way to write one server, whatever the room.
+  [[nodiscard]] std::string server_name() const;
   // Without the parts that are at their default, and without the secret.
   [[nodiscard]] std::string shortest() const;
 };
@@ -57,6 +60,9 @@ struct ReplayLink {
   // A replay may be fetched from any link, but only these cannot mean a room.
   [[nodiscard]] bool is_on_a_server() const { return target.find("/api/replays/") != std::string::npos; }
 };
+
+// The same for all the names that people mean as one room: "Den", "den/" and "play/den".
+std::string room_key(std::string_view name);
 
 // These throw InputError.
 Address parse_address(std::string_view text);

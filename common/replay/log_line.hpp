@@ -17,7 +17,10 @@ inline constexpr std::array<std::string_view, 6> kActionWords{"up", "left", "dow
 // Takes one line of a text log apart, word by word. Throws InputError, without the line's number.
 class LogLine {
  public:
-  explicit LogLine(std::string_view text) : rest_(text) { skip_blanks(); }
+  explicit LogLine(std::string_view text) : rest_(text) {
+    skip_blanks();
+    rest_ = rest_.substr(0, kLongestRead);
+  }
 
   [[nodiscard]] bool at_end() const { return rest_.empty() || rest_.front() == ';'; }
   [[nodiscard]] bool at_number() const { return !at_end() && rest_.find_first_of("0123456789-+") == 0; }
@@ -64,6 +67,8 @@ class LogLine {
   }
 
  private:
+  // Only a comment, or a name that is cut anyway, can be longer.
+  static constexpr std::size_t kLongestRead = 8192;
   static constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 
   void skip_blanks() {

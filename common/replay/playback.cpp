@@ -20,7 +20,7 @@ Playback::Playback(const Recording& recording)
 
 sim::Inputs Playback::step() {
   sim::Inputs inputs;
-  const std::vector<Event>& events = recording_->events;
+  const std::deque<Event>& events = recording_->events;
   for (; next_event_ < events.size() && events[next_event_].tick <= state_.tick + 1; ++next_event_) {
     const Event& event = events[next_event_];
     if (event.action == Action::leave) {

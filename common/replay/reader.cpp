@@ -45,6 +45,7 @@ std::size_t read_header(std::string_view bytes, Recording& recording) {
 
 bool makes_sense(const pb::ReplayStretch& stretch, const Recording& recording) {
   if (stretch.ticks() > sim::kLastTick - recording.length) return false;
+  if (recording.names.size() + stretch.names_size() > kMaxNames) return false;
   std::uint64_t ticks = 0;
   for (const std::uint32_t event : stretch.events()) {
     ticks += event >> 6;
@@ -70,7 +71,9 @@ void add(const pb::ReplayStretch& stretch, Recording& recording) {
         {{name.tick()}, sim::seat_at(static_cast<int>(name.seat())), text::clean_name(name.name()), name.bot()});
   }
   recording.length = recording.length + stretch.ticks();
-  recording.checkpoints.push_back({recording.length, sim::Hash{stretch.hash()}});
+  const Checkpoint checkpoint{recording.length, sim::Hash{stretch.hash()}};
+  if (recording.checkpoints.empty() || recording.checkpoints.back() != checkpoint)
+    recording.checkpoints.push_back(checkpoint);
 }
 
 // One changed byte in the magic number still leaves a replay, and its reader should be the one to say so.
@@ -107,11 +110,15 @@ Recording read_replay(std::string_view bytes) {
   return flawed(Condition::damaged, fmt::format("damaged at byte {}: there is more after its end", offset));
 }
 
-Recording read_recording(std::string_view bytes, const std::string& file, const CourseLoader& load_course) {
-  try {
-    if (!looks_like_replay(bytes)) return read_text_log(text::decode_file(bytes), file, load_course);
-  } catch (const InputError&) {
-    if (!file.ends_with(".mcr")) throw;  // else it was meant to be a replay, and is judged as one
+Recording read_recording(std::string bytes, const std::string& file, const CourseLoader& load_course) {
+  if (!looks_like_replay(bytes)) {
+    const std::string start = bytes.substr(0, kMagic.size());
+    try {
+      return read_text_log(text::decode_file(std::move(bytes)), file, load_course);
+    } catch (const InputError&) {
+      if (!file.ends_with(".mcr")) throw;
+    }
+    bytes = start;  // it was meant to be a replay, and is judged as one, which these bytes settle
   }
   try {
     return read_replay(bytes);

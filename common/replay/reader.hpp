@@ -17,6 +17,6 @@ class CutBeforeStart : public InputError {
 Recording read_replay(std::string_view bytes);
 
 // A replay or a text log, whichever it is. Messages name the file.
-Recording read_recording(std::string_view bytes, const std::string& file, const CourseLoader& load_course);
+Recording read_recording(std::string bytes, const std::string& file, const CourseLoader& load_course);
 
 }  // namespace mazechase::replay

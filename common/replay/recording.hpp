@@ -1,6 +1,7 @@
 // A match as its inputs: what a replay file and a text log both come to.
 #pragma once
 
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,8 @@ namespace mazechase::replay {
 
 inline constexpr int kFormatVersion = 1;
 inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+// In memory a name takes many times what it takes in a file. This is one for every ten ticks of the longest match.
+inline constexpr std::size_t kMaxNames = sim::kLastTick.count / 10;
 
 // The first four have the numbers of sim::Direction.
 enum class Action : std::uint8_t { up = 1, left, down, right, join, leave };
@@ -36,6 +39,8 @@ struct Naming {
 struct Checkpoint {
   sim::Tick tick;
   sim::Hash hash{};
+
+  bool operator==(const Checkpoint&) const = default;
 };
 
 enum class Condition : std::uint8_t { whole, unfinished, damaged };
@@ -47,7 +52,7 @@ struct Recording {
   std::int64_t started = 0;  // seconds since 1970; 0 if unknown
 
   // Each in order of tick.
-  std::vector<Event> events;
+  std::deque<Event> events;  // a vector would need three times their size while it grows
   std::vector<Naming> names;
   std::vector<Checkpoint> checkpoints;
 

@@ -44,7 +44,11 @@ class LogReader {
     check_seats();
     build_rules();
     build_course();
-    ranges::stable_sort(recording_.events, {}, &Event::tick);
+    // Sorting takes half as much memory again, and a log that a program wrote is in order.
+    const auto is_earlier = [](const Event& one, const Event& other) { return one.tick < other.tick; };
+    std::deque<Event>& events = recording_.events;
+    if (!std::is_sorted(events.begin(), events.end(), is_earlier))
+      std::stable_sort(events.begin(), events.end(), is_earlier);
     ranges::stable_sort(recording_.names, {}, &Naming::tick);
     return std::move(recording_);
   }
@@ -76,6 +80,7 @@ class LogReader {
     if (key == "level") return read_level(line);
     if (key == "grid" || key == "row") return read_grid(key, line);
     if (key == "name" || key == "bot") {
+      if (recording_.names.size() == kMaxNames) throw InputError(fmt::format("there are over {} names", kMaxNames));
       return recording_.names.push_back({line.tick(0), line.seat(), text::clean_name(line.raw_rest()), key == "bot"});
     }
     if (key == "rules") {

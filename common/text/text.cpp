@@ -3,8 +3,14 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/locale/encoding_utf.hpp>
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
+
+#include "common/base/ranges.hpp"
 
 namespace mazechase::text {
 namespace {
@@ -22,23 +28,34 @@ std::int32_t take_code_point(std::string_view& text) {
 
 void append(std::string& text, char32_t code) { text += boost::locale::conv::utf_to_utf<char>(&code, &code + 1); }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  std::u16string units;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    const auto first = static_cast<std::uint8_t>(bytes[i]);
-    const auto second = static_cast<std::uint8_t>(bytes[i + 1]);
-    units += static_cast<char16_t>(big_endian ? first << 8 | second : second << 8 | first);
+std::string from_utf16(std::string bytes, bool big_endian) {
+  std::u16string units(bytes.size() / 2, u'\0');
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    const auto first = static_cast<std::uint8_t>(bytes[2 * i]);
+    const auto second = static_cast<std::uint8_t>(bytes[2 * i + 1]);
+    units[i] = static_cast<char16_t>(big_endian ? first << 8 | second : second << 8 | first);
   }
+  std::string().swap(bytes);  // frees it before the third copy is made
   return boost::locale::conv::utf_to_utf<char>(units);
 }
 
-std::string to_utf8(std::string_view bytes) {
+std::size_t count_stray_bytes(std::string_view bytes) {
+  std::size_t count = 0;
+  while (!bytes.empty()) count += take_code_point(bytes) < 0 ? 1 : 0;
+  return count;
+}
+
+std::string to_utf8(std::string file) {
+  std::string_view bytes = file;
   // Without a byte-order mark, UTF-16 shows in the zero half of its first character.
   if (bytes.size() >= 2) {
-    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
-    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
+    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(std::move(file), false);
+    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(std::move(file), true);
   }
+  const std::size_t latin_letters = count_stray_bytes(bytes);
+  if (latin_letters == 0) return file;
   std::string text;
+  text.reserve(bytes.size() + latin_letters);
   while (!bytes.empty()) {
     const std::string_view before = bytes;
     if (take_code_point(bytes) < 0) {
@@ -62,24 +79,36 @@ bool is_blank(char32_t code) {
   return (code >= '\t' && code <= '\r') || (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
 }
 
+// Marks only decorate, and these two are symbols by Unicode's word but leave no ink.
+bool leaves_ink(char32_t code) {
+  constexpr char32_t kBlankBraille = 0x2800;
+  constexpr char32_t kNullNoteHead = 0x1d159;
+  const auto category = utf8proc_category(static_cast<std::int32_t>(code));
+  const bool is_mark = category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+  const bool is_ignorable = utf8proc_get_property(static_cast<std::int32_t>(code))->ignorable != 0;
+  return !is_blank(code) && !is_mark && !is_ignorable && category != UTF8PROC_CATEGORY_CF && code != kBlankBraille &&
+         code != kNullNoteHead;
+}
+
 }  // namespace
 
-std::string decode_file(std::string_view bytes) {
+std::string decode_file(std::string bytes) {
   constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-  const std::string utf8 = to_utf8(bytes);
-  std::string_view rest = utf8;
+  std::string text = to_utf8(std::move(bytes));
+  std::string_view rest = text;
   while (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
   if (rest.ends_with('\x1a')) rest.remove_suffix(1);  // the end mark of DOS editors
 
-  std::string text;
+  std::size_t length = 0;  // never ahead of what has been read
   for (std::size_t i = 0; i < rest.size(); ++i) {
     if (rest[i] != '\r') {
-      text += rest[i];
+      text[length++] = rest[i];
     } else if (const std::string_view after = rest.substr(i + 1);
                !after.starts_with('\n') && !after.starts_with("\r\n")) {
-      text += '\n';
+      text[length++] = '\n';
     }
   }
+  text.resize(length);
   return text;
 }
 
@@ -108,7 +137,9 @@ std::vector<std::string_view> characters(std::string_view utf8) {
 
 std::string clean_line(std::string_view raw, std::size_t max_characters, std::size_t max_bytes) {
   std::string safe;
-  for (const char32_t code : code_points(raw)) {
+  while (!raw.empty() && safe.size() <= max_bytes) {
+    const std::int32_t taken = take_code_point(raw);
+    const char32_t code = taken < 0 ? kReplacement : static_cast<char32_t>(taken);
     if (is_blank(code)) {
       if (!safe.empty() && safe.back() != ' ') safe += ' ';
     } else if (!is_hidden_control(code)) {
@@ -125,7 +156,27 @@ std::string clean_line(std::string_view raw, std::size_t max_characters, std::si
 
 std::string clean_name(std::string_view raw, std::string_view if_empty) {
   std::string name = clean_line(raw, kMaxNameCharacters, kMaxNameBytes);
-  return name.empty() ? std::string(if_empty) : name;
+  return ranges::any_of(code_points(name), leaves_ink) ? name : std::string(if_empty);
+}
+
+std::string appearance(std::string_view name, Case letter_case) {
+  const int options = UTF8PROC_STABLE | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_IGNORE |
+                      (letter_case == Case::ignored ? UTF8PROC_CASEFOLD : 0);
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &mapped,
+                                   static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
+  if (length < 0) return std::string(name);
+
+  std::string shown;
+  for (const std::string_view character : characters({reinterpret_cast<const char*>(mapped), std::size_t(length)})) {
+    if (ranges::any_of(code_points(character), leaves_ink)) {
+      shown += character;
+    } else if (!shown.ends_with(' ')) {
+      shown += ' ';
+    }
+  }
+  return std::string(trim(shown));
 }
 
 std::string clean_sentence(std::string_view raw) { return clean_line(raw, 400, 1000); }
@@ -142,6 +193,14 @@ std::string_view trim(std::string_view text) {
   constexpr std::string_view kBlanks = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
   return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::vector<std::string> split(std::string_view list, std::string_view separators) {
+  std::vector<std::string> items;
+  boost::algorithm::split(items, list, boost::algorithm::is_any_of(separators));
+  for (std::string& item : items) item = std::string(trim(item));
+  std::erase(items, "");
+  return items;
 }
 
 std::string file_name_part(std::string_view text) {

@@ -13,13 +13,19 @@ inline constexpr std::size_t kMaxNameCharacters = 24;
 inline constexpr std::size_t kMaxNameBytes = 96;
 
 // A saved file as UTF-8 with line feeds and no byte-order mark, from UTF-8, UTF-16 or Latin-1 with any line ends.
-std::string decode_file(std::string_view bytes);
+// UTF-8 is converted in place, so that a large file is held only once.
+std::string decode_file(std::string bytes);
 
 // Valid UTF-8 on one line, without control or direction-changing characters or outer blanks, cut between characters.
 std::string clean_line(std::string_view raw, std::size_t max_characters, std::size_t max_bytes);
 
-// A player's or a room's name.
+// A player's or a room's name. One of which nothing would show counts as empty.
 std::string clean_name(std::string_view raw, std::string_view if_empty = {});
+
+// The same for two clean names that differ only in what does not show, or in how their letters are encoded. It is for
+// comparing, not for drawing: it drops the joiners that emoji and some scripts need.
+enum class Case : bool { kept, ignored };
+std::string appearance(std::string_view name, Case letter_case = Case::kept);
 
 // A sentence from a peer, or a message that quotes a file.
 std::string clean_sentence(std::string_view raw);
@@ -29,12 +35,12 @@ std::vector<std::string_view> characters(std::string_view utf8);
 
 std::u32string code_points(std::string_view utf8);
 
-// These three know ASCII only.
+// These two know ASCII only.
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);
-struct IgnoringCase {
-  bool operator()(std::string_view a, std::string_view b) const { return lower_case(a) < lower_case(b); }
-};
+
+// The items between any of the `separators`, trimmed, and without the empty ones.
+std::vector<std::string> split(std::string_view list, std::string_view separators);
 
 // Nothing unless all of the text is a decimal number that fits the type.
 template <class Number>

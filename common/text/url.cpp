@@ -113,6 +113,11 @@ UrlTarget parse_target(std::string_view text) {
 
 std::string url_escaped(std::string_view text) { return urls::encode(text, urls::unreserved_chars); }
 
+std::string url_unescaped(std::string_view text) {
+  const std::string escaped = with_escapes(text, urls::unreserved_chars);
+  return urls::pct_string_view(escaped).decode();
+}
+
 std::string url_host(const std::string& host) { return host.find(':') == kNowhere ? host : '[' + host + ']'; }
 
 std::optional<IpBytes> parse_ip(std::string_view digits) {

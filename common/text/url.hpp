@@ -38,6 +38,8 @@ UrlTarget parse_target(std::string_view text);
 
 // For one segment of a path, a value in a query, or a fragment.
 std::string url_escaped(std::string_view text);
+// A % that starts no escape stays.
+std::string url_unescaped(std::string_view text);
 
 // A host as a URL spells it: in brackets if it is an IPv6 address.
 std::string url_host(const std::string& host);

@@ -5,13 +5,22 @@ metadata:
 spec:
   replicas: 2
   scheduling: Packed
+  # An update never deletes a server that is in use. This label stops it getting new rooms, so that it runs empty.
+  allocationOverflow:
+    labels: { mazechase/takes-rooms: "false" }
   template:
+    metadata:
+      labels: { mazechase/takes-rooms: "true" }
     spec:
       ports:
         - name: game
           portPolicy: Dynamic
           containerPort: 26420
           protocol: UDP
+        - name: page
+          portPolicy: Dynamic
+          containerPort: 26420
+          protocol: TCP
       health:
         periodSeconds: 5
         failureThreshold: 3
@@ -28,18 +37,29 @@ spec:
           terminationGracePeriodSeconds: 570
           containers:
             - name: mazechase
-              image: mazechase:1.0.0 # replace with the name that you pushed it under
+              image: mazechase:1.1.0 # replace with the name that you pushed it under
               env:
                 - { name: MAZECHASE_MAX_ROOMS, value: "128" } # the counter's capacity
                 - { name: MAZECHASE_AGONES_DRAIN_SECONDS, value: "540" }
                 - { name: MAZECHASE_LOG_FORMAT, value: json }
+                # One key for the Fleet, since its servers take over each other's addresses and ports.
+                - { name: MAZECHASE_KEY_FILE, value: /secrets/server.key }
+              securityContext:
+                allowPrivilegeEscalation: false
+                readOnlyRootFilesystem: true
+                capabilities: { drop: [ALL] }
               resources:
                 requests: { cpu: 500m, memory: 64Mi }
                 limits: { memory: 128Mi }
               volumeMounts:
                 - { name: data, mountPath: /data }
+                - { name: secrets, mountPath: /secrets, readOnly: true }
           securityContext:
+            runAsNonRoot: true
             fsGroup: 10001
+            seccompProfile: { type: RuntimeDefault }
           volumes:
             - name: data
               emptyDir: { sizeLimit: 2Gi }
+            - name: secrets
+              secret: { secretName: mazechase }

@@ -9,11 +9,12 @@ services:
       file: ../compose.yaml
       service: server
     ports: !override
-      - "26420:26420/udp" # windows take UDP where they can
+      - "${MAZECHASE_PORT:-26420}:${MAZECHASE_PORT:-26420}/udp" # windows take UDP where they can
     environment:
       MAZECHASE_PUBLIC_URL: https://${DOMAIN:?name your domain}/mazechase/
-      # To the server, every browser now comes from the one address of the proxy.
-      MAZECHASE_MAX_CLIENTS_PER_IP: "1024"
+      MAZECHASE_HTTP_PORT: "26420"
+      # Docker's own networks. The TCP port is not published, so only Caddy calls from there.
+      MAZECHASE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fd00::/8
 
   caddy:
     image: caddy:2
@@ -26,6 +27,13 @@ services:
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
+
+networks:
+  default:
+    enable_ipv6: true # as in ../compose.yaml
+    ipam:
+      config:
+        - subnet: fd6d:617a:6563::/64
 
 volumes:
   data:

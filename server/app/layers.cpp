@@ -6,6 +6,7 @@
 #include <toml++/toml.h>
 
 #include <CLI/CLI.hpp>
+#include <utility>
 
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
@@ -17,35 +18,63 @@
 namespace mazechase::server {
 namespace {
 
-constexpr std::string_view kPrefix = "MAZECHASE_";
 constexpr std::size_t kMaxConfigBytes = std::size_t{64} * 1024;
+
+// Each pair gives one secret, so the higher layer's choice between them stands.
+const std::map<std::string, std::string> kTwins{{"password", "password-file"},
+                                                {"password-file", "password"},
+                                                {"admin-token", "admin-token-file"},
+                                                {"admin-token-file", "admin-token"}};
+const std::set<std::string> kPaths{"config", "data-dir", "password-file", "admin-token-file", "key-file"};
 
 bool is_setting(const CLI::Option* option) { return option->get_configurable() && !option->get_lnames().empty(); }
 
-void give(CLI::Option& option, const std::string& value, const std::string& source) try {
-  if (option.count() > 0) return;
+// The names of the settings that no higher layer has given.
+std::set<std::string> still_open(CLI::App& app) {
+  // An empty secret is most often an unset variable in a script, and must not unlock what another layer locks.
+  const auto is_given = [&](const std::string& name) {
+    const CLI::Option* const option = app.get_option("--" + name);
+    return option->count() > 0 && !(kTwins.contains(name) && option->results().back().empty());
+  };
+  std::set<std::string> names;
+  for (const CLI::Option* option : std::as_const(app).get_options(is_setting)) {
+    const std::string& name = option->get_lnames().front();
+    if (!is_given(name) && !(kTwins.contains(name) && is_given(kTwins.at(name)))) names.insert(name);
+  }
+  return names;
+}
+
+void give(CLI::App& app, const std::string& name, const std::string& value, const std::string& source) try {
+  CLI::Option& option = *app.get_option("--" + name);
+  option.clear();
   option.add_result(value);
   option.run_callback();
 } catch (const CLI::ParseError& error) {
   throw CLI::ValidationError(source, error.what());
 }
 
-std::string variable_of(const CLI::Option& option) {
-  std::string name = std::string(kPrefix) + option.get_lnames().front();
-  ranges::transform(name, name.begin(),
-                    [](char letter) { return letter == '-' ? '_' : static_cast<char>(std::toupper(letter)); });
-  return name;
+// No shell has seen a value from a file or from a service manager.
+std::string with_home(const std::string& path, const Environment& environment) {
+  return path.starts_with("~/") && environment.contains("HOME") ? environment.at("HOME") + path.substr(1) : path;
 }
 
-std::vector<std::string> apply_environment(CLI::App& app, Environment environment) {
-  for (CLI::Option* option : app.get_options([](CLI::Option* each) { return is_setting(each); })) {
-    // Compose passes a variable that was not set as an empty one.
-    if (const auto found = environment.extract(variable_of(*option)); found && !found.mapped().empty())
-      give(*option, found.mapped(), found.key());
-  }
+std::vector<std::string> apply_environment(CLI::App& app, const Environment& environment) {
+  const std::set<std::string> open = still_open(app);
   std::vector<std::string> unknown;
-  for (const auto& [name, value] : environment) {
-    if (name.starts_with(kPrefix)) unknown.push_back(name);
+  for (const auto& [variable, raw] : own_variables(environment)) {
+    std::string name = text::lower_case(variable.substr(kVariablePrefix.size()));
+    ranges::replace(name, '_', '-');
+    const CLI::Option* const option = app.get_option_no_throw("--" + name);
+    if (option == nullptr || !is_setting(option)) {
+      if (is_like_a_password(variable) && !raw.empty())
+        throw CLI::ValidationError(
+            variable, "this is no setting. To lock the server, set MAZECHASE_PASSWORD or MAZECHASE_PASSWORD_FILE");
+      unknown.push_back(variable);
+    } else if (open.contains(name)) {
+      const auto value = value_meant(variable, raw, kTwins.contains(name) ? Secrecy::secret : Secrecy::plain);
+      if (value)
+        give(app, name, kPaths.contains(name) || name == "maze" ? with_home(*value, environment) : *value, variable);
+    }
   }
   return unknown;
 }
@@ -57,6 +86,16 @@ std::optional<std::string> as_text(const toml::node& node) {
   return std::nullopt;
 }
 
+std::optional<std::string> as_list(const toml::node& node) {
+  if (!node.is_array()) return as_text(node);
+  std::string list;
+  for (const toml::node& item : *node.as_array()) {
+    if (!item.is_string()) return std::nullopt;
+    list += item.as_string()->get() + ',';
+  }
+  return list;
+}
+
 toml::table parse_file(const std::filesystem::path& path) try {
   return toml::parse(os::read_text(path, kMaxConfigBytes));
 } catch (const InputError& error) {
@@ -66,34 +105,39 @@ toml::table parse_file(const std::filesystem::path& path) try {
   const std::string_view cause = error.description().substr(0, error.description().find(", saw '"));
   throw CLI::ValidationError(
       fmt::format("{}:{}:{}", path.string(), error.source().begin.line, error.source().begin.column),
-      fmt::format("{} (text goes in quotes: a setting is written key = \"text\" or key = 12)", cause));
-}
-
-std::string located(const std::string& file, const std::filesystem::path& config, const Environment& environment) {
-  if (file.starts_with("~/") && environment.contains("HOME")) return environment.at("HOME") + file.substr(1);
-  return (config.parent_path() / file).string();
+      fmt::format("{} (text goes in quotes: a setting is written key = \"text\" or key = 12, and text with a \\ in it "
+                  "'like\\this')",
+                  cause));
 }
 
 void apply_file(CLI::App& app, const std::filesystem::path& path, const Environment& environment) {
+  const std::set<std::string> open = still_open(app);
   std::set<std::string> seen;
   for (const auto& [spelled, node] : parse_file(path)) {
     const std::string place = fmt::format("{}:{}", path.string(), node.source().begin.line);
     std::string key = text::lower_case(spelled.str());
     ranges::replace(key, '_', '-');
-    CLI::Option* const option = app.get_option_no_throw("--" + key);
+    const CLI::Option* const option = app.get_option_no_throw("--" + key);
     if (option == nullptr || !is_setting(option) || key == "config") {
       throw CLI::ValidationError(
           place, fmt::format("the key '{}' is unknown; the keys are the flags of --help, with no [section]",
                              text::clean_name(spelled.str())));
     }
     if (!seen.insert(key).second) throw CLI::ValidationError(place, key + " is given twice");
-    auto value = as_text(node);
+    if (key == "password" && node.is_boolean())
+      throw CLI::ValidationError(
+          place, "password is the secret itself, in quotes, and not a switch; to have none, remove the line");
+    auto value = key == "trusted-proxies" || key == "public-rooms" ? as_list(node) : as_text(node);
     if (!value) throw CLI::ValidationError(place, key + " must be text in quotes, a whole number, or true or false");
-    if (value->empty()) continue;
+    if (value->empty() || !open.contains(key)) continue;
     const bool names_a_file =
         key == "maze" && *value != wire::kDefaultMaze && !maze::is_built_in_course(text::lower_case(*value));
-    if (names_a_file || key == "data-dir") value = located(*value, path, environment);
-    give(*option, *value, place);
+    if (names_a_file || kPaths.contains(key)) {
+      if (value->find_first_of("\b\t\n\f\r") != std::string::npos)
+        throw CLI::ValidationError(place, key + " has a \\ that was read as an escape; put the path in single quotes");
+      value = (path.parent_path() / with_home(*value, environment)).string();
+    }
+    give(app, key, *value, place);
   }
 }
 

@@ -6,10 +6,12 @@
 #include "common/cli/cli.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/process.hpp"
+#include "common/text/text.hpp"
 #include "server/app/log.hpp"
 #include "server/app/options.hpp"
 #include "server/http/agones.hpp"
 #include "server/http/web_front.hpp"
+#include "server/store/backup.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -23,7 +25,7 @@ constexpr const char* kExamples =
     "Each setting is also MAZECHASE_<NAME> in the environment. A flag beats the environment, which beats the file.";
 
 std::optional<std::uint16_t> agones_port(Environment environment) {
-  const std::string digits = environment["AGONES_SDK_HTTP_PORT"];
+  const std::string digits(text::trim(environment["AGONES_SDK_HTTP_PORT"]));
   if (digits.empty()) return std::nullopt;
   const auto port = text::whole_number<std::uint16_t>(digits);
   if (port.value_or(0) == 0) {
@@ -51,17 +53,52 @@ void warn_of_small_buffer(const Service& service, const Options& options, Journa
                  {"advice", "for hundreds of clients, raise net.core.rmem_max to 4194304"}});
 }
 
-// A disk that hangs, or a log that nobody reads, must not keep the process from ending in time.
-void exit_soon_whatever_happens(const std::atomic<bool>& saved) {
-  std::thread([&saved] {
-    std::this_thread::sleep_for(1800ms);
-    std::_Exit(saved ? 0 : cli::kExitFailure);
-  }).detach();
+void warn_of_weak_secrets(const Options& options, Journal& journal) {
+  constexpr std::size_t kShortestToken = 16;
+  if (options.admin_token.empty() || options.admin_token.size() >= kShortestToken) return;
+  journal.write(Journal::Level::warning, "short_admin_token",
+                {{"advice", "nothing limits guesses at it, so make one with: openssl rand -hex 16"}});
 }
+
+int copy_data(const std::filesystem::path& from, const std::filesystem::path& to) {
+  const std::size_t replays = copy_data_folder(from, to);
+  fmt::print("copied the scores, the key, the bans and {} new replays to {}\n", replays, to.string());
+  return 0;
+}
+
+// A disk that hangs, or a log that nobody reads, must not keep the process from ending in time.
+class Deadline {
+ public:
+  explicit Deadline(Journal& journal) {
+    std::thread([&journal, saved = saved_] {
+      std::this_thread::sleep_for(1700ms);
+      const std::scoped_lock lock(saved->mutex);  // the journal lasts for as long as `saved` is false
+      if (!saved->is_true)
+        journal.write(Journal::Level::error, "not_saved",
+                      {{"what", "the ends of replays"}, {"why", "the disk was too slow to finish before the exit"}});
+      std::this_thread::sleep_for(100ms);
+      std::_Exit(saved->is_true ? 0 : cli::kExitFailure);
+    }).detach();
+  }
+
+  void all_is_saved() {
+    const std::scoped_lock lock(saved_->mutex);
+    saved_->is_true = true;
+  }
+
+ private:
+  struct Saved {
+    std::mutex mutex;
+    bool is_true = false;
+  };
+
+  std::shared_ptr<Saved> saved_ = std::make_shared<Saved>();
+};
 
 int serve(const Options& options, const Environment& environment) {
   os::survive_failed_writes();
   os::allow_many_sockets();
+  os::take_hangup_for_termination();
   const std::optional<std::uint16_t> sidecar = agones_port(environment);
   using Level = Journal::Level;
   Log log(options.log_format == "json" ? LogFormat::json : LogFormat::text, options.log_level == "info" ? Level::info
@@ -76,7 +113,8 @@ int serve(const Options& options, const Environment& environment) {
                         .public_address = options.public_address,
                         .udp_port = service.port(),
                         .storage = options.storage,
-                        .public_url = options.public_url};
+                        .public_url = options.public_url,
+                        .proxies = options.proxies};
   std::optional<WebFront> http;
   if (options.http) http.emplace(options.service.bind, options.http_port, site, service);
   std::optional<AgonesThread> agones;
@@ -92,18 +130,20 @@ int serve(const Options& options, const Environment& environment) {
                        {"mode", core.defaults.mode},
                        {"maze", core.defaults.maze},
                        {"data", std::filesystem::absolute(options.storage.folder).string()},
-                       {"locked", core.password.empty() ? "no" : "yes"}});
+                       {"locked", core.password.empty() ? "no" : "yes"},
+                       {"admin", options.admin_token.empty() ? "off" : "on"},
+                       {"key", wire::fingerprint(service.identity())}});
   for (const std::string& name : options.unknown_variables)
     log.write(Level::warning, "unknown_variable", {{"name", name}});
+  warn_of_weak_secrets(options, log);
   warn_of_small_buffer(service, options, log);
   fmt::print("listening udp={} http={}\n", service.port(), http ? http->port() : 0);
   std::fflush(stdout);
 
   service.run();
-  static std::atomic<bool> saved = false;
-  exit_soon_whatever_happens(saved);
+  Deadline deadline(log);
   service.flush();
-  saved = true;
+  deadline.all_is_saved();
   log.info("stopped");
   return 0;
 }
@@ -120,6 +160,8 @@ int main(int argc, char** argv) {
                     return [&] {
                       const server::Environment environment = os::environment();
                       server::complete(app, options, environment);
+                      if (!options.backup.empty()) return server::copy_data(options.storage.folder, options.backup);
+                      if (!options.restore.empty()) return server::copy_data(options.restore, options.storage.folder);
                       return options.check_health ? server::check_health(options) : server::serve(options, environment);
                     };
                   });

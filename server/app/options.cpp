@@ -4,6 +4,7 @@
 #include "common/cli/cli.hpp"
 #include "common/files/maze_file.hpp"
 #include "common/text/text.hpp"
+#include "server/app/secrets.hpp"
 
 namespace mazechase::server {
 
@@ -11,7 +12,7 @@ namespace {
 
 std::string size_in_bytes(const std::string& text) try {
   constexpr std::size_t kMostDigits = 18;
-  std::string bytes = text;
+  std::string bytes = cli::without_leading_zeros(text);
   // Its own messages are about types, and it takes a negative number for a huge one.
   if (text.find('-') != std::string::npos || !CLI::AsSizeValue(true)(bytes).empty() || bytes.size() > kMostDigits)
     throw CLI::ValidationError("out of range");
@@ -26,6 +27,12 @@ std::string front_page_url(const std::string& text) try {
   return url;
 } catch (const InputError& error) {
   throw CLI::ValidationError(error.what());
+}
+
+void trust_proxies(net::TrustedProxies& proxies, const std::string& list) try {
+  for (const std::string& range : text::split(list, ", ")) proxies.add(range);
+} catch (const InputError& error) {
+  throw CLI::ValidationError("--trusted-proxies", error.what());
 }
 
 }  // namespace
@@ -51,13 +58,28 @@ void add_options(CLI::App& app, Options& options) {
       ->transform(size_in_bytes, "SIZE")
       ->default_str("1GiB");
 
-  app.add_option("--name", core.name, "Shown on the status page and in LAN searches");
-  app.add_option("--public-address", options.public_address, "The address that the status page tells people to join");
+  app.add_option("--name", core.name, "Shown on the front page and in LAN searches");
+  app.add_option("--public-address", options.public_address, "The address that the front page tells people to join");
   app.add_option("--public-url", options.public_url,
                  "The front page as friends reach it, for the links that lobbies show")
       ->transform(front_page_url, "URL");
-  cli::add_password_option(app, core.password)->description("Needed to join, to watch and to see the status page");
-  app.add_option("--admin-token", options.admin_token, "Turns on the admin routes");
+  cli::add_password_option(app, core.password)->description("Needed to join, to watch and to see the front page");
+  app.add_option("--password-file", options.password_file, "A file that holds the password")->type_name("FILE");
+  app.add_option("--admin-token", options.admin_token, "A long secret, which turns on the admin routes");
+  app.add_option("--admin-token-file", options.admin_token_file, "A file that holds that token")->type_name("FILE");
+  app.add_option("--key-file", options.storage.key_file,
+                 "The key that the server proves; by default server.key in the data folder")
+      ->type_name("FILE")
+      ->default_str("");
+  app.add_option_function<std::string>(
+         "--trusted-proxies", [&options](const std::string& list) { trust_proxies(options.proxies, list); },
+         "Whose X-Forwarded-For is believed")
+      ->type_name("ADDRESS_OR_RANGE,...");
+  const auto keep_public = [&core](const std::string& list) {
+    for (const std::string& room : text::split(list, ",")) core.public_rooms.push_back(text::clean_name(room));
+  };
+  app.add_option_function<std::string>("--public-rooms", keep_public, "Rooms that nobody can lock")
+      ->type_name("NAME,...");
 
   cli::add_rules_option(app, core.defaults.rules);
   cli::add_mode_option(app, core.defaults.mode);
@@ -81,6 +103,18 @@ void add_options(CLI::App& app, Options& options) {
   app.add_flag("--check-health", options.check_health,
                "Ask the server that runs with these settings; exit with 0 if it is ticking")
       ->configurable(false);
+  const auto names_something = [](const std::string& folder) { return folder.empty() ? "name a folder" : ""; };
+  CLI::Option* const backup =
+      app.add_option("--backup", options.backup, "Copy the data folder there, even of a running server, and exit")
+          ->type_name("FOLDER")
+          ->check(names_something)
+          ->configurable(false);
+  app.add_option("--restore", options.restore, "Copy that backup into the data folder of a stopped server, and exit")
+      ->type_name("FOLDER")
+      ->check(names_something)
+      ->configurable(false)
+      ->excludes(backup);
+  cli::read_numbers_as_decimal(app);
 }
 
 void complete(CLI::App& app, Options& options, const Environment& environment) {
@@ -90,7 +124,9 @@ void complete(CLI::App& app, Options& options, const Environment& environment) {
   core.defaults.bots = options.bots;
   core.defaults.bot_strength = bot::strength_named(options.bot_strength);
   options.service.storage = options.storage;
-  if (!options.check_health) choose_maze(core, options.maze, files::load_course);
+  if (!options.serves()) return;
+  settle_secrets(options, environment);
+  choose_maze(core, options.maze, files::load_course);
 }
 
 }  // namespace mazechase::server

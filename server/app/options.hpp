@@ -14,6 +14,9 @@ struct Options {
   bool http = true;
   std::uint16_t http_port = wire::kDefaultPort;
   std::string admin_token;
+  std::string password_file;
+  std::string admin_token_file;
+  net::TrustedProxies proxies;
   std::string public_address;
   std::string public_url;
   std::string log_format = "text";
@@ -21,12 +24,16 @@ struct Options {
   int drain_seconds = 540;
   int empty_seconds = 120;
   bool check_health = false;
+  std::string backup;
+  std::string restore;
   std::vector<std::string> unknown_variables;
+
+  [[nodiscard]] bool serves() const { return !check_health && backup.empty() && restore.empty(); }
 };
 
 void add_options(CLI::App& app, Options& options);
 
-// After the command line is parsed: adds the environment and the file, and reads the maze.
+// After the command line is parsed: adds the environment and the file, and reads the secrets and the maze.
 void complete(CLI::App& app, Options& options, const Environment& environment);
 
 }  // namespace mazechase::server

@@ -12,7 +12,6 @@ using wire::Reason;
 using wire::Refusal;
 
 constexpr wire::Rate kListingRate{500ms, 4};
-constexpr std::size_t kMaxBans = 4096;
 
 // An address may open a room for each client that it may have, and as many again every 16 seconds.
 wire::Rate room_opening_rate(const CoreConfig& config) {
@@ -51,8 +50,11 @@ Admission::Verdict Admission::check_capacity(int everyone, int from_its_address,
 // For all but those who come back to a held seat.
 Admission::Verdict Admission::check_newcomer(const Client& client) const {
   if (context_.draining) return Refusal{Reason::shutdown, "The server is shutting down, and takes no new players."};
-  if (overloaded_) return Refusal{Reason::server_full, "The server is full: it is as busy as it can be."};
-  return check_capacity(registry_.everyone().clients, registry_.from(client.origin).clients, 0);
+  if (context_.load == Load::overloaded)
+    return Refusal{Reason::server_full, "The server is full: it is as busy as it can be."};
+  const wire::Host& origin = client.session.origin();
+  return check_capacity(registry_.everyone().clients, registry_.from(origin).clients + registry_.absentees_from(origin),
+                        0);
 }
 
 Admission::Verdict Admission::check_password(const Client& client, const std::string& wanted,
@@ -60,12 +62,16 @@ Admission::Verdict Admission::check_password(const Client& client, const std::st
   if (wanted.empty()) return std::nullopt;
   const std::string& given = client.session.join.password;
   if (given.empty()) return Refusal{Reason::wrong_password, fmt::format("This {} needs a password.", of_what)};
-  // The right password is refused as well, or the limit would slow no guessing.
-  if (!wrong_passwords_.has_room(client.origin, context_.now)) {
+  // The right password is refused as well, or the limit would slow no guessing. Whoever holds a seat knew it already,
+  // and is not shut out by a neighbour's guesses.
+  const Room* const room = registry_.find_room(client.session.join.room);
+  const bool resumes = room != nullptr && room->holds_seat_for(client.session);
+  if (resumes && wire::secrets_match(given, wanted)) return std::nullopt;
+  if (!wrong_passwords_.has_room(client.session.origin(), context_.now)) {
     return Refusal{Reason::too_fast, "Too many wrong passwords came from your address. Wait a little."};
   }
   if (wire::secrets_match(given, wanted)) return std::nullopt;
-  wrong_passwords_.spend(client.origin, context_.now);
+  wrong_passwords_.spend(client.session.origin(), context_.now);
   return Refusal{Reason::wrong_password, fmt::format("That is the wrong password for this {}.", of_what)};
 }
 
@@ -85,16 +91,17 @@ void Admission::join(Client& client, wire::Join request) {
   if (join.intent == wire::Intent::browse || (room == nullptr && !plays)) return list_rooms(client);
   if (room == nullptr) {
     if (const Verdict refusal = open_room(client)) return refuse(client, *refusal);
-    return enter(client, *registry_.find_room(join.room));
   }
-  enter(client, *room);
-  if (plays && !resumes && client.room != nullptr) deny_choices(client.session, *room);
+  enter(client, *registry_.find_room(join.room));
+  if (plays && !resumes && client.room != nullptr) deny_choices(client.session, *client.room);
 }
 
 // A password and settings count only from the one who opens a room.
 void Admission::deny_choices(Session& session, const Room& room) {
   if (!session.join.password.empty() && context_.config.password.empty() && room.password().empty())
-    session.deny("The room was already open, so it has no password.", context_);
+    session.deny(room.is_public() ? "This room is public, so it has no password."
+                                  : "The room was already open, so it has no password.",
+                 context_);
   if (merged(room.settings(), session.join.settings) != room.settings())
     session.deny("The room was already open, so it keeps its own settings.", context_);
 }
@@ -102,14 +109,21 @@ void Admission::deny_choices(Session& session, const Room& room) {
 Admission::Verdict Admission::open_room(const Client& client) try {
   const wire::Join& join = client.session.join;
   const CoreConfig& config = context_.config;
-  if (static_cast<int>(registry_.rooms().size()) >= config.max_rooms) {
+  const wire::Host& origin = client.session.origin();
+  const auto is_this_room = [&](const std::string& name) { return wire::room_key(name) == wire::room_key(join.room); };
+  const bool is_public = ranges::any_of(config.public_rooms, is_this_room);
+  const auto is_its_own_and_waits = [&](const auto& entry) { return entry.second.waits_for_load_of(origin); };
+  if (context_.load != Load::calm && !is_public && ranges::any_of(registry_.rooms(), is_its_own_and_waits))
+    return Refusal{Reason::server_full, "The server is busy, and a room from your address is still waiting to start."};
+  if (!is_public && static_cast<int>(registry_.rooms().size()) >= config.max_rooms) {
     return Refusal{Reason::server_full, "The server is full: it has no space for another room."};
   }
-  if (!room_openings_.spend(client.origin, context_.now)) {
+  if (!room_openings_.spend(origin, context_.now)) {
     return Refusal{Reason::too_fast, "Too many rooms were opened from your address. Wait a little."};
   }
   // On a locked server the password that was given is the server's, and so no room has its own.
-  registry_.open_room(join.room, config.password.empty() ? join.password : "", merged(config.defaults, join.settings));
+  const std::string password = config.password.empty() && !is_public ? join.password : "";
+  registry_.open_room({join.room, password, origin, is_public}, merged(config.defaults, join.settings));
   return std::nullopt;
 } catch (const InputError& error) {
   return Refusal{Reason::bad_request, fmt::format("That cannot be played here: {}.", error.what())};
@@ -147,9 +161,8 @@ void Admission::refuse(Client& client, const Refusal& refusal) {
 }
 
 void Admission::list_rooms(Client& client) {
-  if (client.session.has_notices_pending() || !client.listings.spend(kListingRate, context_.now)) {
-    return context_.counters.count(Drop::rate_limited);
-  }
+  client.awaits_list = client.session.has_notices_pending() || !client.listings.spend(kListingRate, context_.now);
+  if (client.awaits_list) return;
   wire::RoomList list;
   for (const auto& [name, room] : registry_.rooms()) {
     if (list.rooms.size() == wire::kMaxListedRooms) break;
@@ -159,7 +172,7 @@ void Admission::list_rooms(Client& client) {
 }
 
 bool Admission::ban(const wire::Host& host) {
-  if (banned_.size() == kMaxBans) return false;
+  if (banned_.size() == kMaxBans && !banned_.contains(host.subscriber())) return false;
   banned_.insert(host.subscriber());
   return true;
 }

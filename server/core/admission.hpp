@@ -19,13 +19,14 @@ class Admission {
   void join(Client& client, wire::Join request);
   // For a spectator who came before the room's first player.
   void enter_if_awaited_room_is_open(Client& client);
+  // One that asks too often is answered later, once.
   void list_rooms(Client& client);
   void refuse(Client& client, const wire::Refusal& refusal);
 
-  void set_overloaded(bool overloaded) { overloaded_ = overloaded; }
   // False if the list is full, or if that address was not on it.
   bool ban(const wire::Host& host);
   bool unban(const wire::Host& host) { return banned_.erase(host.subscriber()) > 0; }
+  [[nodiscard]] const std::set<wire::Host>& bans() const { return banned_; }
 
  private:
   using Verdict = std::optional<wire::Refusal>;  // nothing for "go on"
@@ -42,7 +43,6 @@ class Admission {
   wire::AddressLimiter wrong_passwords_;
   wire::AddressLimiter room_openings_;
   std::set<wire::Host> banned_;
-  bool overloaded_ = false;
 };
 
 }  // namespace mazechase::server

@@ -11,6 +11,7 @@
 namespace mazechase::server {
 
 inline constexpr std::size_t kMaxSpectators = 512;
+inline constexpr std::size_t kMaxBans = 4096;
 
 // Sessions beyond the limits, so that someone whose seat is held can get as far as asking for it.
 inline constexpr int kSpareSessions = 16;
@@ -25,6 +26,8 @@ struct CoreConfig {
   int max_rooms = 512;
   int max_clients = 1024;
   int max_clients_per_ip = 64;
+  std::vector<std::string> public_rooms;       // which nobody can lock, or remove others from
+  std::optional<wire::IdentitySeed> identity;  // without one, each run is another server to its clients
   wire::Versions versions;
 };
 

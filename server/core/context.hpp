@@ -5,6 +5,7 @@
 #include "common/protocol/packets.hpp"
 #include "server/core/config.hpp"
 #include "server/core/counters.hpp"
+#include "server/core/match_starts.hpp"
 #include "server/core/ports.hpp"
 #include "server/core/setup_shelf.hpp"
 #include "server/core/snapshot_cache.hpp"
@@ -38,6 +39,10 @@ struct Context {
   Counters counters;
   wire::Time now;
   bool draining = false;
+  Load load = Load::calm;
+  // The ticks are running late. Until they have caught up, bots do not think and snapshots are left out.
+  bool is_hurried = false;
+  MatchStarts starts;
   wire::PageLocation page;
 
   // Scratch space.

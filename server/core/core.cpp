@@ -12,6 +12,8 @@ constexpr int kExchangesPerSlice = 2;
 constexpr std::int64_t kSlicesPerSweep = 6 * kSlices;
 constexpr wire::Duration kSessionTimeout = 10s;
 constexpr wire::Duration kJoinTimeout = 20s;
+// Well before ticks have to be let go, and well beyond the lateness of a healthy server.
+constexpr wire::Duration kHurriedAfter = 2 * wire::kTickLength;
 
 // Exactly 1/240 s, so that deadlines never drift.
 using SliceTime = std::chrono::duration<std::int64_t, std::ratio<1, sim::kTicksPerSecond * kSlices>>;
@@ -24,6 +26,7 @@ Core::Core(CoreConfig config, wire::Entropy entropy, wire::Outlet& outlet, Archi
     : context_(std::move(config), entropy, outlet, archive, journal),
       gate_(context_),
       run_(context_.entropy.draw<wire::ServerRun>()),
+      identity_(context_.config.identity.value_or(context_.entropy.draw<wire::IdentitySeed>())),
       registry_(context_),
       admission_(registry_, context_) {
   context_.shelf.find(context_.config.defaults);
@@ -49,6 +52,7 @@ void Core::receive_handshake(const wire::Path& from, std::string_view datagram) 
 
   const auto version = gate_.check(*hello, caller, context_);
   if (!version) return;
+  caller.offered = hello->versions;
   caller.version = *version;
   // A known caller has missed its Accept.
   if (const Client* known = registry_.find_client(caller.client_key)) return accept(known->session, from);
@@ -67,13 +71,18 @@ void Core::open_session(const Gate::Caller& caller) {
     ++context_.counters.refusals;
     return Gate::answer(caller, *refusal, context_);
   }
-  if (const auto arrival = Gate::exchange_keys(caller, context_))
-    accept(registry_.add_client(*arrival).session, caller.path);
+  const auto arrival = Gate::exchange_keys(caller, context_);
+  if (!arrival) return;
+  Session& session = registry_.add_client(*arrival).session;
+  session.accept = {session.version(), session.id(), arrival->server_key, run_};
+  if (session.version() >= wire::Version::v2)
+    session.accept.proof = {identity_.key(),
+                            identity_.sign(wire::transcript(caller.client_key, caller.offered, session.accept))};
+  accept(session, caller.path);
 }
 
 void Core::accept(const Session& session, const wire::Path& path) {
-  Gate::answer({path, session.client_key()}, wire::Accept{session.version(), session.id(), session.server_key(), run_},
-               context_);
+  Gate::answer({path, session.client_key()}, session.accept, context_);
 }
 
 void Core::receive_sealed(const wire::Path& from, std::string_view datagram) {
@@ -113,7 +122,8 @@ void Core::handle(Client& client, std::string_view bytes) {
                  [&](const wire::Join& join) { admission_.join(client, join); },
                  [&](const wire::ListRooms&) { admission_.list_rooms(client); },
                  [&](const auto& for_the_room) {
-                   if (client.room == nullptr) return;
+                   if (client.room == nullptr) return session.deny("You are not in a room.", context_);
+                   session.last_active = context_.now;
                    if (const auto denial = client.room->on(session, for_the_room, context_))
                      session.deny(*denial, context_);
                  },
@@ -142,6 +152,8 @@ std::optional<wire::Time> Core::advance(wire::Time now) {
     next_slice_ += skipped * static_cast<std::int64_t>(kSlices);
   }
   for (; due() <= now; ++next_slice_) {
+    context_.is_hurried = now - due() > kHurriedAfter;
+    context_.counters.slices_hurried += context_.is_hurried ? 1 : 0;
     run_slice(next_slice_ % kSlices);
     if (next_slice_ % kSlicesPerSweep == 0) sweep();
   }
@@ -161,6 +173,7 @@ void Core::run_slice(std::size_t slice) {
       registry_.close_room(room, stopping());
     }
   }
+  if (context_.is_hurried) return;
   for (int exchange = 0; exchange < kExchangesPerSlice; ++exchange) {
     if (const auto caller = gate_.dequeue()) open_session(*caller);
   }
@@ -173,6 +186,7 @@ void Core::sweep() {
     Session& session = client.session;
     close_if_lost(client);
     if (session.is_closed()) return registry_.part(client, Room::Seats::hold, session.parting_words());
+    if (client.awaits_list) admission_.list_rooms(client);
     if (client.room != nullptr) return;
     admission_.enter_if_awaited_room_is_open(client);
     session.flush(context_);
@@ -199,6 +213,11 @@ void Core::shut_down(wire::Time now) {
   registry_.for_each_client([&](Client& client) { client.session.close(stopping(), context_); });
 }
 
+void Core::set_public_ports(std::optional<std::uint16_t> udp, std::optional<std::uint16_t> tcp) {
+  public_udp_port_ = udp;
+  if (tcp && context_.page.port != 0) context_.page.port = *tcp;
+}
+
 void Core::expel(Client& client, std::string_view why) {
   client.session.close({Reason::removed, "The server's host removed you."}, context_);
   registry_.part(client, Room::Seats::release, why);
@@ -214,7 +233,9 @@ bool Core::kick(wire::SessionId session) {
 bool Core::ban(const wire::Host& host) {
   if (!admission_.ban(host)) return false;
   registry_.for_each_client([&](Client& client) {
-    if (client.session.path().remote.host.subscriber() == host.subscriber()) expel(client, "banned");
+    const Session& session = client.session;
+    if (session.origin() == host.subscriber() || session.path().remote.host.subscriber() == host.subscriber())
+      expel(client, "banned");
   });
   return true;
 }
@@ -227,7 +248,7 @@ bool Core::close_room(const std::string& name) {
 }
 
 CoreStatus Core::status() const {
-  CoreStatus status{{}, client_count(), context_.draining, context_.counters};
+  CoreStatus status{{}, client_count(), context_.draining, context_.counters, public_udp_port_};
   status.rooms.reserve(room_count());
   for (const auto& [name, room] : registry_.rooms()) status.rooms.push_back(room.status());
   return status;

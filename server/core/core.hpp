@@ -34,11 +34,14 @@ class Core {
   // No new clients and no new matches; each room closes when its match is over.
   void drain() { context_.draining = true; }
 
-  // While set, only those who hold a seat are let in.
-  void set_overloaded(bool overloaded) { admission_.set_overloaded(overloaded); }
+  // When crowded, matches with bots take turns. When overloaded, only those who hold a seat are let in.
+  void set_load(Load load) { context_.load = load; }
 
   // What rosters tell clients from now on.
   void set_page(wire::PageLocation page) { context_.page = std::move(page); }
+
+  // For a server that the world reaches through other port numbers than it listens on.
+  void set_public_ports(std::optional<std::uint16_t> udp, std::optional<std::uint16_t> tcp);
 
   // These are false if there is no such client or room, or if the list of bans is full.
   bool kick(wire::SessionId session);
@@ -46,6 +49,8 @@ class Core {
   bool unban(const wire::Host& host) { return admission_.unban(host); }
   bool close_room(const std::string& name);
 
+  [[nodiscard]] const std::set<wire::Host>& bans() const { return admission_.bans(); }
+  [[nodiscard]] const wire::IdentityKey& identity() const { return identity_.key(); }
   [[nodiscard]] CoreStatus status() const;
   [[nodiscard]] const Counters& counters() const { return context_.counters; }
   [[nodiscard]] bool is_draining() const { return context_.draining; }
@@ -70,10 +75,12 @@ class Core {
   Context context_;
   Gate gate_;
   wire::ServerRun run_;
+  wire::Identity identity_;
   Registry registry_;
   Admission admission_;
   std::set<wire::ConnectionId> closed_connections_;  // since the last sweep
 
+  std::optional<std::uint16_t> public_udp_port_;
   std::optional<wire::Time> epoch_;  // when slice 0 was due; nothing while idle
   std::int64_t next_slice_ = 0;
 };

@@ -38,7 +38,9 @@ struct Counters {
   std::uint64_t joins = 0;
   std::uint64_t refusals = 0;
   std::uint64_t matches = 0;
+  std::uint64_t rooms_opened = 0;
   std::uint64_t ticks_skipped = 0;
+  std::uint64_t slices_hurried = 0;
   std::array<std::uint64_t, kDropNames.size()> drops{};
 
   void count(Drop drop) { ++drops[static_cast<std::size_t>(drop)]; }

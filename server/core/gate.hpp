@@ -14,7 +14,9 @@ class Gate {
   struct Caller {
     wire::Path path;
     wire::PublicKey client_key{};
-    wire::Version version{};  // once check() has settled it
+    // Once check() has passed its hello.
+    wire::Versions offered;
+    wire::Version version{};
   };
 
   explicit Gate(Context& context);

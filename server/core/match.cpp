@@ -36,7 +36,7 @@ sim::SeatSet Match::idle() const {
   return seats;
 }
 
-void Match::complete(sim::Inputs& inputs, const sim::State& state, const Seating& seating, wire::Entropy& entropy) {
+void Match::complete(sim::Inputs& inputs, const sim::State& state, const Seating& seating, Context& context) {
   inputs.leaves = leavers_;
   leavers_ = {};
 
@@ -47,8 +47,8 @@ void Match::complete(sim::Inputs& inputs, const sim::State& state, const Seating
       player.idle_ticks = 0;
     } else if (stands_in || seating.house_bots().has(seat)) {
       if (!player.pilot)
-        player.pilot.emplace(stands_in ? bot::Strength::normal : house_bots_, entropy.draw<std::uint64_t>());
-      inputs.presses[seat] = player.pilot->press(state, setup_, seat);
+        player.pilot.emplace(stands_in ? bot::Strength::normal : house_bots_, context.entropy.draw<std::uint64_t>());
+      if (!context.is_hurried) inputs.presses[seat] = player.pilot->press(state, setup_, seat);
       player.stood_in.add(1);
     } else if (state.phase == sim::Phase::playing && sim::steered_actor(state, seat) != nullptr) {
       ++player.idle_ticks;

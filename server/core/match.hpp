@@ -26,7 +26,7 @@ class Match {
   [[nodiscard]] sim::SeatSet idle() const;
 
   // Adds to the clients' presses for the tick after `state`: who leaves, who joins, and what the bots press.
-  void complete(sim::Inputs& inputs, const sim::State& state, const Seating& seating, wire::Entropy& entropy);
+  void complete(sim::Inputs& inputs, const sim::State& state, const Seating& seating, Context& context);
   void record(const sim::Inputs& inputs, const sim::State& state);
 
   // Its occupant is about to give up the seat, and leaves the match with the next tick.

@@ -12,7 +12,7 @@ Client& Registry::add_client(const Arrival& arrival) {
   ensure(is_new_key, "a client's key has one session");
   Client& client = *clients_.emplace(id, std::make_unique<Client>(id, arrival, context_.now)).first->second;
   ++everyone_.sessions;
-  ++by_origin_[client.origin].sessions;
+  ++by_origin_[client.session.origin()].sessions;
   return client;
 }
 
@@ -20,7 +20,7 @@ void Registry::count_as_admitted(Client& client) {
   ensure(client.standing == Client::Standing::new_arrival, "a client is admitted once");
   client.standing = Client::Standing::admitted;
   ++everyone_.clients;
-  ++by_origin_[client.origin].clients;
+  ++by_origin_[client.session.origin()].clients;
 }
 
 void Registry::part(Client& client, Room::Seats seats, std::string_view why) {
@@ -31,12 +31,12 @@ void Registry::part(Client& client, Room::Seats seats, std::string_view why) {
     client.room->dismiss(client.session, seats);
     client.room = nullptr;
   }
-  for (Headcount* count : {&everyone_, &by_origin_[client.origin]}) {
+  for (Headcount* count : {&everyone_, &by_origin_[client.session.origin()]}) {
     --count->sessions;
     if (client.standing == Client::Standing::admitted) --count->clients;
     ensure(0 <= count->clients && count->clients <= count->sessions, "every client is counted once");
   }
-  if (by_origin_[client.origin].sessions == 0) by_origin_.erase(client.origin);
+  if (by_origin_[client.session.origin()].sessions == 0) by_origin_.erase(client.session.origin());
   client.standing = Client::Standing::gone;
 }
 
@@ -66,13 +66,22 @@ Headcount Registry::from(const wire::Host& origin) const {
   return found == by_origin_.end() ? Headcount() : found->second;
 }
 
-Room& Registry::open_room(const std::string& name, const std::string& password, const wire::RoomSettings& settings) {
-  const auto [entry, is_new] = rooms_.try_emplace(name, name, password, settings, context_);
+int Registry::absentees_from(const wire::Host& origin) const {
+  int count = 0;
+  for (const auto& [key, room] : rooms_) count += room.seating().absentees_from(origin);
+  return count;
+}
+
+Room& Registry::open_room(Charter charter, const wire::RoomSettings& settings) {
+  const std::string key = wire::room_key(charter.name);
+  const auto [entry, is_new] = rooms_.try_emplace(key, std::move(charter), settings, context_);
+  Room& room = entry->second;
   ensure(is_new, "a room is opened once");
   const auto is_shorter = [](const auto& one, const auto& other) { return one.size() < other.size(); };
-  ranges::min_element(slices_, is_shorter)->push_back(&entry->second);
-  context_.journal.info("room_opened", {{"room", name}, {"locked", password.empty() ? "no" : "yes"}});
-  return entry->second;
+  ranges::min_element(slices_, is_shorter)->push_back(&room);
+  ++context_.counters.rooms_opened;
+  context_.journal.info("room_opened", {{"room", room.name()}, {"locked", room.password().empty() ? "no" : "yes"}});
+  return room;
 }
 
 void Registry::close_room(Room& room, const wire::Refusal& goodbye) {
@@ -81,7 +90,7 @@ void Registry::close_room(Room& room, const wire::Refusal& goodbye) {
     part(*clients_.at(room.audience().back().session->id()), Room::Seats::hold, goodbye.text);
   context_.journal.info("room_closed", {{"room", room.name()}});
   for (std::vector<Room*>& slice : slices_) std::erase(slice, &room);
-  rooms_.erase(rooms_.find(room.name()));
+  rooms_.erase(wire::room_key(room.name()));
 }
 
 void Registry::close_every_room(const wire::Refusal& goodbye) {
@@ -89,7 +98,7 @@ void Registry::close_every_room(const wire::Refusal& goodbye) {
 }
 
 Room* Registry::find_room(const std::string& name) {
-  const auto found = rooms_.find(name);
+  const auto found = rooms_.find(wire::room_key(name));
   return found == rooms_.end() ? nullptr : &found->second;
 }
 

@@ -4,7 +4,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <map>
 
-#include "common/text/text.hpp"
+#include "common/protocol/address.hpp"
 #include "server/core/room.hpp"
 
 namespace mazechase::server {
@@ -15,15 +15,14 @@ inline constexpr std::size_t kSlices = 4;
 struct Client {
   enum class Standing : std::uint8_t { new_arrival, admitted, gone };
 
-  Client(wire::SessionId id, const Arrival& arrival, wire::Time now)
-      : session(id, arrival, now), origin(arrival.path.remote.host.subscriber()), since(now) {}
+  Client(wire::SessionId id, const Arrival& arrival, wire::Time now) : session(id, arrival, now), since(now) {}
 
   Room* room = nullptr;
   Session session;
   Standing standing = Standing::new_arrival;
-  wire::Host origin;  // what it counts against, even after it has moved
   wire::Time since;
   wire::Allowance listings;
+  bool awaits_list = false;  // it asked sooner than it may be answered
 };
 
 struct Headcount {
@@ -33,7 +32,7 @@ struct Headcount {
 
 class Registry {
  public:
-  using Rooms = std::map<std::string, Room, text::IgnoringCase>;
+  using Rooms = std::map<std::string, Room>;  // by wire::room_key()
 
   explicit Registry(Context& context) : context_(context) {}
 
@@ -53,7 +52,7 @@ class Registry {
   }
 
   // Throws InputError for settings that are not on offer.
-  Room& open_room(const std::string& name, const std::string& password, const wire::RoomSettings& settings);
+  Room& open_room(Charter charter, const wire::RoomSettings& settings);
   void close_room(Room& room, const wire::Refusal& goodbye);
   void close_every_room(const wire::Refusal& goodbye);
   Room* find_room(const std::string& name);
@@ -63,6 +62,8 @@ class Registry {
   [[nodiscard]] bool is_empty() const { return clients_.empty() && rooms_.empty(); }
   [[nodiscard]] Headcount everyone() const { return everyone_; }
   [[nodiscard]] Headcount from(const wire::Host& origin) const;
+  // Clients of that address that are gone, or have moved, and whose seats still count against it.
+  [[nodiscard]] int absentees_from(const wire::Host& origin) const;
 
  private:
   Context& context_;

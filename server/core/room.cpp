@@ -20,6 +20,9 @@ constexpr std::size_t kReplayPieceBytes = wire::Channel::kWindow * wire::kMaxFra
 
 constexpr const char* kOnlyForPlayers = "Only players can do that.";
 constexpr const char* kRemoved = "The room's owner removed you.";
+constexpr const char* kBarred = "The room's owner removed you, or someone at your address.";
+constexpr const char* kBusy = "The server is busy. The match starts as soon as it can, or at once without bots.";
+constexpr const char* kDisplaced = "You were away and someone wanted to play, so you are watching now.";
 
 void prefetch_bytes(const void* start, std::size_t bytes) {
   constexpr std::size_t kCacheLine = 64;
@@ -36,11 +39,8 @@ ClientStatus with_session(ClientStatus client, const Session* session) {
 
 }  // namespace
 
-Room::Room(std::string name, std::string password, wire::RoomSettings settings, Context& context)
-    : setup_(&context.shelf.find(settings)),
-      name_(std::move(name)),
-      password_(std::move(password)),
-      settings_(std::move(settings)) {
+Room::Room(Charter charter, wire::RoomSettings settings, Context& context)
+    : setup_(&context.shelf.find(settings)), charter_(std::move(charter)), settings_(std::move(settings)) {
   // So that the first frame is a baseline, and the opener's first snapshot is not kept waiting.
   scene_.frame = {wire::kBaselineInterval - 1};
 }
@@ -63,7 +63,7 @@ void Room::tick(Context& context) {
 
   if (scene_.stage == Stage::playing) {
     ensure(match_ != nullptr, "a room that is playing has a match");
-    match_->complete(inputs, scene_.state, seating_, context.entropy);
+    match_->complete(inputs, scene_.state, seating_, context);
     if (!inputs.joins.empty()) broadcaster_.roster_changed();
   }
   const bool played = wire::advance(scene_, setup_->setup, inputs);
@@ -81,7 +81,9 @@ sim::Inputs Room::take_presses() {
   sim::Inputs inputs;
   for (const Broadcaster::Listener& listener : audience()) {
     Session& session = *listener.session;
-    if (session.presses.has_waiting()) session.presses.apply(scene_.frame + 1, seating_.seats_of(session), inputs);
+    if (!session.presses.has_waiting()) continue;
+    session.presses.apply(scene_.frame + 1, seating_.seats_of(session), inputs);
+    session.last_active = session.last_heard();
   }
   return inputs;
 }
@@ -89,25 +91,39 @@ sim::Inputs Room::take_presses() {
 void Room::watch_presence(Context& context) {
   if (const sim::SeatSet expired = seating_.listen(context.now); !expired.empty()) {
     for (const sim::Seat seat : expired)
-      context.journal.info("seat_expired", {{"room", name_}, {"name", seating_[seat].name}});
+      context.journal.info("seat_expired", {{"room", name()}, {"name", seating_[seat].name}});
     vacate(expired);
     seating_changed();
   }
   const bool changed = seating_.update_absence(match_ ? match_->idle() : sim::SeatSet(), context.now);
-  if (changed) broadcaster_.roster_changed();
+  const bool is_time_to_look = scene_.frame.count % kSecond == 0;
+  if (changed || (is_time_to_look && seating_.depose_idle_owner(context.now))) broadcaster_.roster_changed();
 }
 
 // The match starts when all are ready. Once some are, the rest have only so long.
-void Room::wait_for_ready(const Context& context) {
+void Room::wait_for_ready(Context& context) {
   const auto [present, ready] = seating_.readiness();
   sim::Timer& patience = scene_.stage_left;
   const int longest_wait = 2 * ready >= present ? kWaitForFewFrames : kWaitForManyFrames;
   if (ready == 0 || context.draining) {
     patience = {};
-  } else if (ready == present || patience.left == 1) {
-    begin_countdown(kCountdownFrames);
+    waits_for_load_ = false;
+  } else if (ready == present || patience.left == 1 || waits_for_load_) {
+    patience = {};
+    start_if_permitted(context);
   } else if (!patience.running() || patience.left > longest_wait) {
     patience.start(longest_wait);
+  }
+}
+
+void Room::start_if_permitted(Context& context) {
+  const int bots = std::min(settings_.bots.value_or(0), sim::kMaxSeats - seating_.clients().size());
+  permit_ = context.starts.ask(charter_.opener, bots, context.load, context.now);
+  const bool was_waiting = std::exchange(waits_for_load_, permit_ == nullptr);
+  if (permit_) return begin_countdown(kCountdownFrames);
+  if (was_waiting) return;
+  for (const sim::Seat seat : seating_.clients()) {
+    if (Session* const session = seating_.session_at(seat)) session->deny(kBusy, context);
   }
 }
 
@@ -120,12 +136,12 @@ void Room::begin_countdown(int frames) {
 void Room::begin_match(Context& context) {
   ensure(scene_.state.seated == seating_.taken(), "a match opens with those who have a seat");
   const sim::Setup& setup = setup_->setup;
-  const MatchLabel label{name_, password_, setup.rules.name, settings_.mode, setup.course.name};
+  const MatchLabel label{name(), password(), setup.rules.name, settings_.mode, setup.course.name};
   match_ = std::make_unique<Match>(label, *setup_, seating_, settings_.bot_strength.value_or(bot::Strength::normal),
                                    context.archive);
   broadcaster_.roster_changed();
   ++context.counters.matches;
-  context.journal.info("match_started", {{"room", name_},
+  context.journal.info("match_started", {{"room", name()},
                                          {"rules", label.rules},
                                          {"mode", label.mode},
                                          {"maze", label.maze},
@@ -136,9 +152,10 @@ void Room::end_match(Context& context) {
   const sim::State& state = scene_.state;
   last_replay_ = match_->finish(state, seating_);
   match_.reset();
+  permit_.reset();
   seating_.set_ready(seating_.clients(), false);
   broadcaster_.roster_changed();
-  context.journal.info("match_ended", {{"room", name_},
+  context.journal.info("match_ended", {{"room", name()},
                                        {"ending", sim::is_over(state) ? sim::name_of(state.phase) : "stopped"},
                                        {"ticks", std::to_string(state.tick.count)},
                                        {"hash", sim::to_string(sim::hash_of(state))},
@@ -170,7 +187,7 @@ const Session* Room::session_with(const wire::ResumeToken& token) const {
 
 std::optional<wire::Refusal> Room::admit(Session& session, Context& context) {
   const wire::Join& join = session.join;
-  if (seating_.is_barred(session.token())) return wire::Refusal{Reason::removed, kRemoved};
+  if (doorman_.keeps_out(session.token(), session.origin())) return wire::Refusal{Reason::removed, kBarred};
   if (join.intent != wire::Intent::play) {
     if (spectators() >= kMaxSpectators)
       return wire::Refusal{Reason::room_full, "The room is full: it has 512 spectators."};
@@ -178,7 +195,7 @@ std::optional<wire::Refusal> Room::admit(Session& session, Context& context) {
   } else if (holds_seat_for(session)) {
     seating_.resume(session);
     broadcaster_.roster_changed();
-  } else if (seating_.clients().size() + join.names.size() > sim::kMaxSeats) {
+  } else if (!make_seats_free(join.names.size(), context)) {
     return wire::Refusal{Reason::room_full, "The room is full: its 8 seats are taken. You can still watch."};
   } else {
     for (const std::string& name : join.names) take_seat(session, name, context.now);
@@ -204,6 +221,21 @@ void Room::take_seat(Session& session, std::string name, wire::Time now) {
   }
   seating_.add_client(session, std::move(name), now);
   seating_changed();
+}
+
+// Idle players make way, but only if that frees enough.
+bool Room::make_seats_free(std::size_t wanted, Context& context) {
+  const std::size_t free = sim::kMaxSeats - seating_.clients().size();
+  if (wanted <= free) return true;
+  std::vector<sim::Seat> idlers = seating_.idlers(context.now);
+  if (wanted > free + idlers.size() || spectators() + wanted > kMaxSpectators) return false;
+  idlers.resize(wanted - free);
+  for (const sim::Seat seat : idlers) {
+    seating_.session_at(seat)->deny(kDisplaced, context);
+    context.journal.info("seat_idle", {{"room", name()}, {"name", seating_[seat].name}});
+    vacate(sim::SeatSet::only(seat));
+  }
+  return true;
 }
 
 void Room::vacate(sim::SeatSet seats) {
@@ -258,9 +290,18 @@ Room::Denial Room::on(Session& session, const wire::RoomSettings& request, Conte
 Room::Denial Room::on(Session& session, const wire::RemovePlayer& request, Context& context) {
   if (Denial denial = needs_owner(session)) return denial;
   if (!(seating_.clients() - seating_.seats_of(session)).has(request.seat)) return "No other player has that seat.";
+  if (is_public()) return "This room is public, so nobody can be removed from it.";
   const Occupant target = seating_[request.seat];
-  seating_.bar(target.token);
-  context.journal.info("removed", {{"room", name_}, {"name", target.name}});
+  const Session* const present = seating_.session_at(request.seat);
+  Doorman::Bar bar{target.token, present != nullptr ? present->origin() : target.origin, {}};
+  for (const sim::Seat seat : seating_.clients()) {
+    if (seating_[seat].origin == bar.origin) bar.housemates.insert(seating_[seat].token);
+  }
+  for (const Broadcaster::Listener& listener : audience()) {
+    if (listener.session->origin() == bar.origin) bar.housemates.insert(listener.session->token());
+  }
+  doorman_.add(std::move(bar));
+  context.journal.info("removed", {{"room", name()}, {"name", target.name}});
   if (Session* const removed = seating_.session_at(request.seat)) removed->close({Reason::removed, kRemoved}, context);
   vacate(seating_.held_by(target.token));
   seating_changed();
@@ -268,9 +309,9 @@ Room::Denial Room::on(Session& session, const wire::RemovePlayer& request, Conte
 }
 
 Room::Denial Room::on(Session& session, const wire::TakeSeat& request, Context& context) {
-  if (seating_.clients() == sim::kAllSeats) return "No seat is free.";
   if (seating_.seats_of(session).size() >= static_cast<int>(wire::kMaxSeatsPerClient))
     return "At most 4 can play at one computer.";
+  if (!make_seats_free(1, context)) return "No seat is free.";
   take_seat(session, request.name, context.now);
   return std::nullopt;
 }
@@ -300,7 +341,7 @@ Room::Denial Room::on(Session& session, const wire::SetPaused& request, Context&
 Room::Denial Room::on(Session& session, const wire::FetchReplay& request, Context& context) {
   if (!last_replay_) return "No match has ended in this room yet.";
   const std::string& bytes = last_replay_->bytes;
-  if (bytes.empty()) return "That match was too long to send this way. The server's status page has its replay.";
+  if (bytes.empty()) return "That match was too long to send this way. The server's front page has its replay.";
   const std::size_t offset = std::min<std::size_t>(request.offset, bytes.size());
   session.notify(wire::ReplayPiece{last_replay_->name, static_cast<std::uint32_t>(bytes.size()),
                                    static_cast<std::uint32_t>(offset), bytes.substr(offset, kReplayPieceBytes)},
@@ -312,18 +353,18 @@ Room::Denial Room::on(Session& session, const wire::FetchReplay& request, Contex
 
 wire::Roster Room::roster(sim::SeatSet yours, const Context& context) const {
   const sim::SeatSet waiting = match_ ? seating_.taken() - match_->playing() : sim::SeatSet();
-  return {.room = name_,
+  return {.room = name(),
           .players = seating_.entries(yours, waiting),
           .spectators = static_cast<std::uint32_t>(spectators()),
           .settings = settings_,
           .mazes = context.shelf.maze_names(),
-          .locked = !password_.empty(),
+          .locked = !password().empty(),
           .page = context.page};
 }
 
 wire::RoomSummary Room::summary() const {
-  if (!password_.empty()) return {.name = name_, .locked = true};
-  return {.name = name_,
+  if (!password().empty()) return {.name = name(), .locked = true};
+  return {.name = name(),
           .rules = settings_.rules,
           .mode = settings_.mode,
           .players = static_cast<std::uint32_t>(seating_.clients().size()),
@@ -332,8 +373,8 @@ wire::RoomSummary Room::summary() const {
 }
 
 RoomStatus Room::status() const {
-  RoomStatus status{.name = name_,
-                    .password = password_,
+  RoomStatus status{.name = name(),
+                    .password = password(),
                     .rules = settings_.rules,
                     .mode = settings_.mode,
                     .maze = setup_->setup.course.name,

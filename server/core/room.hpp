@@ -2,15 +2,24 @@
 #pragma once
 
 #include "server/core/broadcaster.hpp"
+#include "server/core/doorman.hpp"
 #include "server/core/match.hpp"
 #include "server/core/status.hpp"
 
 namespace mazechase::server {
 
+// What is settled when a room opens.
+struct Charter {
+  std::string name;
+  std::string password;
+  wire::Host opener;
+  bool is_public = false;
+};
+
 class Room {
  public:
   // Throws InputError for settings that are not on offer.
-  Room(std::string name, std::string password, wire::RoomSettings settings, Context& context);
+  Room(Charter charter, wire::RoomSettings settings, Context& context);
 
   void tick(Context& context);
 
@@ -36,9 +45,14 @@ class Room {
   Denial on(Session& session, const wire::SetPaused& request, Context& context);
   Denial on(Session& session, const wire::FetchReplay& request, Context& context);
 
-  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& name() const { return charter_.name; }
   [[nodiscard]] const wire::RoomSettings& settings() const { return settings_; }
-  [[nodiscard]] const std::string& password() const { return password_; }
+  [[nodiscard]] const std::string& password() const { return charter_.password; }
+  [[nodiscard]] bool is_public() const { return charter_.is_public; }
+  // Whether that address opened it, and its match would have started by now on a calmer server.
+  [[nodiscard]] bool waits_for_load_of(const wire::Host& origin) const {
+    return waits_for_load_ && charter_.opener == origin;
+  }
   [[nodiscard]] const wire::Scene& scene() const { return scene_; }
   [[nodiscard]] const Seating& seating() const { return seating_; }
   [[nodiscard]] const std::vector<Broadcaster::Listener>& audience() const { return broadcaster_.listeners(); }
@@ -52,12 +66,14 @@ class Room {
  private:
   sim::Inputs take_presses();
   void watch_presence(Context& context);
-  void wait_for_ready(const Context& context);
+  void wait_for_ready(Context& context);
+  void start_if_permitted(Context& context);
   void begin_countdown(int frames);
   void begin_match(Context& context);
   void end_match(Context& context);
 
   void take_seat(Session& session, std::string name, wire::Time now);
+  bool make_seats_free(std::size_t wanted, Context& context);
   void vacate(sim::SeatSet seats);
   void seating_changed();
   void show_opening();
@@ -73,8 +89,10 @@ class Room {
   Seating seating_;
   Broadcaster broadcaster_;
 
-  std::string name_;
-  std::string password_;
+  Charter charter_;
+  Doorman doorman_;
+  MatchStarts::Permit permit_;
+  bool waits_for_load_ = false;
   wire::RoomSettings settings_;
   std::optional<SharedReplay> last_replay_;
 };

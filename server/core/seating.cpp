@@ -1,5 +1,6 @@
 #include "server/core/seating.hpp"
 
+#include <set>
 #include <tuple>
 
 #include "common/base/ensure.hpp"
@@ -11,7 +12,7 @@ namespace mazechase::server {
 namespace {
 
 constexpr std::chrono::seconds kSilence{1};
-constexpr std::size_t kBarsRemembered = 64;
+constexpr std::chrono::seconds kIdle{90};
 
 }  // namespace
 
@@ -45,8 +46,11 @@ sim::Seat Seating::add(Occupant occupant) {
 }
 
 void Seating::add_client(Session& session, std::string name, wire::Time now) {
+  if (has_one_client()) company_since_ = now;
+  session.last_active = now;
   const auto kind = session.join.bot ? Occupant::Kind::remote_bot : Occupant::Kind::person;
-  const sim::Seat seat = add({.kind = kind, .last_heard = now, .name = std::move(name), .token = session.token()});
+  const sim::Seat seat = add(
+      {.kind = kind, .last_heard = now, .name = std::move(name), .token = session.token(), .origin = session.origin()});
   clients_.add(seat);
   sessions_[seat] = &session;
 }
@@ -71,14 +75,8 @@ void Seating::resume(Session& session) {
     ensure(sessions_[seat] == nullptr, "a seat has one session at most");
     sessions_[seat] = &session;
   }
+  session.last_active = session.last_heard();
 }
-
-void Seating::bar(const wire::ResumeToken& token) {
-  if (barred_.size() == kBarsRemembered) barred_.erase(barred_.begin());
-  barred_.push_back(token);
-}
-
-bool Seating::is_barred(const wire::ResumeToken& token) const { return ranges::find(barred_, token) != barred_.end(); }
 
 sim::SeatSet Seating::listen(wire::Time now) {
   sim::SeatSet expired;
@@ -124,6 +122,41 @@ sim::MaybeSeat Seating::owner() const {
   return owner;
 }
 
+bool Seating::depose_idle_owner(wire::Time now) {
+  const sim::MaybeSeat owning = owner();
+  const Session* const session = owning ? sessions_[*owning] : nullptr;
+  // Waiting alone for friends is not being idle.
+  if (session == nullptr || now - std::max(session->last_active, company_since_) < kIdle) return false;
+  sim::SeatSet idle;
+  bool has_heir = false;
+  for (const sim::Seat seat : clients_) {
+    if (sessions_[seat] == nullptr) continue;
+    if (now - sessions_[seat]->last_active >= kIdle) idle.add(seat);
+    has_heir = has_heir || (!idle.has(seat) && occupants_[seat].kind <= occupants_[*owning].kind);
+  }
+  if (!has_heir) return false;
+  for (const sim::Seat seat : idle) occupants_[seat].arrival = ++arrivals_;
+  return true;
+}
+
+std::vector<sim::Seat> Seating::idlers(wire::Time now) const {
+  std::vector<sim::Seat> seats;
+  for (const sim::Seat seat : clients_) {
+    if (sessions_[seat] != nullptr && now - sessions_[seat]->last_active >= kIdle) seats.push_back(seat);
+  }
+  ranges::stable_sort(seats, std::less<>(), [&](sim::Seat seat) { return sessions_[seat]->last_active; });
+  return seats;
+}
+
+int Seating::absentees_from(const wire::Host& origin) const {
+  std::set<wire::ResumeToken> tokens;
+  for (const sim::Seat seat : clients_) {
+    const bool is_connected_from_there = sessions_[seat] != nullptr && sessions_[seat]->origin() == origin;
+    if (occupants_[seat].origin == origin && !is_connected_from_there) tokens.insert(occupants_[seat].token);
+  }
+  return static_cast<int>(tokens.size());
+}
+
 bool Seating::has_one_client() const {
   bool one = true;
   for (const sim::Seat seat : clients_) one = one && occupants_[seat].token == occupants_[*clients_.begin()].token;
@@ -159,7 +192,9 @@ std::vector<wire::RosterEntry> Seating::entries(sim::SeatSet yours, sim::SeatSet
 
 std::string Seating::unused_name(const std::string& wish) const {
   std::string name = wish;
-  const auto has_the_name = [&](const Occupant& occupant) { return occupant.name == name; };
+  const auto has_the_name = [&](const Occupant& occupant) {
+    return !occupant.name.empty() && text::appearance(occupant.name) == text::appearance(name);
+  };
   for (int number = 2; ranges::any_of(occupants_, has_the_name); ++number) {
     name = text::clean_line(wish, text::kMaxNameCharacters - 2, text::kMaxNameBytes - 2) + ' ' + std::to_string(number);
   }

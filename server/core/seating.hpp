@@ -13,6 +13,7 @@ struct Occupant {
   wire::Time last_heard;
   std::string name;
   wire::ResumeToken token;
+  wire::Host origin;  // of the session that took the seat
   std::uint64_t arrival = 0;
 };
 
@@ -43,10 +44,6 @@ class Seating {
   void detach(const Session& session);
   void resume(Session& session);
 
-  // The owner has removed this player, who is then kept out.
-  void bar(const wire::ResumeToken& token);
-  [[nodiscard]] bool is_barred(const wire::ResumeToken& token) const;
-
   // Once a frame. Returns the seats that have been held for as long as they may be.
   sim::SeatSet listen(wire::Time now);
   // After listen(). `idle` are those who are there, but do not steer. True if that changes who is absent.
@@ -57,6 +54,12 @@ class Seating {
 
   // Whoever has been here longest; but people before programs, and the connected before the absent.
   [[nodiscard]] sim::MaybeSeat owner() const;
+  // Sends an idle owner to the back of that line, if someone who is not idle would be next. True if it did.
+  bool depose_idle_owner(wire::Time now);
+  // The seats of connected players who have done nothing for a long time, the longest idle first.
+  [[nodiscard]] std::vector<sim::Seat> idlers(wire::Time now) const;
+  // Clients whose seats count against that address, though no session from it holds them.
+  [[nodiscard]] int absentees_from(const wire::Host& origin) const;
   // Whether all the clients' seats belong to one client.
   [[nodiscard]] bool has_one_client() const;
   [[nodiscard]] std::size_t connected_clients() const;
@@ -75,7 +78,7 @@ class Seating {
   sim::SeatSet absent_;
   sim::PerSeat<Occupant> occupants_;
   std::uint64_t arrivals_ = 0;
-  std::vector<wire::ResumeToken> barred_;
+  wire::Time company_since_;  // when a second client came
 };
 
 }  // namespace mazechase::server

@@ -26,7 +26,7 @@ Session::Session(wire::SessionId id, const Arrival& arrival, wire::Time now)
       last_sent_(now),
       id_(id),
       client_key_(arrival.client_key),
-      server_key_(arrival.server_key) {}
+      origin_(arrival.path.remote.host.subscriber()) {}
 
 Session::Delivery Session::receive(const wire::Envelope& envelope, const wire::Path& from, sim::SeatSet seats,
                                    Context& context) {
@@ -54,15 +54,15 @@ Session::Delivery Session::receive(const wire::Envelope& envelope, const wire::P
   if (heard_ == wire::PacketNumber{} || envelope.number < heard_) heard_ = envelope.number;
   presses.accept(packet, seats, frame_, context.counters);
   Delivery delivery{{}, packet.leaving};
-  if (packet.fragment && !channel_.receive(*packet.fragment, delivery.requests)) {
+  // Past its rate a request is not taken, rather than taken and dropped. The client then repeats it.
+  if (packet.fragment && !requests_.has_room(kRequestRate, context.now)) {
+    context.counters.count(Drop::rate_limited);
+  } else if (packet.fragment && !channel_.receive(*packet.fragment, delivery.requests)) {
     close({wire::Reason::bad_request, "A request was longer than the server accepts."}, context);
     return drop(Drop::bad_value);
   }
-  std::erase_if(delivery.requests, [&](const std::string&) {
-    const bool allowed = requests_.spend(kRequestRate, context.now);
-    if (!allowed) context.counters.count(Drop::rate_limited);
-    return !allowed;
-  });
+  if (!delivery.requests.empty())
+    requests_.charge(kRequestRate, context.now, static_cast<int>(delivery.requests.size()));
   if (opened.outcome == Outcome::newest) {
     note_baseline(packet.baseline, context);
     if (from != path_) follow(from, packet.challenge, context);
@@ -93,6 +93,7 @@ void Session::follow(const wire::Path& from, std::uint64_t answer, Context& cont
 // Whatever is put into a stream has to be read, however stale. So a reader that falls behind gets only a trickle until
 // it has caught up, and then goes on from the live frame. Acknowledgements show that even behind a proxy's buffers.
 bool Session::wants_snapshot(Context& context) const {
+  if (context.is_hurried) return false;
   const bool is_stream = path_.remote.is_stream();
   if (is_stream && context.is_backed_up(path_.remote)) return false;
   const bool is_silent = context.now - last_heard_ > kSilence;

@@ -14,6 +14,7 @@ struct Arrival {
   wire::PublicKey client_key{};
   wire::PublicKey server_key{};
   wire::SessionKeys keys;
+  wire::Versions offered;
   wire::Version version{};
   bool usual_source = false;  // see Outlet::is_usual_source()
 };
@@ -50,7 +51,8 @@ class Session {
   [[nodiscard]] wire::Version version() const { return version_; }
   [[nodiscard]] const wire::Path& path() const { return path_; }
   [[nodiscard]] const wire::PublicKey& client_key() const { return client_key_; }
-  [[nodiscard]] const wire::PublicKey& server_key() const { return server_key_; }
+  // What it counts against, even after it has moved.
+  [[nodiscard]] const wire::Host& origin() const { return origin_; }
   [[nodiscard]] wire::Time last_heard() const { return last_heard_; }
   [[nodiscard]] wire::Duration round_trip() const { return round_trip_.smoothed(); }
   [[nodiscard]] bool is_closed() const { return goodbye_.has_value(); }
@@ -62,7 +64,9 @@ class Session {
   [[nodiscard]] wire::ResumeToken token() const { return join.resume_token.value(); }
 
   PressQueue presses;
-  wire::Join join;  // as the client asked it, with a resume token even if it gave none
+  wire::Time last_active;  // when its player last pressed a key or chose something
+  wire::Accept accept;     // kept, because the client may miss it
+  wire::Join join;         // as the client asked it, with a resume token even if it gave none
 
  private:
   void send(const wire::ServerPacket& packet, const wire::Path& path, Context& context);
@@ -88,7 +92,7 @@ class Session {
 
   wire::SessionId id_;
   wire::PublicKey client_key_;
-  wire::PublicKey server_key_;
+  wire::Host origin_;
   wire::Allowance wholes_;
   wire::Allowance requests_;
   wire::Allowance replies_;  // challenges and goodbyes

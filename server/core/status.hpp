@@ -36,6 +36,7 @@ struct CoreStatus {
   std::size_t clients = 0;
   bool draining = false;
   Counters counters;
+  std::optional<std::uint16_t> public_udp_port;  // if it is known not to be the one that is listened on
 };
 
 }  // namespace mazechase::server

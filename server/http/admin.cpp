@@ -1,15 +1,26 @@
 #include "server/http/admin.hpp"
 
+#include "common/base/input_error.hpp"
+#include "common/text/text.hpp"
 #include "server/core/core.hpp"
+#include "server/store/server_files.hpp"
 
 namespace mazechase::server {
 namespace {
 
 net::HttpResponse reply(int status, const std::string& sentence) { return {.status = status, .body = sentence + '\n'}; }
 
+net::HttpResponse keep_bans(const std::set<wire::Host>& bans, const StorageConfig& storage) try {
+  save_bans(storage, bans);
+  return reply(200, "Done.");
+} catch (const InputError& error) {
+  return reply(200, std::string("Done, but only until the server restarts: ") + error.what());
+}
+
 }  // namespace
 
-net::HttpResponse run_admin_action(std::string_view action, const RequestParts& request, Control& control) {
+net::HttpResponse run_admin_action(std::string_view action, const RequestParts& request, Control& control,
+                                   const StorageConfig& storage) {
   const auto run = [&](std::function<bool(Core&)> work, int status_if_not, const std::string& why_not) {
     const std::optional<bool> done = control.command(std::move(work));
     return !done   ? reply(503, "The server is not ticking.")
@@ -24,9 +35,15 @@ net::HttpResponse run_admin_action(std::string_view action, const RequestParts& 
   if (action == "ban" || action == "unban") {
     const auto host = wire::parse_host(request.parameter("address"));
     if (!host) return reply(400, "Give ?address=IP, from /api/rooms.");
-    if (action == "ban")
-      return run([host = *host](Core& core) { return core.ban(host); }, 409, "The list of bans is full.");
-    return run([host = *host](Core& core) { return core.unban(host); }, 404, "That address is not banned.");
+    std::set<wire::Host> bans;
+    const auto change = [&](Core& core) {
+      const bool done = action == "ban" ? core.ban(*host) : core.unban(*host);
+      bans = core.bans();
+      return done;
+    };
+    const net::HttpResponse response = action == "ban" ? run(change, 409, "The list of bans is full.")
+                                                       : run(change, 404, "That address is not banned.");
+    return response.status == 200 ? keep_bans(bans, storage) : response;
   }
   if (action == "close") {
     return run([room = request.parameter("room")](Core& core) { return core.close_room(room); }, 404,

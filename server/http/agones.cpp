@@ -8,6 +8,7 @@
 #include "common/net/http.hpp"
 #include "common/net/loop.hpp"
 #include "common/os/clock.hpp"
+#include "common/text/text.hpp"
 #include "server/core/core.hpp"
 
 namespace mazechase::server {
@@ -17,13 +18,23 @@ using namespace std::chrono_literals;
 
 constexpr wire::Duration kHealthInterval = 2s;
 constexpr wire::Duration kLookInterval = 2s;
-// An allocation adds to the counter before its players arrive. If they never do, this takes it back.
-constexpr wire::Duration kRecountInterval = 30s;
 
 std::string string_at(const boost::json::value& root, const char* pointer) {
   boost::system::error_code error;
   const boost::json::value* const found = root.find_pointer(pointer, error);
   return found != nullptr && found->is_string() ? std::string(found->get_string()) : std::string();
+}
+
+std::optional<std::uint16_t> port_named(const boost::json::value& server, std::string_view name) {
+  boost::system::error_code error;
+  const boost::json::value* const ports = server.find_pointer("/status/ports", error);
+  if (ports == nullptr || !ports->is_array()) return std::nullopt;
+  for (const boost::json::value& port : ports->get_array()) {
+    const boost::json::value* const number = port.find_pointer("/port", error);
+    if (string_at(port, "/name") == name && number != nullptr && number->is_int64())
+      return static_cast<std::uint16_t>(number->get_int64());
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -48,8 +59,21 @@ void AgonesLink::look_at_game_server(wire::Time now) {
   const boost::json::value server = boost::json::parse(reply, error);
   // An allocator may have done this, and then the server must not stand empty for ever.
   if (string_at(server, "/status/state") == "Allocated") allocated_ = was_used_ = true;
-  if (const auto capacity = text::whole_number<std::size_t>(string_at(server, "/status/counters/rooms/capacity")))
-    capacity_ = capacity;
+  // Allocating it again changes only this and the counter, and means that players are on their way.
+  const std::string allocation = string_at(server, "/object_meta/annotations/agones.dev~1last-allocated");
+  if (std::exchange(last_allocation_, allocation) != allocation) last_occupied_ = now;
+  ports_ = {port_named(server, "game"), port_named(server, "page")};
+
+  const auto number = [&](const char* pointer) { return text::whole_number<std::int64_t>(string_at(server, pointer)); };
+  if (const auto capacity = number("/status/counters/rooms/capacity"))
+    counter_.observe(number("/status/counters/rooms/count").value_or(0), *capacity, now);
+}
+
+void AgonesLink::keep_count(const CoreStatus& core, wire::Time now) {
+  counter_.rooms_opened(core.counters.rooms_opened - std::exchange(rooms_opened_, core.counters.rooms_opened));
+  const std::int64_t change = counter_.change_wanted(core.rooms.size(), core.draining, now);
+  if (change != 0 && tell("PATCH", "/v1beta1/counters/rooms", fmt::format(R"({{"countDiff": "{}"}})", change)))
+    counter_.changed(change, now);
 }
 
 bool AgonesLink::update(const Report& report, wire::Time now) {
@@ -60,20 +84,16 @@ bool AgonesLink::update(const Report& report, wire::Time now) {
   if (!ready_) ready_ = tell("POST", "/ready");
   if (!ready_) return false;
   if (is_due(last_health_, kHealthInterval) && tell("POST", "/health")) last_health_ = now;
-  if (is_due(last_look_, kLookInterval)) look_at_game_server(now);
+  // Also just before it counts a new room or leaves, since an allocation may have come a moment ago.
+  const bool has_new_room = report.core.counters.rooms_opened != rooms_opened_;
+  const bool may_leave = !shutting_down_ && is_due(last_occupied_, empty_limit_);
+  if (is_due(last_look_, kLookInterval) || has_new_room || may_leave) look_at_game_server(now);
 
   const bool occupied = report.core.clients > 0 || !report.core.rooms.empty();
   was_used_ = was_used_ || !report.core.rooms.empty();
   if (was_used_ && !allocated_) allocated_ = tell("POST", "/allocate");
 
-  // The sidecar refuses a count above the capacity. A draining server shows as full, so that nobody is sent to it.
-  const std::size_t most = capacity_.value_or(report.core.rooms.size());
-  const std::size_t rooms = report.core.draining ? most : std::min(report.core.rooms.size(), most);
-  if ((rooms_told_ != rooms || is_due(rooms_told_at_, kRecountInterval)) &&
-      tell("PATCH", "/v1beta1/counters/rooms", fmt::format(R"({{"count": "{}"}})", rooms))) {
-    rooms_told_ = rooms;
-    rooms_told_at_ = now;
-  }
+  keep_count(report.core, now);
 
   if (occupied || !was_used_ || !last_occupied_) last_occupied_ = now;
   if (!shutting_down_ && now - *last_occupied_ >= empty_limit_) shutting_down_ = tell("POST", "/shutdown");
@@ -95,12 +115,16 @@ AgonesThread::AgonesThread(std::uint16_t sidecar_port, wire::Duration empty_limi
   };
   thread_ = std::thread([this, &control, link = AgonesLink(call, empty_limit, journal)]() mutable {
     bool draining = false;
+    AgonesLink::Ports ports_told;
     std::unique_lock lock(mutex_);
     do {
       lock.unlock();
       // SIGTERM follows the request. Nobody should start a match in between.
       if (link.update(*control.report(), os::now()) && !draining)
         draining = control.command([](Core& core) { return core.drain(), true; }).has_value();
+      const AgonesLink::Ports ports = link.ports();
+      const auto pass_on_ports = [&](Core& core) { return core.set_public_ports(ports.game, ports.page), true; };
+      if (ports != ports_told && control.command(pass_on_ports)) ports_told = ports;
       lock.lock();
     } while (!wake_.wait_for(lock, 250ms, [&] { return stopping_; }));
   });

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "server/core/ports.hpp"
+#include "server/http/room_counter.hpp"
 #include "server/service/report.hpp"
 
 namespace mazechase::server {
@@ -19,18 +20,29 @@ class AgonesLink {
                                  std::string& reply)>;
 
   AgonesLink(Call call, wire::Duration empty_limit, Journal& journal)
-      : call_(std::move(call)), empty_limit_(empty_limit), journal_(journal) {}
+      : call_(std::move(call)), empty_limit_(empty_limit), journal_(journal), counter_(empty_limit) {}
 
   // True once the sidecar has taken the request to shut down.
   bool update(const Report& report, wire::Time now);
 
+  // The node's ports that lead to the Fleet's ports "game" and "page", once they are known.
+  struct Ports {
+    std::optional<std::uint16_t> game;
+    std::optional<std::uint16_t> page;
+
+    bool operator==(const Ports&) const = default;
+  };
+  [[nodiscard]] const Ports& ports() const { return ports_; }
+
  private:
   bool tell(const std::string& method, const std::string& target, const std::string& body = "{}");
   void look_at_game_server(wire::Time now);
+  void keep_count(const CoreStatus& core, wire::Time now);
 
   Call call_;
   wire::Duration empty_limit_;
   Journal& journal_;
+  RoomCounter counter_;
   bool ready_ = false;
   bool allocated_ = false;
   bool was_used_ = false;
@@ -38,9 +50,9 @@ class AgonesLink {
   std::optional<wire::Time> last_health_;
   std::optional<wire::Time> last_look_;
   std::optional<wire::Time> last_occupied_;
-  std::optional<std::size_t> rooms_told_;
-  std::optional<std::size_t> capacity_;
-  std::optional<wire::Time> rooms_told_at_;
+  std::string last_allocation_;
+  std::uint64_t rooms_opened_ = 0;
+  Ports ports_;
   std::map<std::string, int> last_status_;  // by target, so that a lasting failure is logged once
 };
 

@@ -67,6 +67,8 @@ std::string metrics_text(const Control& control) {
   all.histogram("tick_seconds", "Work done for each of the four slices of a tick.", report->tick_time);
   all.histogram("tick_lateness_seconds", "How long after its deadline each slice began.", report->tick_lateness);
   all.counter("ticks_skipped", "Ticks let go after a stall.").add(counters.ticks_skipped);
+  all.counter("slices_hurried", "Slices that ran late, and so without bots' thinking or snapshots.")
+      .add(counters.slices_hurried);
   all.counter("datagrams", "Datagrams, over UDP or as WebSocket messages.")
       .add(counters.datagrams_in, "direction", "in")
       .add(counters.datagrams_out, "direction", "out");

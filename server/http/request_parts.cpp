@@ -26,14 +26,13 @@ std::string basic_password(std::string_view base64) {
 // Nobody sends a fragment, so a # is part of a password that was typed after curl without escaping it.
 RequestParts::RequestParts(const net::HttpRequest& request)
     : UrlTarget(text::parse_target(boost::algorithm::replace_all_copy(request.target, "#", "%23"))),
-      secret(parameter("password")) {
+      password(parameter("password")) {
   const std::string authorization = request.header("authorization");
   const std::size_t space = std::min(authorization.find(' '), authorization.size());
   const std::string scheme = text::lower_case(authorization.substr(0, space));
   const std::string_view credentials = text::trim(std::string_view(authorization).substr(space));
-  secret_is_bearer = scheme == "bearer";
-  if (secret_is_bearer) secret = credentials;
-  if (scheme == "basic") secret = basic_password(credentials);
+  if (scheme == "bearer") bearer = credentials;
+  if (scheme == "basic") basic = basic_password(credentials);
 }
 
 }  // namespace mazechase::server

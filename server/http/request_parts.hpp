@@ -5,12 +5,14 @@
 
 namespace mazechase::server {
 
-// A request's target, decoded, and the secret that it shows.
+// A request's target, decoded, and the secrets that it shows.
 struct RequestParts : text::UrlTarget {
   explicit RequestParts(const net::HttpRequest& request);
 
-  std::string secret;  // from Bearer or Basic authorization, or else from ?password=
-  bool secret_is_bearer = false;
+  // Each is empty if there is none. A proxy's own login may come as Basic, with ours in the query.
+  std::string bearer;
+  std::string basic;
+  std::string password;
 };
 
 }  // namespace mazechase::server

@@ -3,6 +3,7 @@
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/net/route.hpp"
+#include "common/text/text.hpp"
 #include "server/http/admin.hpp"
 #include "server/http/api.hpp"
 #include "server/http/game_page.hpp"
@@ -32,16 +33,36 @@ net::HttpResponse ask_for_password(const net::HttpRequest& request) {
                {{"www-authenticate", R"(Basic realm="mazechase", charset="UTF-8")"}});
 }
 
+// Empty behind a proxy that keeps it to itself: the Host that such a one sends is the proxy's way to us.
 std::string host_asked_for(const net::HttpRequest& request) try {
-  return wire::parse_address(request.header("host")).host;
+  const bool is_forwarded = request.is_from_trusted_proxy && request.headers.contains("x-forwarded-for");
+  const auto forwarded = text::split(request.header("x-forwarded-host"), ",");
+  if (request.is_from_trusted_proxy && !forwarded.empty()) return wire::parse_address(forwarded.front()).host;
+  const std::string host = wire::parse_address(request.header("host")).host;
+  const bool may_be_public = !wire::parse_host(host) && host.find('.') != std::string::npos;
+  return is_forwarded && !may_be_public ? "" : host;
 } catch (const InputError&) {
   return "localhost";
 }
 
+std::unique_ptr<ScoreDatabase> open_to_read(const StorageConfig& storage) try {
+  return std::make_unique<ScoreDatabase>(storage.score_database(), Database::Access::read);
+} catch (const InputError&) {
+  return nullptr;  // its writer logs why
+}
+
 }  // namespace
 
-Site::Site(SiteConfig config, Control& control)
-    : config_(std::move(config)), control_(control), records_(config_.storage.score_database()) {}
+Site::Site(SiteConfig config, Control& control) : config_(std::move(config)), control_(control) {}
+
+bool Site::is_admin_token(const std::string& secret) const {
+  return !secret.empty() && wire::secrets_match(secret, config_.admin_token);
+}
+
+bool Site::is_urgent(const net::HttpRequest& request) const {
+  const RequestParts parts(request);
+  return parts.path == "/healthz" || parts.path == "/metrics" || is_admin_token(parts.bearer);
+}
 
 net::HttpResponse Site::answer(const net::HttpRequest& request, wire::Time now) {
   net::HttpResponse response = route(request, now);
@@ -66,36 +87,52 @@ net::HttpResponse Site::route(const net::HttpRequest& request, wire::Time now) {
   if (path == "/metrics")
     return {.content_type = "text/plain; version=0.0.4; charset=utf-8", .body = metrics_text(control_)};
   // The game asks for the password, so these two do not.
-  if (path == "/ws") return not_a_websocket();
+  if (path == "/ws") return not_a_websocket(visit);
   if (auto response = serve_game_page(request, visit.parts)) return *response;
 
+  visit.records = open_to_read(config_.storage);
   if (!identify(visit, now))
     return plain(429, "Too many wrong passwords came from your address. Wait a little.", {{"retry-after", "5"}});
   if (admin_route) {
     // Never by Basic: a browser would send that along with a form on someone else's page.
-    if (!visit.viewer.admin || !visit.parts.secret_is_bearer)
+    if (!is_admin_token(visit.parts.bearer))
       return plain(401, "This needs the header Authorization: Bearer TOKEN.", {{"www-authenticate", "Bearer"}});
-    return run_admin_action(path.substr(kAdminRoute.size()), visit.parts, control_);
+    return run_admin_action(path.substr(kAdminRoute.size()), visit.parts, control_, config_.storage);
   }
   const bool shut_out = !config_.password.empty() && !visit.knows_server_password && !visit.viewer.admin;
-  if (shut_out || (visit.parts.query.contains("login") && visit.viewer.key.empty() && !visit.viewer.admin))
+  if (shut_out || (visit.parts.query.contains("login") && visit.room_password.empty() && !visit.viewer.admin))
     return ask_for_password(request);
 
   if (path == "/") return page(visit);
   if (path == "/api/rooms") return as_json(rooms_json(visible_rooms(visit), visit.viewer.admin));
-  if (path == "/api/scores") return as_json(scores_json(records_.scores(visit.viewer)));
+  if (path.starts_with("/api/") && !visit.records)
+    return plain(503, "The database cannot be read just now; the log says why.");
+  if (path == "/api/scores") return as_json(scores_json(visit.records->scores(visit.viewer)));
   if (path == "/api/replays")
-    return as_json(replays_json(records_.replays(visit.viewer, kReplaysPerPage, visit.parts.parameter("before"))));
+    return as_json(
+        replays_json(visit.records->replays(visit.viewer, kReplaysPerPage, visit.parts.parameter("before"))));
   return path.starts_with(kReplayRoute) ? replay_file(visit, path.substr(kReplayRoute.size())) : not_found();
 }
 
+std::uint16_t Site::public_udp_port(const Visit& visit) const {
+  return visit.report->core.public_udp_port.value_or(config_.udp_port);
+}
+
+// Empty if it is not known.
+std::string Site::address_to_join(const Visit& visit) const {
+  if (!config_.public_address.empty()) return config_.public_address;
+  const std::string host =
+      config_.public_url.empty() ? host_asked_for(visit.request) : wire::parse_web_root(config_.public_url).host;
+  return host.empty() ? host : wire::Address{host, public_udp_port(visit)}.shortest();
+}
+
 // A client that has only a link asks this way where to try UDP.
-net::HttpResponse Site::not_a_websocket() const {
-  std::uint16_t udp_port = config_.udp_port;
+net::HttpResponse Site::not_a_websocket(const Visit& visit) const {
+  std::uint16_t udp_port = public_udp_port(visit);
   try {
     if (!config_.public_address.empty()) udp_port = wire::parse_address(config_.public_address).port;
   } catch (const InputError&) {
-    udp_port = config_.udp_port;  // that setting may be any text, for people to read
+    udp_port = public_udp_port(visit);  // that setting may be any text, for people to read
   }
   return plain(426, "This is the game's WebSocket. A proxy must pass the Upgrade header on.",
                {{"upgrade", "websocket"}, {net::kUdpPortHeader, std::to_string(udp_port)}});
@@ -103,52 +140,74 @@ net::HttpResponse Site::not_a_websocket() const {
 
 // False if the address has guessed too often. A secret that opens nothing counts as a guess.
 bool Site::identify(Visit& visit, wire::Time now) {
-  const std::string& secret = visit.parts.secret;
-  if (secret.empty()) return true;
-  if (!guesses_.has_room(visit.request.peer, now)) return false;
-  visit.viewer.admin = wire::secrets_match(secret, config_.admin_token);
-  visit.knows_server_password = wire::secrets_match(secret, config_.password);
-  if (visit.viewer.admin || visit.knows_server_password) return true;
+  const RequestParts& parts = visit.parts;
+  const wire::Host& peer = visit.request.peer;
+  // Nobody's guessing may lock out the admin, so the token has to be too long to guess.
+  visit.viewer.admin = is_admin_token(parts.bearer);
+  if (visit.viewer.admin) return true;
 
-  const Lock key = records_.lock_for(secret);
-  const auto opens = [&](const RoomStatus& room) {
-    return !room.password.empty() && wire::secrets_match(secret, room.password);
-  };
-  if (config_.password.empty() && (records_.has_lock(key) || ranges::any_of(visit.report->core.rooms, opens))) {
-    visit.viewer.key = key;
-  } else {
-    guesses_.spend(visit.request.peer, now);
+  if (!parts.basic.empty() && guesses_.is_known_login(peer, parts.basic)) {
+    try_secret(visit, parts.basic);  // a room may have been locked with it since
+  } else if (!parts.basic.empty()) {
+    if (!guesses_.has_room(peer, now)) return false;
+    if (!try_secret(visit, parts.basic)) {
+      guesses_.count(peer, now);
+      guesses_.remember_login(peer, parts.basic);
+    }
   }
+  const std::string& typed = parts.bearer.empty() ? parts.password : parts.bearer;
+  if (typed.empty()) return true;
+  if (!guesses_.has_room(peer, now)) return false;
+  if (!try_secret(visit, typed)) guesses_.count(peer, now);
+  return true;
+}
+
+// Notes in the visit what the secret opens. False if that is nothing.
+bool Site::try_secret(Visit& visit, const std::string& secret) const {
+  if (is_admin_token(secret)) {
+    visit.viewer.admin = true;
+    return true;
+  }
+  if (!config_.password.empty()) {
+    visit.knows_server_password = visit.knows_server_password || wire::secrets_match(secret, config_.password);
+    return wire::secrets_match(secret, config_.password);
+  }
+  const Lock key = visit.records ? visit.records->lock_for(secret) : Lock();
+  const auto opens = [&](const RoomStatus& room) { return wire::secrets_match(secret, room.password); };
+  const bool opens_records = visit.records && visit.records->has_lock(key);
+  if (!opens_records && ranges::none_of(visit.report->core.rooms, opens)) return false;
+  visit.viewer.key = key;
+  visit.room_password = secret;
   return true;
 }
 
 std::vector<const RoomStatus*> Site::visible_rooms(const Visit& visit) {
   std::vector<const RoomStatus*> rooms;
   for (const RoomStatus& room : visit.report->core.rooms) {
-    if (room.password.empty() || visit.viewer.admin || wire::secrets_match(visit.parts.secret, room.password))
+    if (room.password.empty() || visit.viewer.admin || wire::secrets_match(visit.room_password, room.password))
       rooms.push_back(&room);
   }
   return rooms;
 }
 
-net::HttpResponse Site::page(const Visit& visit) {
+net::HttpResponse Site::page(const Visit& visit) const {
   PageContent content{.server_name = config_.server_name,
-                      .address = config_.public_address,
+                      .address = address_to_join(visit),
                       .needs_password = !config_.password.empty(),
                       .draining = visit.report->core.draining,
                       .has_game = has_game_page(),
                       .rooms = visible_rooms(visit)};
-  if (content.address.empty())
-    content.address = wire::Address{host_asked_for(visit.request), config_.udp_port}.shortest();
   content.hidden_rooms = visit.report->core.rooms.size() - content.rooms.size();
-  content.scores = records_.scores(visit.viewer);
-  content.replays = records_.replays(visit.viewer, kReplaysOnStatusPage);
+  if (visit.records) {
+    content.scores = visit.records->scores(visit.viewer);
+    content.replays = visit.records->replays(visit.viewer, kReplaysOnStatusPage);
+  }
   return {.content_type = "text/html; charset=utf-8", .body = status_page(content)};
 }
 
 // A locked replay looks the same as one that does not exist.
-net::HttpResponse Site::replay_file(const Visit& visit, std::string_view name) {
-  if (!is_replay_name(name) || !records_.replay(name, visit.viewer)) return not_found();
+net::HttpResponse Site::replay_file(const Visit& visit, std::string_view name) const {
+  if (!is_replay_name(name) || !visit.records->replay(name, visit.viewer)) return not_found();
   const std::filesystem::path file = config_.storage.replays() / name;
   if (std::error_code error; !std::filesystem::is_regular_file(std::filesystem::symlink_status(file, error)))
     return not_found();

@@ -1,10 +1,11 @@
 // The server's HTTP routes, and who may see what. It runs on the listener's thread.
 #pragma once
 
-#include "common/link/address_limiter.hpp"
+#include "server/http/guess_limit.hpp"
 #include "server/http/request_parts.hpp"
 #include "server/service/report.hpp"
-#include "server/store/data_folder.hpp"
+#include "server/store/score_database.hpp"
+#include "server/store/storage_config.hpp"
 
 namespace mazechase::server {
 
@@ -16,6 +17,7 @@ struct SiteConfig {
   std::uint16_t udp_port = 0;
   StorageConfig storage;
   std::string public_url;  // of the front page; empty if each visitor knows best
+  net::TrustedProxies proxies;
 };
 
 class Site {
@@ -24,6 +26,9 @@ class Site {
 
   net::HttpResponse answer(const net::HttpRequest& request, wire::Time now);
 
+  // The health check, the metrics and the admin get through any crowd.
+  [[nodiscard]] bool is_urgent(const net::HttpRequest& request) const;
+
  private:
   struct Visit {
     const net::HttpRequest& request;
@@ -31,20 +36,25 @@ class Site {
     std::shared_ptr<const Report> report;
     Viewer viewer;
     bool knows_server_password = false;
+    std::string room_password;  // that it has shown, and that opens something
+    // Opened for each visit, so that it is never a file that has since been deleted or replaced. Null if it cannot be.
+    std::unique_ptr<ScoreDatabase> records;
   };
 
   net::HttpResponse route(const net::HttpRequest& request, wire::Time now);
   bool identify(Visit& visit, wire::Time now);
-  [[nodiscard]] net::HttpResponse not_a_websocket() const;
-  net::HttpResponse page(const Visit& visit);
-  net::HttpResponse replay_file(const Visit& visit, std::string_view name);
+  bool try_secret(Visit& visit, const std::string& secret) const;
+  [[nodiscard]] bool is_admin_token(const std::string& secret) const;
+  [[nodiscard]] std::uint16_t public_udp_port(const Visit& visit) const;
+  [[nodiscard]] std::string address_to_join(const Visit& visit) const;
+  [[nodiscard]] net::HttpResponse not_a_websocket(const Visit& visit) const;
+  [[nodiscard]] net::HttpResponse page(const Visit& visit) const;
+  [[nodiscard]] net::HttpResponse replay_file(const Visit& visit, std::string_view name) const;
   static std::vector<const RoomStatus*> visible_rooms(const Visit& visit);
 
   SiteConfig config_;
   Control& control_;
-  ScoreDatabase records_;
-  wire::Entropy entropy_ = wire::Entropy::from_system();
-  wire::AddressLimiter guesses_{wire::kWrongPasswordRate, entropy_};
+  GuessLimit guesses_;
 };
 
 }  // namespace mazechase::server

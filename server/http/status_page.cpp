@@ -140,6 +140,14 @@ Html replays(const PageContent& content) {
       rows);
 }
 
+Html how_to_join(const PageContent& content) {
+  if (content.address.empty()) return html("<p>Choose Join and paste a room's link.</p>");
+  return html(
+      "<p>Choose Join and paste a room's link or <code>{0}</code>, or run <code>mazechase join {0}</code>.</p>"
+      "<p>Add <code>/NAME</code> for a room of your own. To look on, run <code>mazechase watch {0}</code>.</p>",
+      content.address);
+}
+
 }  // namespace
 
 std::string_view name_of(wire::Stage stage) {
@@ -155,13 +163,12 @@ std::string status_page(const PageContent& content) {
 <h2>Rooms</h2>{5}
 <h2>Best scores</h2>{6}
 <h2>Recent replays</h2>{7}
-<h2>With the installed game</h2><p>Choose Join and paste a room's link or <code>{3}</code>, or run <code>mazechase join {3}</code>.</p>
-<p>Add <code>/NAME</code> for a room of your own. To look on, run <code>mazechase watch {3}</code>.{4}</p>
+<h2>With the installed game</h2>{3}<p>{4}</p>
 </html>
 )",
              content.server_name, Html{std::string(kStyle)},
-             content.draining ? " This server is shutting down, and starts no new match." : "", content.address,
-             content.needs_password ? " You will need the server's password." : "", rooms(content), scores(content),
+             content.draining ? " This server is shutting down, and starts no new match." : "", how_to_join(content),
+             content.needs_password ? "You will need the server's password." : "", rooms(content), scores(content),
              replays(content), doors(content))
       .markup;
 }

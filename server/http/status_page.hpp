@@ -8,7 +8,7 @@ namespace mazechase::server {
 // What one visitor is allowed to see.
 struct PageContent {
   std::string server_name;
-  std::string address;  // to give to the game
+  std::string address;  // to give to the game; empty if it is not known
   bool needs_password = false;
   bool draining = false;
   bool has_game = false;  // for browsers

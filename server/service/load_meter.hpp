@@ -1,30 +1,40 @@
 #pragma once
 
-#include "common/link/time.hpp"
+#include "server/core/match_starts.hpp"
 
 namespace mazechase::server {
 
-// Says when the tick thread is too busy to take on anyone else.
+// Says how busy the tick thread is.
 class LoadMeter {
  public:
   void add(wire::Time start, wire::Time end) {
     using namespace std::chrono_literals;
-    // One long stall is the machine's doing, and is no reason to turn people away.
-    busy_ += std::min<wire::Duration>(end - start, 50ms);
+    // One long stall is the machine's doing, and is no reason to turn people away. A second soon after it is load.
+    constexpr wire::Duration kStall = 50ms;
+    const bool is_long = end - start > kStall;
+    const bool is_forgiven = is_long && (!last_stall_ || start - *last_stall_ > 2s);
+    if (is_long) last_stall_ = end;
+    busy_ += is_forgiven ? kStall : end - start;
+
     const wire::Duration span = end - since_;
     if (span < 500ms) return;
-    // Two thresholds, so that it does not flicker.
-    overloaded_ = busy_ * 100 > span * (overloaded_ ? 60 : 70);
+    // Each level ends ten points below where it begins, so that it does not flicker.
+    const auto reaches = [&](Load level, int percent) {
+      return busy_ * 100 > span * (load_ >= level ? percent - 10 : percent);
+    };
+    load_ = reaches(Load::overloaded, 70) ? Load::overloaded : reaches(Load::crowded, 45) ? Load::crowded : Load::calm;
     busy_ = {};
     since_ = end;
   }
 
-  [[nodiscard]] bool overloaded() const { return overloaded_; }
+  [[nodiscard]] Load load() const { return load_; }
+  [[nodiscard]] bool overloaded() const { return load_ == Load::overloaded; }
 
  private:
   wire::Time since_;
+  std::optional<wire::Time> last_stall_;
   wire::Duration busy_{};
-  bool overloaded_ = false;
+  Load load_ = Load::calm;
 };
 
 }  // namespace mazechase::server

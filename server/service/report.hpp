@@ -47,7 +47,7 @@ class Control {
   [[nodiscard]] virtual std::shared_ptr<const Report> report() const = 0;
   [[nodiscard]] virtual std::uint64_t storage_errors() const = 0;
   [[nodiscard]] virtual std::size_t storage_queue_bytes() const = 0;
-  // Runs on the tick thread, and waits for the result. Nothing if that thread does not get to it in time.
+  // Runs on the tick thread, and waits for the result. If that thread does not get to it in time, it never runs.
   virtual std::optional<bool> command(std::function<bool(Core&)> work) = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <future>
 
 #include "common/os/clock.hpp"
+#include "server/store/server_files.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -13,7 +14,6 @@ constexpr wire::Duration kReportInterval = 500ms;
 constexpr wire::Duration kReportAfterChange = 50ms;
 
 class NoDisk final : public Disk {
-  void take_stock() override {}
   void open(const Archive::Ticket& /*ticket*/, const MatchLabel& /*label*/) override {}
   void append(const std::string& /*name*/, std::string_view /*bytes*/) override {}
   void close(const std::string& /*name*/, const std::optional<MatchOutcome>& /*outcome*/) override {}
@@ -22,6 +22,16 @@ class NoDisk final : public Disk {
 std::unique_ptr<Disk> disk_for(const ServiceConfig& config) {
   if (config.storage) return std::make_unique<DataFolder>(*config.storage);
   return std::make_unique<NoDisk>();
+}
+
+std::unique_ptr<os::LockedFile> lock_for(const ServiceConfig& config) {
+  return config.storage && !config.storage->is_guest() ? claim_folder(*config.storage) : nullptr;
+}
+
+CoreConfig with_identity(const ServiceConfig& config, Journal& journal) {
+  CoreConfig core = config.core;
+  if (config.storage) core.identity = load_identity(*config.storage, journal);
+  return core;
 }
 
 // A few more than there may be sessions, so that the core gets to tell a client in words that the server is full.
@@ -36,8 +46,10 @@ Service::Service(const ServiceConfig& config, Journal& journal)
     : journal_(journal),
       transports_(loop_, config.bind, config.port, websocket_limits(config.core),
                   [this] { loop_.post([this] { wake_if_idle(); }); }),
+      folder_lock_(lock_for(config)),
       archive_(std::make_unique<BackgroundArchive>(disk_for(config), journal)),
-      core_(config.core, wire::Entropy::from_system(), transports_, *archive_, journal) {
+      core_(with_identity(config, journal), wire::Entropy::from_system(), transports_, *archive_, journal) {
+  for (const wire::Host& host : config.storage ? load_bans(*config.storage) : std::set<wire::Host>()) core_.ban(host);
   publish(os::now());
 }
 
@@ -87,7 +99,7 @@ void Service::wake() {
   const wire::Time end = os::now();
   if (on_schedule) tick_time_.add(end - start);
   load_.add(start, end);
-  core_.set_overloaded(load_.overloaded());
+  core_.set_load(load_.load());
 
   if (stop_by_ && (core_.room_count() == 0 || end >= *stop_by_)) return finish();
   loop_.wake_at(due_.value_or(published_ + kReportInterval), [this] { wake(); });
@@ -111,15 +123,22 @@ std::shared_ptr<const Report> Service::report() const {
 }
 
 std::optional<bool> Service::command(std::function<bool(Core&)> work) {
-  const auto result = std::make_shared<std::promise<bool>>();
-  std::future<bool> answer = result->get_future();
-  loop_.post([this, result, work = std::move(work)] {
+  // Whichever thread takes it first decides: the work is then either done and answered, or neither.
+  struct Errand {
+    std::atomic_flag is_taken;
+    std::promise<bool> result;
+  };
+  const auto errand = std::make_shared<Errand>();
+  std::future<bool> answer = errand->result.get_future();
+  loop_.post([this, errand, work = std::move(work)] {
+    if (errand->is_taken.test_and_set()) return;
     const bool done = work(core_);
     transports_.flush(due_);
     publish(os::now());
-    result->set_value(done);
+    errand->result.set_value(done);
   });
-  return answer.wait_for(1s) == std::future_status::ready ? std::optional(answer.get()) : std::nullopt;
+  if (answer.wait_for(1s) != std::future_status::ready && !errand->is_taken.test_and_set()) return std::nullopt;
+  return answer.get();
 }
 
 }  // namespace mazechase::server

@@ -1,6 +1,7 @@
 // The core with sockets, a clock and a disk. mazechase-server runs one, and so does a game that hosts.
 #pragma once
 
+#include "common/os/locked_file.hpp"
 #include "server/core/core.hpp"
 #include "server/service/load_meter.hpp"
 #include "server/service/report.hpp"
@@ -39,6 +40,7 @@ class Service final : public Control {
   net::WebSocketHub& websockets() { return transports_.websockets; }
   net::Loop& loop() { return loop_; }
   [[nodiscard]] std::uint16_t port() const { return transports_.udp.port(); }
+  [[nodiscard]] const wire::IdentityKey& identity() const { return core_.identity(); }
   [[nodiscard]] int receive_buffer_bytes() const { return transports_.udp.receive_buffer_bytes(); }
 
   [[nodiscard]] std::shared_ptr<const Report> report() const override;
@@ -55,6 +57,7 @@ class Service final : public Control {
   Journal& journal_;
   net::Loop loop_;
   Transports transports_;
+  std::unique_ptr<os::LockedFile> folder_lock_;
   std::unique_ptr<BackgroundArchive> archive_;
   Core core_;
 

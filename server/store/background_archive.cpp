@@ -1,5 +1,7 @@
 #include "server/store/background_archive.hpp"
 
+#include <utility>
+
 #include "common/base/overloaded.hpp"
 #include "common/os/clock.hpp"
 
@@ -10,6 +12,8 @@ using namespace std::chrono_literals;
 
 // Writes are gathered for this long, so that the thread is not woken for each room's every second.
 constexpr auto kGatherFor = 250ms;
+constexpr auto kLookInterval = 2s;  // for a database that is back, or gone, and a disk that has filled up
+constexpr auto kLastChores = 400ms;
 constexpr wire::Rate kLogRate{2s, 20};
 
 }  // namespace
@@ -72,19 +76,16 @@ void BackgroundArchive::enqueue(Job job) {
   if (wake) wake_.notify_one();
 }
 
+// Live replays always come first. The bookkeeping gets one short step between two batches of them.
 void BackgroundArchive::work() {
-  try {
-    disk_->take_stock();
-  } catch (const std::exception& error) {
-    report("the list of replays", {}, error.what());
-  }
   std::vector<Job> jobs;
-  while (true) {
+  bool has_chores = true;
+  for (bool stops = false; !stops;) {
     {
       std::unique_lock lock(mutex_);
-      wake_.wait(lock, [&] { return stopping_ || !queue_.empty(); });
-      wake_.wait_for(lock, kGatherFor, [&] { return stopping_ || urgent_; });
-      if (queue_.empty()) return;
+      if (!has_chores && wake_.wait_for(lock, kLookInterval, [&] { return stopping_ || !queue_.empty(); }))
+        wake_.wait_for(lock, kGatherFor, [&] { return stopping_ || urgent_; });
+      stops = stopping_;
       urgent_ = false;
       jobs.swap(queue_);
     }
@@ -93,7 +94,30 @@ void BackgroundArchive::work() {
       queued_bytes_ -= weight_of(job);
     }
     jobs.clear();
+    if (!stops) has_chores = tend();
   }
+  park();
+  // From here on nothing is at stake: the next start does what is left.
+  for (const wire::Time end = os::now() + kLastChores; os::now() < end && tend();) continue;
+}
+
+// True if there is more to do at once.
+bool BackgroundArchive::tend() try {
+  const bool has_more = disk_->tend();
+  if (!has_more && !std::exchange(trouble_, {}).empty()) journal_.info("database_recovered");
+  return has_more;
+} catch (const std::exception& error) {
+  if (std::exchange(trouble_, error.what()) != error.what()) {
+    ++errors_;
+    journal_.write(Journal::Level::error, "database_unavailable",
+                   {{"why", error.what()}, {"meanwhile", "scores wait"}});
+  }
+  park();
+  return false;
+}
+
+void BackgroundArchive::park() try { disk_->park(); } catch (const std::exception& error) {
+  report("the scores that wait for the database", {}, error.what());
 }
 
 void BackgroundArchive::perform(const Job& job) {

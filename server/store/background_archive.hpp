@@ -42,6 +42,8 @@ class BackgroundArchive final : public Archive {
   void enqueue(Job job);
   void work();
   void perform(const Job& job);
+  bool tend();
+  void park();
   void report(std::string_view what, const std::string& name, std::string_view why);
 
   std::unique_ptr<Disk> disk_;
@@ -56,6 +58,7 @@ class BackgroundArchive final : public Archive {
 
   // The writer's.
   std::set<std::string> failed_;
+  std::string trouble_;  // with the database, so that a lasting one is logged once
 
   std::mutex mutex_;
   std::condition_variable wake_;

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
-#include "common/base/input_error.hpp"
-
 namespace mazechase::server {
 
 std::int64_t Database::Row::number(int column) const { return sqlite3_column_int64(statement_, column); }
@@ -14,10 +12,13 @@ std::string Database::Row::text(int column) const {
   return bytes == nullptr ? std::string() : std::string(bytes, sqlite3_column_bytes(statement_, column));
 }
 
-Database::Database(const std::filesystem::path& path) : name_(path.string()), handle_(nullptr, sqlite3_close) {
-  constexpr int kBusyMilliseconds = 1000;
+Database::Database(const std::filesystem::path& path, Access access)
+    : name_(path.string()), handle_(nullptr, sqlite3_close) {
+  // Short, because live replays are waiting to be written. The writer tries again later.
+  constexpr int kBusyMilliseconds = 100;
+  const int flags = access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
   sqlite3* opened = nullptr;
-  const int result = sqlite3_open(path.c_str(), &opened);
+  const int result = sqlite3_open_v2(path.c_str(), &opened, flags, nullptr);
   handle_.reset(opened);
   check(result);
   sqlite3_busy_timeout(opened, kBusyMilliseconds);
@@ -25,7 +26,27 @@ Database::Database(const std::filesystem::path& path) : name_(path.string()), ha
 
 void Database::check(int result) const {
   if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) return;
-  throw InputError(fmt::format("{}: {}", name_, sqlite3_errmsg(handle_.get())));
+  const bool is_damaged = result == SQLITE_CORRUPT || result == SQLITE_NOTADB;
+  const bool may_pass =
+      result == SQLITE_BUSY || result == SQLITE_FULL || result == SQLITE_IOERR || result == SQLITE_CANTOPEN;
+  constexpr const char* kAdvice =
+      ". Restore a backup, or move this file and its -wal and -shm away: the replays are then listed "
+      "again, but the best scores are lost";
+  throw DatabaseError(fmt::format("{}: {}{}", name_, sqlite3_errmsg(handle_.get()), is_damaged ? kAdvice : ""),
+                      may_pass);
+}
+
+void Database::remove_logs(const std::filesystem::path& path) {
+  std::error_code ignored;
+  for (const char* ending : {"-wal", "-shm"}) std::filesystem::remove(path.string() + ending, ignored);
+}
+
+void Database::empty_log() { sqlite3_wal_checkpoint(handle_.get(), nullptr); }
+
+bool Database::has_moved() const {
+  int moved = 0;
+  sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved != 0;
 }
 
 void Database::script(const std::string& sql) {

@@ -1,4 +1,4 @@
-// A thin owner of SQLite's handles. Every failure throws InputError with the file's name.
+// A thin owner of SQLite's handles. Every failure throws DatabaseError with the file's name.
 #pragma once
 
 #include <cstdint>
@@ -8,13 +8,23 @@
 #include <string>
 #include <variant>
 
+#include "common/base/input_error.hpp"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace mazechase::server {
 
+class DatabaseError : public InputError {
+ public:
+  DatabaseError(const std::string& what, bool may_pass) : InputError(what), may_pass(may_pass) {}
+
+  bool may_pass;  // as a lock does, or a full disk
+};
+
 class Database {
  public:
+  enum class Access : bool { read, write };
   using Value = std::variant<std::int64_t, std::string_view>;
 
   class Row {
@@ -27,7 +37,19 @@ class Database {
     sqlite3_stmt* statement_;
   };
 
-  explicit Database(const std::filesystem::path& path);
+  explicit Database(const std::filesystem::path& path, Access access = Access::write);
+
+  // The files that SQLite keeps beside a database. Only for one that is gone, or about to be replaced.
+  static void remove_logs(const std::filesystem::path& path);
+
+  // Whether its file has been deleted, renamed or replaced since it was opened.
+  [[nodiscard]] bool has_moved() const;
+
+  // Into the file, as far as that can be done now.
+  void empty_log();
+
+  // As it is at one moment, whoever is writing. The other file must not exist.
+  void copy_to(const std::filesystem::path& path) { run("VACUUM INTO ?", {path.string()}); }
 
   // Several statements, with no values.
   void script(const std::string& sql);

@@ -23,20 +23,33 @@ constexpr std::array kMigrations{
       CREATE INDEX scores_by_table ON scores (lock, rules, mode, maze, points DESC);
       CREATE INDEX scores_by_replay ON scores (replay);
     )",
+    R"(
+      ALTER TABLE replays ADD COLUMN arrival INTEGER NOT NULL DEFAULT 0;
+      CREATE INDEX replays_by_age ON replays (arrival, name);
+    )",
 };
 
+constexpr const char* kExpendable = "name NOT IN (SELECT replay FROM scores)";
 constexpr const char* kVisible = "(lock = '' OR lock = ?1 OR ?2)";
 
 }  // namespace
 
-ScoreDatabase::ScoreDatabase(const std::filesystem::path& path) : database_(path) {
-  const auto version = [&] { return database_.number("PRAGMA user_version"); };
-  if (version() > schema_version()) {
+ScoreDatabase::ScoreDatabase(const std::filesystem::path& path, Database::Access access) : database_(path, access) {
+  if (const auto version = database_.number("PRAGMA user_version"); version > schema_version()) {
     throw InputError(fmt::format("{} has schema version {}, from a newer mazechase; this one knows version {}",
-                                 path.string(), version(), schema_version()));
+                                 path.string(), version, schema_version()));
   }
+  if (access == Database::Access::write) migrate();
+  database_.run("SELECT bytes FROM salt", {},
+                [&](const Database::Row& row) { salt_ = wire::from_text<wire::Salt>(row.text(0)).value_or(salt_); });
+}
+
+void ScoreDatabase::migrate() {
+  // The log stays at half a megabyte, which a nearly full disk has to spare.
   database_.script(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512");
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512;"
+      "PRAGMA wal_autocheckpoint = 128");
+  const auto version = [&] { return database_.number("PRAGMA user_version"); };
   while (version() < schema_version()) {
     database_.transaction([&] {
       if (const auto from = version(); from < schema_version()) {
@@ -44,8 +57,18 @@ ScoreDatabase::ScoreDatabase(const std::filesystem::path& path) : database_(path
       }
     });
   }
-  database_.run("SELECT bytes FROM salt", {},
-                [&](const Database::Row& row) { salt_ = wire::from_text<wire::Salt>(row.text(0)).value_or(salt_); });
+}
+
+std::vector<std::string> ScoreDatabase::expendable_on_a_full_disk(const std::filesystem::path& path, int limit) {
+  Database database(path);
+  database.script("PRAGMA locking_mode = EXCLUSIVE");  // which needs no -shm file
+  const std::int64_t version = database.number("PRAGMA user_version");
+  std::vector<std::string> names;
+  if (version < 1 || version > schema_version()) return names;
+  const std::string sql = fmt::format("SELECT name FROM replays WHERE {} ORDER BY {} LIMIT ?", kExpendable,
+                                      version == 1 ? "name" : "arrival, name");
+  database.run(sql.c_str(), {std::int64_t{limit}}, [&](const Database::Row& row) { names.push_back(row.text(0)); });
+  return names;
 }
 
 int ScoreDatabase::schema_version() { return kMigrations.size(); }
@@ -54,18 +77,23 @@ Lock ScoreDatabase::lock_for(std::string_view password) const {
   return password.empty() ? Lock() : wire::password_digest(password, salt_);
 }
 
-void ScoreDatabase::add_replay(const ReplayRow& replay) {
-  database_.run("INSERT OR IGNORE INTO replays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+void ScoreDatabase::add_new_replay(const ReplayRow& replay) {
+  add_replay(replay, database_.number("SELECT max(arrival) FROM replays") + 1);
+}
+
+void ScoreDatabase::add_replay(const ReplayRow& replay, std::int64_t arrival) {
+  database_.run("INSERT OR IGNORE INTO replays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 {replay.name, replay.room, replay.rules, replay.mode, replay.maze, replay.started, replay.ticks,
-                 replay.bytes, std::int64_t{replay.finished}, replay.lock});
+                 replay.bytes, std::int64_t{replay.finished}, replay.lock, arrival});
 }
 
 void ScoreDatabase::finish_replay(const ReplayRow& replay, const std::vector<Score>& scores) {
   database_.transaction([&] {
-    add_replay(replay);
+    add_new_replay(replay);
     database_.run("UPDATE replays SET ticks = ?, bytes = ?, finished = ? WHERE name = ?",
                   {replay.ticks, replay.bytes, std::int64_t{replay.finished}, replay.name});
     if (scores.empty()) return;
+    database_.run("DELETE FROM scores WHERE replay = ?", {replay.name});
     for (const Score& score : scores) {
       database_.run(
           "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
@@ -103,8 +131,12 @@ std::vector<ReplayRow> ScoreDatabase::select_replays(const std::string& clauses,
 }
 
 std::vector<ReplayRow> ScoreDatabase::replays(const Viewer& viewer, int limit, std::string_view before) {
+  // A name that is not listed, or no longer, is placed among the others by the time that it begins with.
+  const bool is_listed = replay(before, viewer).has_value();
+  const char* const is_older =
+      is_listed ? "(arrival, name) < (SELECT arrival, name FROM replays WHERE name = ?3)" : "name < ?3";
   return select_replays(
-      fmt::format("{} AND name < ?3 ORDER BY name DESC LIMIT ?4", kVisible),
+      fmt::format("{} AND {} ORDER BY arrival DESC, name DESC LIMIT ?4", kVisible, is_older),
       {viewer.key, std::int64_t{viewer.admin}, before.empty() ? "\x7f" : before, std::int64_t{limit}});
 }
 
@@ -114,9 +146,15 @@ std::optional<ReplayRow> ScoreDatabase::replay(std::string_view name, const View
   return rows.empty() ? std::nullopt : std::optional(rows.front());
 }
 
-std::vector<ReplayRow> ScoreDatabase::expendable_replays(std::string_view after, int limit) {
-  return select_replays("name > ? AND name NOT IN (SELECT replay FROM scores) ORDER BY name LIMIT ?",
-                        {after, std::int64_t{limit}});
+std::vector<ReplayRow> ScoreDatabase::expendable_replays(int limit) {
+  return select_replays(fmt::format("{} ORDER BY arrival, name LIMIT ?", kExpendable), {std::int64_t{limit}});
+}
+
+std::vector<std::string> ScoreDatabase::names_after(std::string_view name, int limit) {
+  std::vector<std::string> names;
+  database_.run("SELECT name FROM replays WHERE name > ? ORDER BY name LIMIT ?", {name, std::int64_t{limit}},
+                [&](const Database::Row& row) { names.push_back(row.text(0)); });
+  return names;
 }
 
 std::vector<ScoreRow> ScoreDatabase::scores(const Viewer& viewer) {

@@ -48,7 +48,11 @@ class ScoreDatabase {
   static constexpr int kMaxLockedScores = 2000;
 
   // Creates or migrates the file. Throws InputError if it is damaged, or from a newer mazechase.
-  explicit ScoreDatabase(const std::filesystem::path& path);
+  // One that is only read is taken as it is.
+  explicit ScoreDatabase(const std::filesystem::path& path, Database::Access access = Database::Access::write);
+
+  // The names of expendable_replays(), from a file of any version so far, without needing a byte of space.
+  static std::vector<std::string> expendable_on_a_full_disk(const std::filesystem::path& path, int limit);
 
   static int schema_version();
 
@@ -58,8 +62,14 @@ class ScoreDatabase {
     return database_.number("SELECT 1 FROM replays WHERE lock = ? AND lock != '' LIMIT 1", {lock}) != 0;
   }
 
-  // Keeps a row that is already there.
-  void add_replay(const ReplayRow& replay);
+  [[nodiscard]] bool has_moved() const { return database_.has_moved(); }
+  void empty_log() { database_.empty_log(); }
+
+  // Both keep a row that is already there. A new replay is the newest, whatever the clock says, and one that was found
+  // in the folder is older than all those.
+  void add_new_replay(const ReplayRow& replay);
+  void add_found_replay(const ReplayRow& replay) { add_replay(replay, 0); }
+  // Doing it twice does no more than doing it once.
   void finish_replay(const ReplayRow& replay, const std::vector<Score>& scores);
   void set_size(const std::string& name, std::int64_t bytes);
   // A replay that proves a score stays listed, in case its file comes back.
@@ -70,13 +80,16 @@ class ScoreDatabase {
   std::optional<ReplayRow> replay(std::string_view name, const Viewer& viewer);
   std::vector<ScoreRow> scores(const Viewer& viewer);
 
-  // Oldest first, from after the name `after`, leaving out those that prove a score.
-  std::vector<ReplayRow> expendable_replays(std::string_view after, int limit);
+  // Oldest first, leaving out those that prove a score.
+  std::vector<ReplayRow> expendable_replays(int limit);
+  std::vector<std::string> names_after(std::string_view name, int limit);
   std::int64_t total_bytes();
 
   void transaction(const std::function<void()>& work) { database_.transaction(work); }
 
  private:
+  void migrate();
+  void add_replay(const ReplayRow& replay, std::int64_t arrival);
   std::vector<ReplayRow> select_replays(const std::string& clauses, std::initializer_list<Database::Value> values);
 
   Database database_;

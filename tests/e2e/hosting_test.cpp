@@ -28,6 +28,8 @@ TEST(Hosting, WhatStandsInTheWayOfAStartIsNamed) {
               HasSubstr(fmt::format("TCP port {}", server.http)));
   EXPECT_THAT(failure({"--data-dir", server.data / "scores.db/data"}, 1),
               HasSubstr(fmt::format("scores.db/data cannot be written by user id {}", ::geteuid())));
+  EXPECT_THAT(failure({"--data-dir", server.data.path()}, 1), HasSubstr("another mazechase-server is using"));
+  EXPECT_THAT(failure({"--password-file", server.data / "lost"}, 1), HasSubstr("No such file"));
   EXPECT_THAT(failure({"--config", server.data.write("a.toml", "colour = 1")}, 2), HasSubstr("'colour'"));
 }
 
@@ -91,6 +93,45 @@ TEST(Hosting, WhenReplaysCannotBeWrittenTheMatchGoesOnAndTheLogAndMetricsSaySo) 
   EXPECT_THAT(server.process.err(), HasSubstr("error not_saved"));
 }
 
+TEST(Hosting, AHangupFinishesTheReplayUnlessItIsIgnored) {
+  for (const auto disposition : {SIG_DFL, SIG_IGN}) {
+    const auto before = std::signal(SIGHUP, disposition);  // the server inherits it
+    ServerProcess server;
+    std::signal(SIGHUP, before);
+    const Process bot({"mazechase-bot", server.address()});
+    ASSERT_TRUE(server.comes_to_record(0));
+    server.process.signal(SIGHUP);
+    if (disposition == SIG_IGN) ASSERT_TRUE(server.comes_to_record(120));
+    EXPECT_EQ(disposition == SIG_IGN ? server.process.stop() : server.process.wait(), 0);
+    EXPECT_EQ(run({"mazechase-replay", "verify", replays_in(server.data.path()).at(0)}).status, 0);
+  }
+}
+
+TEST(Hosting, ABackupOfARunningServerRestoresToOneWithItsKeyBansAndReplays) {
+  ServerProcess server({"--admin-token", "boss"});
+  const Process bot({"mazechase-bot", server.address()});
+  ASSERT_TRUE(server.comes_to_record(60));
+  const net::HttpRequest ban{"POST", "/api/admin/ban?address=127.0.0.1", {{"authorization", "Bearer boss"}}};
+  ASSERT_EQ(net::http_exchange({"127.0.0.1", server.http}, ban, std::chrono::seconds(60)).status, 200);
+
+  const Scratch other;
+  const std::string tool = fmt::format("PATH={}:$PATH {}", MAZECHASE_BIN_DIR, source_path("docker/mazechase-backup"));
+  const Outcome saved =
+      run({"sh", "-c", tool + " >" + other / "backup.tar"}, {"MAZECHASE_DATA_DIR=" + server.data.path().string()});
+  ASSERT_EQ(saved.status, 0) << saved.err;
+  const Outcome restored =
+      run({"sh", "-c", tool + " --restore <" + other / "backup.tar"}, {"MAZECHASE_DATA_DIR=" + other / "data"});
+  ASSERT_EQ(restored.status, 0) << restored.err;
+
+  const Process again({"mazechase-server", "--port=0", "--http-port=0", "--data-dir", other / "data"});
+  std::uint16_t port = 0;
+  ASSERT_TRUE(eventually([&] { return std::sscanf(again.out().c_str(), "listening udp=%hu ", &port) == 1; }))
+      << again.err();
+  EXPECT_THAT(run({"mazechase-bot", fmt::format("127.0.0.1:{}", port), "--seconds", "0.1"}).err, HasSubstr("banned"));
+  EXPECT_EQ(contents(other / "data/server.key"), contents(server.data / "server.key"));
+  EXPECT_GE(files::open_recording(replays_in(other / "data").at(0)).length.count, 60);
+}
+
 class UnderAgones : public testing::Test {
  protected:
   ServerProcess start(const Process::Words& flags) {
@@ -113,6 +154,7 @@ class UnderAgones : public testing::Test {
 TEST_F(UnderAgones, ItGoesFromReadyToAllocatedToShutdown) {
   ServerProcess server = start({"--agones-empty-seconds", "1"});
   ASSERT_TRUE(eventually([&] { return sidecar.state() == "Ready" && sidecar.health > 0; }));
+  EXPECT_TRUE(server.comes_to_show("/", "mazechase join 127.0.0.1:7042"));
   Process bot({"mazechase-bot", server.address()});
   ASSERT_TRUE(eventually([&] { return sidecar.state() == "Allocated" && sidecar.rooms == 1; }));
   bot.stop();

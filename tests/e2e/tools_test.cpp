@@ -140,5 +140,20 @@ TEST(BotTool, ItSpreadsPlayersOverRooms) {
   EXPECT_EQ(rooms.at(2).at("name"), "load-3");
 }
 
+// A sanitizer reserves more address space than any cap allows.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+TEST(Tools, UnderAMemoryCapALargeFileIsRefusedByName) {
+  const Scratch folder;
+  const std::string file = folder.write("large.log", "");
+  const auto verdict = [&](std::uintmax_t mebibytes) {
+    std::filesystem::resize_file(file, mebibytes << 20);
+    return run({"sh", "-c", "ulimit -v 200000; " MAZECHASE_BIN_DIR "/mazechase-replay verify " + file}).err;
+  };
+  EXPECT_THAT(verdict(257), testing::HasSubstr("large.log is larger than the limit of 256 MiB"));
+  EXPECT_THAT(verdict(255), testing::HasSubstr("large.log is too large for the memory"));
+  EXPECT_THAT(verdict(100), testing::HasSubstr("large.log:1: error")) << "it is held only once";
+}
+#endif
+
 }  // namespace
 }  // namespace mazechase::test

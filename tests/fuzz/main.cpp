@@ -17,7 +17,9 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
   const std::string_view first = *argc > 2 ? (*argv)[1] : "";
   const auto found = first.starts_with(kFlag) ? targets.find(std::string(first.substr(kFlag.size()))) : targets.end();
   if (found == targets.end()) {
-    fmt::print(stderr, "usage: mazechase-fuzz --target=server|client|replay|log|maze CORPUS_FOLDER [flags]\n");
+    fmt::print(
+        stderr,
+        "usage: mazechase-fuzz --target=server|client|websocket|address|replay|log|maze CORPUS_FOLDER [flags]\n");
     std::_Exit(2);
   }
   chosen = found->second;

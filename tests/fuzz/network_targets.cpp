@@ -17,8 +17,9 @@ enum Move : std::uint8_t { kBare, kHandshake, kSealed, kMessage, kWait, kSnapsho
 void fuzz_server(std::string_view input) {
   server::CoreConfig config;
   config.defaults.rules = "scatter";
+  config.public_rooms = {"hall"};
   VirtualNetwork network(config);
-  std::array rogues{RogueClient(network), RogueClient(network)};
+  std::array rogues{RogueClient(network), RogueClient(network, wire::Versions())};
   int waits = 0;
   for_each_move(input, [&](std::uint8_t kind, std::string_view bytes) {
     RogueClient& rogue = rogues[kind / 128];
@@ -74,7 +75,13 @@ void fuzz_client(std::string_view input) {
   static const std::array kSetups{maze::built_in_setup("arcade", "coop", "garden"),
                                   maze::built_in_setup("scatter", "versus"), maze::built_in_setup("classic", "hunt")};
   if (input.empty()) return;
-  RogueServer server;
+  const auto flags = static_cast<std::uint8_t>(input[0]);
+  const bool is_meddled_with = (flags & 0x40) != 0;
+  const auto meddle = [&](std::string& accept) {
+    for (std::size_t i = 1; is_meddled_with && i < std::min(input.size(), accept.size()); ++i)
+      accept[accept.size() - i] = static_cast<char>(accept[accept.size() - i] ^ input[i]);
+  };
+  RogueServer server(player("Victim"), (flags & 0x80) != 0 ? wire::Version::v2 : kV1, meddle);
   server.admit(kSetups[static_cast<std::uint8_t>(input[0]) % kSetups.size()], 3);
   client::Presenter presenter;
   client::Autopilot pilot(client::Autopilot::Style::smart, bot::Strength::easy, 1);
@@ -114,6 +121,9 @@ std::vector<std::string> client_examples() {
       move_of(kMessage,
               wire::encode(wire::Notice(wire::RoomList{{{"room", false, "arcade", "coop", 1, 2, true}}}), kV1)) +
       move_of(kMessage, wire::encode(wire::Notice(wire::Roster{"room", {{sim::Seat{1}, "name", true}}}), kV1)));
+
+  examples.push_back('\x81' + examples.front().substr(1));
+  examples.emplace_back("\xc0\0\0\1", 4);
 
   const sim::Setup tiny{sim::rule_set_named("scatter").rules,
                         &sim::mode_named("hunt"),

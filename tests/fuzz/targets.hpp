@@ -16,15 +16,15 @@ struct FuzzTarget {
 
 FuzzTarget server_target();
 FuzzTarget client_target();
+FuzzTarget websocket_target();
+FuzzTarget address_target();
 FuzzTarget replay_target();
 FuzzTarget log_target();
 FuzzTarget maze_target();
 
 inline std::map<std::string, FuzzTarget> fuzz_targets() {
-  return {{"server", server_target()},
-          {"client", client_target()},
-          {"replay", replay_target()},
-          {"log", log_target()},
+  return {{"server", server_target()},   {"client", client_target()}, {"websocket", websocket_target()},
+          {"address", address_target()}, {"replay", replay_target()}, {"log", log_target()},
           {"maze", maze_target()}};
 }
 

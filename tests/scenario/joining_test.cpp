@@ -139,7 +139,7 @@ TEST(Joining, EachOfTheServersLimitsGivesItsReason) {
 TEST(Joining, AnOverloadedServerRefusesNewcomersButTakesBackItsPlayers) {
   VirtualNetwork network;
   Peer& ann = network.join(player("Ann"));
-  network.core().set_overloaded(true);
+  network.core().set_load(server::Load::overloaded);
   EXPECT_EQ(network.join(player("Ben"))->trouble().reason, Reason::server_full);
   ann.start(ann->options());
   network.run_for(1s);
@@ -180,14 +180,14 @@ TEST(Joining, AWatcherWaitsForItsRoomAndSeesTheLiveOnesMeanwhile) {
 TEST(Joining, APeerWithNoVersionInCommonIsRefusedByNameAndANewerOneIsServed) {
   VirtualNetwork network;
   Peer& peer = network.add_peer();
-  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{{wire::Version{2}, wire::Version{3}}}}));
+  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{{wire::Version{3}, wire::Version{4}}}}));
   network.run_for(10ms);
   peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{{wire::Version{1}, wire::Version{3}}}}));
   network.run_for(10ms);
   ASSERT_EQ(peer.inbox.size(), 2);
   const auto refusal = std::get<wire::Refusal>(wire::decode_handshake(peer.inbox[0]).value().kind);
   EXPECT_EQ(refusal.reason, Reason::version);
-  EXPECT_THAT(refusal.text, HasSubstr("versions 1 to 1, and this client 2 to 3"));
+  EXPECT_THAT(refusal.text, HasSubstr("versions 1 to 2, and this client 3 to 4"));
   EXPECT_TRUE(std::holds_alternative<wire::Retry>(wire::decode_handshake(peer.inbox[1]).value().kind));
 }
 

@@ -40,6 +40,15 @@ inline client::ClientOptions with_password(client::ClientOptions options, std::s
   return options;
 }
 
+// As VirtualNetwork::join(), from that address.
+inline Peer& join_from(VirtualNetwork& network, const wire::Host& host, client::ClientOptions options) {
+  Peer& peer = network.add_peer();
+  peer.address.host = host;
+  peer.start(std::move(options));
+  network.run_until([&] { return peer->status() == Status::ended || peer->scene() != nullptr; });
+  return peer;
+}
+
 // Nobody loses a versus match, so it stays as long as a test needs it.
 inline server::CoreConfig versus() {
   server::CoreConfig config;

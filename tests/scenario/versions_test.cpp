@@ -1,11 +1,10 @@
-// The first day of a version 2, pretended: it is version 1 under another number.
 #include "tests/scenario/scenario.hpp"
 
 namespace mazechase::test {
 namespace {
 
 constexpr wire::Version kV1 = wire::Version::v1;
-constexpr wire::Version kV2{2};
+constexpr wire::Version kV2 = wire::Version::v2;
 
 client::ClientOptions speaking(wire::Versions versions, const std::string& name) {
   client::ClientOptions options = player(name);
@@ -36,7 +35,7 @@ TEST(Versions, AReleasedClientAndANewerOneShareAMatchEachInItsOwnVersion) {
 }
 
 TEST(Versions, ANewerClientSpeaksTheOldVersionToAReleasedServer) {
-  VirtualNetwork network;
+  VirtualNetwork network(server_speaking({kV1, kV1}));
   const Peer& newer = network.join(speaking({kV1, kV2}, "Newer"));
   EXPECT_EQ(newer->status(), Status::in_room);
   EXPECT_EQ(newer->version(), kV1);

@@ -123,6 +123,32 @@ TEST_F(Menus, ALockedRoomAsksForItsPasswordWithoutShowingIt) {
   wait_for("Room main");
 }
 
+TEST_F(Menus, AServerWhoseKeyHasChangedIsToldThePasswordOnlyOnceItIsTrusted) {
+  const wire::IdentityKey old_key{{9}};
+  profile.set_identity("server:26420/", old_key);
+  open(view::server_screen({.kind = Kind::join, .address = "Server/den", .password = "key"}));
+  wait_for("Is this the same server?");
+  EXPECT_EQ(network.core().room_count(), 0);
+  key(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(profile.identity_of("server:26420/"), old_key) << "Enter goes back";
+  open(view::server_screen({.kind = Kind::join, .address = "server/den", .password = "key"}));
+  wait_for("Trust it");
+  choose("Trust it");
+  wait_for("Room den");
+  EXPECT_EQ(desktop::open_profile(folder.path()).identity_of("server:26420/"), network.core().identity());
+}
+
+TEST_F(Menus, ANewRoomGetsASecretOfItsOwnAndItsServerIsRemembered) {
+  open(view::server_screen({Kind::browse, "server"}));
+  wait_for("New room");
+  choose("its name");
+  type("den");
+  key(SDL_SCANCODE_RETURN);
+  wait_for("Room den");
+  EXPECT_EQ(network.room("den").password().size(), 16);
+  EXPECT_EQ(profile.identity_of("server:26420/"), network.core().identity());
+}
+
 TEST_F(Menus, TheOwnerChoosesTheMatchAndRivalsComeWithVersus) {
   choose("Play");
   choose("Mode");

@@ -31,7 +31,10 @@ TEST_F(Playing, TheBoardShowsFourSilhouettesTheRunnerAndTheDots) {
 }
 
 TEST_F(Playing, NeighboursNameTagsDoNotHideEachOther) {
-  play({.maze = "lantern", .bots = 1});
+  client::ClientOptions neighbour = player("Ben");
+  neighbour.join.settings.maze = "lantern";
+  network.join(neighbour).request(wire::SetReady{});
+  play();
   std::vector<view::Box> tags;
   for (const auto& item : output.picture.items) {
     const auto* const panel = std::get_if<view::Panel>(&item);

@@ -68,10 +68,32 @@ TEST_F(Agones, TheRoomsCounterStaysTrueWithinItsCapacity) {
     pass(1s);
     EXPECT_EQ(sidecar.rooms, told);
   }
-  sidecar.rooms = 1;  // an allocation whose players never came
-  pass(31s);
-  EXPECT_EQ(sidecar.rooms, 0);
   EXPECT_EQ(journal.warnings, 0);
+}
+
+TEST_F(Agones, AnAllocationKeepsItsPlaceUntilItsPlayersComeOrPlainlyWillNot) {
+  pass(5s);
+  ASSERT_TRUE(sidecar.allocate() && sidecar.allocate());
+  report.core.rooms.resize(++report.core.counters.rooms_opened);
+  for (int second = 0; second < 115; ++second, pass(1s)) ASSERT_FALSE(sidecar.allocate()) << second;
+  pass(10s);
+  EXPECT_EQ(sidecar.rooms, 1);
+  ASSERT_TRUE(sidecar.allocate());
+  report.core.rooms.clear();
+  pass(10s);
+  EXPECT_EQ(sidecar.rooms, 1);
+}
+
+TEST_F(Agones, AServerThatIsAllocatedAgainAtTheLastMomentWaitsForThosePlayers) {
+  pass(2s);
+  sidecar.allocate();
+  pass(119750ms);
+  ASSERT_EQ(sidecar.state(), "Allocated");
+  sidecar.allocate();
+  pass(119s);
+  EXPECT_EQ(sidecar.state(), "Allocated");
+  pass(2s);
+  EXPECT_EQ(sidecar.state(), "Shutdown");
 }
 
 TEST_F(Agones, AFleetWithoutTheCounterIsReportedOnceAndStillServed) {

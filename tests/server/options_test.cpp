@@ -7,6 +7,7 @@
 #include "common/cli/cli.hpp"
 #include "server/app/log.hpp"
 #include "server/service/load_meter.hpp"
+#include "tests/server/options_fixture.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazechase::test {
@@ -16,26 +17,6 @@ using namespace std::chrono_literals;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-class Options : public testing::Test {
- protected:
-  // Returns the complaint, if there is one.
-  std::string parse(const std::string& flags, const std::string& file,
-                    const server::Environment& environment = {}) try {
-    options = {};
-    CLI::App app;
-    app.set_version_flag("--version", "1");
-    server::add_options(app, options);
-    app.parse(flags + " --config " + folder.write("server.toml", file));
-    server::complete(app, options, environment);
-    return {};
-  } catch (const std::exception& error) {
-    return error.what();
-  }
-
-  Scratch folder;
-  server::Options options;
-};
 
 TEST_F(Options, AFlagBeatsTheEnvironmentWhichBeatsTheFile) {
   ASSERT_EQ(parse("--port 1", "port = 3\nhttp-port = 3\nmax_rooms = 3\npassword = 'kept'",
@@ -67,9 +48,9 @@ TEST_F(Options, AnUnknownKeyOrABadValueIsNamedWithItsSource) {
 }
 
 TEST_F(Options, AMisspeltVariableIsPointedOut) {
-  ASSERT_EQ(parse("", "", {{"MAZECHASE_PASWORD", "x"}, {"MAZECHASE_PORT", "2"}, {"MAZECHASE_NAME", ""}, {"TERM", "x"}}),
-            "");
-  EXPECT_THAT(options.unknown_variables, testing::ElementsAre("MAZECHASE_PASWORD"));
+  ASSERT_EQ(
+      parse("", "", {{"MAZECHASE_MAX_ROOM", "x"}, {"MAZECHASE_PORT", "2"}, {"MAZECHASE_NAME", ""}, {"TERM", "x"}}), "");
+  EXPECT_THAT(options.unknown_variables, testing::ElementsAre("MAZECHASE_MAX_ROOM"));
 }
 
 TEST_F(Options, ATildeInTheFileIsTheHomeFolder) {
@@ -120,6 +101,12 @@ TEST(LoadMeter, OnlyLastingLoadCountsAsOverload) {
   EXPECT_TRUE(work(8ms, 10ms, 120));
   EXPECT_TRUE(work(6500us, 10ms, 120));
   EXPECT_FALSE(work(5ms, 10ms, 120));
+  EXPECT_EQ(meter.load(), server::Load::crowded);
+  for (const wire::Duration wake : {160ms, 600ms, 3000ms}) {
+    EXPECT_FALSE(work(1ms, 10ms, 300));
+    EXPECT_EQ(meter.load(), server::Load::calm);
+    EXPECT_TRUE(work(wake, wake, 8)) << "the longer each wake, the worse the load";
+  }
 }
 
 }  // namespace

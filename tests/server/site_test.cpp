@@ -5,6 +5,8 @@
 #include <boost/json.hpp>
 
 #include "server/http/game_page.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/server_files.hpp"
 #include "tests/support/released_names.hpp"
 #include "tests/support/virtual_network.hpp"
 
@@ -32,11 +34,12 @@ class Site : public testing::Test, server::Control {
       vault.append(file, "bytes");
       vault.close(file, server::MatchOutcome{60, {{name, 5}}});
     }
+    while (vault.tend()) continue;
   }
 
   net::HttpResponse ask(const std::string& target, const std::string& authorization = {}, const char* method = "GET") {
     if (!site_) site_.emplace(config, static_cast<server::Control&>(*this));
-    net::HttpRequest request{method, target, {{"host", "example.org:8080"}}};
+    net::HttpRequest request{method, target, headers, {}, {}, is_behind_proxy};
     if (!authorization.empty()) request.headers["authorization"] = authorization;
     return site_->answer(request, network.now() + report_age);
   }
@@ -54,6 +57,8 @@ class Site : public testing::Test, server::Control {
   VirtualNetwork network;
   server::SiteConfig config{"<i>ours", "", "boss", "", 7000, {folder.path()}};
   wire::Duration report_age{};
+  std::map<std::string, std::string> headers{{"host", "example.org:8080"}};
+  bool is_behind_proxy = false;
 
  private:
   [[nodiscard]] std::shared_ptr<const server::Report> report() const override {
@@ -113,6 +118,33 @@ TEST_F(Site, ALockedServerShowsOnlyItsHealthAndMetrics) {
   EXPECT_EQ(ask("/healthz").status, 200);
   for (int guess = 0; guess < 10; ++guess) EXPECT_EQ(ask("/", "Bearer guess").status, 401);
   EXPECT_EQ(ask("/", "Bearer swordfish").status, 429);
+  EXPECT_EQ(ask("/healthz", "Bearer guess").status, 200);
+  EXPECT_EQ(admin("drain"), 200);
+}
+
+TEST_F(Site, AProxysOwnLoginIsOneGuessHoweverOftenItComes) {
+  constexpr const char* kProxysLogin = "Basic bWU6cHJveHk=";
+  for (int visit = 0; visit < 30; ++visit) ASSERT_EQ(ask("/", kProxysLogin).status, 200);
+  EXPECT_THAT(ask("/?password=key", kProxysLogin).body, HasSubstr("Hermit"));
+  for (char letter = 'A'; letter <= 'J'; ++letter) ask("/", std::string("Basic eDph") + letter + "AAA");
+  EXPECT_EQ(ask("/", "Basic eDprZXk=").status, 429);
+  EXPECT_EQ(ask("/", kProxysLogin).status, 200);
+}
+
+TEST_F(Site, ThePageNamesNoAddressThatOnlyTheProxyCanReach) {
+  headers = {{"host", "127.0.0.1:26420"}, {"x-forwarded-for", "127.0.0.2"}, {"x-forwarded-host", "example.net:443"}};
+  EXPECT_THAT(ask("/").body, Not(HasSubstr("example.net")));
+  is_behind_proxy = true;
+  EXPECT_THAT(ask("/").body, HasSubstr("mazechase join example.net:7000"));
+  headers.erase("x-forwarded-host");
+  EXPECT_THAT(ask("/").body, AllOf(Not(HasSubstr("127.0.0.1")), HasSubstr("paste a room's link")));
+}
+
+TEST_F(Site, WithoutItsDatabaseItStillShowsTheRooms) {
+  std::filesystem::remove(config.storage.score_database());
+  EXPECT_THAT(ask("/").body, HasSubstr("&#60;script"));
+  EXPECT_EQ(ask("/api/scores").status, 503);
+  EXPECT_FALSE(std::filesystem::exists(config.storage.score_database()));
 }
 
 TEST_F(Site, NoPathLeadsOutOfTheReplayFolder) {
@@ -164,6 +196,7 @@ TEST_F(Site, AnAdminKicksBansClosesAndDrains) {
   EXPECT_EQ(admin("close?room=cellar"), 200);
   EXPECT_EQ(admin("close?room=cellar"), 404);
   EXPECT_EQ(admin("ban?address=127.1.0.2"), 200);
+  EXPECT_THAT(server::load_bans(config.storage), testing::ElementsAre(wire::Host::v4(127, 1, 0, 2)));
   EXPECT_THAT(network.join(player("Banned"))->trouble().text, HasSubstr("banned"));
   EXPECT_EQ(network.core().client_count(), 0);
   EXPECT_EQ(admin("drain"), 200);

@@ -135,6 +135,11 @@ class Connection {
   }
   ~Connection() { ::close(socket_); }
 
+  void await_answer() const {
+    char first = 0;
+    ::recv(socket_, &first, 1, MSG_PEEK);
+  }
+
   // All that comes until the server hangs up.
   [[nodiscard]] std::string rest() const {
     std::string all;
@@ -148,11 +153,11 @@ class Connection {
 };
 
 net::HttpResponse large(const net::HttpRequest& request) {
-  return {.body = std::string(request.target == "/large" ? 30 << 20 : 2, 'x')};
+  return {.body = std::string(request.target == "/large" ? 8 << 20 : 2, 'x')};
 }
 
 TEST(Http, ASlowOrSilentReaderHoldsUpNobodyAndIsCutOff) {
-  const net::HttpListener listener("127.0.0.1", 0, large, 2s);
+  const net::HttpListener listener("127.0.0.1", 0, large, {2s});
   const Connection slow_reader(listener.port(), "GET /large HTTP/1.1\r\n\r\n");
   const Connection slow_writer(listener.port(), "GET / HT");
   EXPECT_EQ(net::http_exchange({"127.0.0.1", listener.port()}, {}, 60s).body, "xx");
@@ -160,17 +165,75 @@ TEST(Http, ASlowOrSilentReaderHoldsUpNobodyAndIsCutOff) {
 }
 
 TEST(Http, SizeAndConnectionsAreLimited) {
-  const net::HttpListener listener("127.0.0.1", 0, large, 10min);
+  const net::HttpListener listener("127.0.0.1", 0, large, {10min});
   EXPECT_THAT(Connection(listener.port(), "GET /" + std::string(100'000, 'x') + " HTTP/1.1\r\n\r\n").rest(),
               testing::Not(HasSubstr("200")));
   EXPECT_THAT(Connection(listener.port(), "POST / HTTP/1.1\r\nContent-Length: 999999999\r\n\r\n").rest(),
               testing::Not(HasSubstr("200")));
   std::deque<Connection> idlers;
   for (int count = 0; count < net::HttpListener::kMaxConnectionsPerAddress; ++count)
-    idlers.emplace_back(listener.port(), "");
-  EXPECT_THAT(Connection(listener.port(), "GET / HTTP/1.0\r\n\r\n").rest(), testing::Not(HasSubstr("200")));
+    idlers.emplace_back(listener.port(), "GET /large HTTP/1.0\r\n\r\n").await_answer();
+  EXPECT_THAT(Connection(listener.port(), "GET / HTTP/1.0\r\n\r\n").rest(), HasSubstr(" 503 "));
   idlers.clear();
   EXPECT_TRUE(eventually([&] { return Connection(listener.port(), "GET / HTTP/1.0\r\n\r\n").rest().ends_with("xx"); }));
+}
+
+class BehindAProxy : public testing::Test {
+ protected:
+  static std::string request(const std::string& target, const std::string& visitor) {
+    return "GET " + target + " HTTP/1.0\r\nX-Forwarded-For: " + visitor + "\r\n\r\n";
+  }
+  std::string ask(const std::string& target, const std::string& visitor) {
+    return Connection(listener.port(), request(target, visitor)).rest();
+  }
+
+  Scratch folder;
+  std::string download = folder.write("large", std::string(std::size_t{16} << 20, 'x'));
+  net::HttpListener listener{"127.0.0.1", 0, [this](const auto& request) { return answer(request); }, options()};
+
+ private:
+  [[nodiscard]] net::HttpResponse answer(const net::HttpRequest& request) const {
+    return {.body = "for " + wire::to_string(request.peer), .file = request.target == "/large" ? download : ""};
+  }
+  static net::HttpListenerOptions options() {
+    net::HttpListenerOptions options{.read_timeout = 10min,
+                                     .is_urgent = [](const auto& request) { return request.target == "/urgent"; }};
+    for (const char* proxy : {"127.0.0.1", "10.0.0.0/9", "fd00::/8"}) options.proxies.add(proxy);
+    return options;
+  }
+};
+
+TEST_F(BehindAProxy, TheVisitorIsTheLastAddressThatIsNoProxy) {
+  for (const auto& [list, visitor] : {std::pair("1.1.1.1, 2.2.2.2", "2.2.2.2"),
+                                      {"1.1.1.1, 2.2.2.2:80, 10.127.0.1, [fd00::1]:9", "2.2.2.2"},
+                                      {"1.1.1.1, 10.128.0.1", "10.128.0.1"},
+                                      {"1.1.1.1\r\nX-Forwarded-For: 2001:db8::1", "2001:db8::1"},
+                                      {"1.1.1.1, unknown", "127.0.0.1"}})
+    EXPECT_THAT(ask("/", list), testing::EndsWith(std::string("for ") + visitor)) << list;
+  EXPECT_EQ(net::TrustedProxies().visitor(wire::Host::v4(127, 0, 0, 1), "1.1.1.1"), wire::Host::v4(127, 0, 0, 1));
+}
+
+TEST_F(BehindAProxy, NeitherStalledDownloadsNorSilentConnectionsShutOutAnyoneElse) {
+  std::deque<Connection> crowd;
+  for (int count = 0; count < net::HttpListener::kMaxConnections; ++count)
+    crowd.emplace_back(listener.port(), request("/large", "1.1.1." + std::to_string(count % 4))).await_answer();
+  for (int count = 0; count < 300; ++count) crowd.emplace_back(listener.port(), "");
+  EXPECT_THAT(ask("/", "1.1.1.1"), HasSubstr(" 503 "));
+  EXPECT_THAT(ask("/urgent", "1.1.1.1"), HasSubstr(" 200 "));
+  EXPECT_THAT(ask("/", "2.2.2.2"), HasSubstr(" 200 "));
+}
+
+TEST(Service, ACommandThatWasNotAnsweredNeverRuns) {
+  MemoryJournal journal;
+  server::Service service({.bind = "127.0.0.1", .port = 0}, journal);
+  const auto drain = [](server::Core& core) { return core.drain(), true; };
+  EXPECT_EQ(service.command(drain), std::nullopt);
+  std::thread ticks([&] { service.run(); });
+  std::optional<bool> is_draining;
+  EXPECT_TRUE(eventually([&] { return (is_draining = service.command(&server::Core::is_draining)).has_value(); }));
+  EXPECT_EQ(is_draining, false);
+  service.stop();
+  ticks.join();
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "common/files/recording_file.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/recorder.hpp"
+#include "tests/server/store_fixture.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/memory.hpp"
 #include "tests/support/process.hpp"
@@ -23,28 +24,6 @@ using server::ScoreDatabase;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-const server::MatchLabel kLabel{"main", "", "arcade", "coop", "tour"};
-
-class Storage : public testing::Test {
- protected:
-  static void keep(server::DataFolder& vault, const std::string& name, std::vector<server::Score> scores,
-                   const server::MatchLabel& label = kLabel) {
-    vault.open({name, 1}, label);
-    vault.append(name, std::string(100, 'x'));
-    vault.close(name, MatchOutcome{60, std::move(scores)});
-  }
-
-  [[nodiscard]] std::set<std::string> files() const {
-    std::set<std::string> names;
-    for (const auto& file : fs::directory_iterator(config.replays())) names.insert(file.path().filename());
-    return names;
-  }
-
-  Scratch folder;
-  server::StorageConfig config{folder.path()};
-  MemoryJournal journal;
-};
 
 TEST_F(Storage, EachTableKeepsItsTenBestWithTheirReplays) {
   server::DataFolder vault(config);
@@ -82,7 +61,7 @@ TEST_F(Storage, TheListIsMendedFromTheFolderAndALockedReplayStaysHidden) {
   fs::remove(config.replays() / "gone.mcr");
   folder.write("replays/found.mcr", "x");
   folder.write("replays/found.locked.mcr", "x");
-  server::DataFolder(config).take_stock();
+  take_stock();
   EXPECT_THAT(ScoreDatabase(config.score_database()).replays({}, 9),
               ElementsAre(testing::Field(&server::ReplayRow::name, "found.mcr")));
   EXPECT_EQ(ScoreDatabase(config.score_database()).replays({.admin = true}, 9).size(), 2);
@@ -92,7 +71,8 @@ TEST_F(Storage, ANewerOrDamagedDatabaseIsRefusedByNameAndLeftAlone) {
   server::Database(config.score_database()).script("PRAGMA user_version = 99");
   EXPECT_THAT(complaint([&] { server::DataFolder{config}; }), HasSubstr("scores.db has schema version 99"));
   folder.write("scores.db", std::string(2000, 'x'));
-  EXPECT_THAT(complaint([&] { server::DataFolder{config}; }), HasSubstr("scores.db: file is not a database"));
+  EXPECT_THAT(complaint([&] { server::DataFolder{config}; }),
+              HasSubstr("scores.db: file is not a database. Restore a backup"));
   EXPECT_EQ(contents(config.score_database()), std::string(2000, 'x'));
 }
 
@@ -101,7 +81,6 @@ class TroubledDisk final : public server::Disk {
   TroubledDisk(std::function<void()> on_append, int& scores) : on_append_(std::move(on_append)), scores_(scores) {}
 
  private:
-  void take_stock() override {}
   void open(const server::Archive::Ticket& /*ticket*/, const server::MatchLabel& /*label*/) override {}
   void append(const std::string& /*name*/, std::string_view /*bytes*/) override { on_append_(); }
   void close(const std::string& /*name*/, const std::optional<MatchOutcome>& outcome) override {
@@ -153,13 +132,14 @@ TEST_F(Storage, AFullDiskCostsOneMatchAndSaysWhich) {
 
 [[noreturn]] void record_for_ever(const server::StorageConfig& config, const std::string& file, int round) {
   server::DataFolder vault(config);
-  vault.take_stock();
+  settle(vault);
   for (std::uint32_t match = 0;; ++match) {
     const std::string name = fmt::format("{:03}-{:05}.mcr", round, match);
     vault.open({name, 1}, kLabel);
     vault.append(name, file.substr(0, file.size() - 60));
     vault.append(name, file.substr(file.size() - 60));
     vault.close(name, MatchOutcome{300, {{"Ann", 100 * round + match}}});
+    settle(vault);
   }
 }
 
@@ -178,7 +158,7 @@ TEST_F(Storage, AHundredKillsAtAnyMomentLeaveADatabaseThatOpensAndReplaysThatPla
     ::waitpid(writer, &status, 0);
     ASSERT_EQ(WTERMSIG(status), SIGKILL);
 
-    server::DataFolder(config).take_stock();
+    take_stock();
     for (const std::string& name : files())
       ASSERT_FALSE(replay::verify(files::open_recording(config.replays() / name)).diverges_at);
     for (const server::ScoreRow& score : ScoreDatabase(config.score_database()).scores({})) {

@@ -22,7 +22,9 @@ using namespace std::chrono_literals;
 
 class Caller {
  public:
-  explicit Caller(std::uint16_t port) {
+  explicit Caller(std::uint16_t port, const std::string& forwarded_for = "127.0.0.1") {
+    stream.set_option(websocket::stream_base::decorator(
+        [forwarded_for](websocket::request_type& request) { request.set("X-Forwarded-For", forwarded_for); }));
     stream.next_layer().connect({asio::ip::address_v4::loopback(), port});
     stream.handshake(response, "localhost", "/ws", error);
     stream.binary(true);
@@ -51,16 +53,18 @@ class Caller {
 // The test stands in for the tick thread.
 class Hub : public testing::Test {
  protected:
-  void start(net::WebSocketLimits limits = {.silence = 10min}) {
+  void start(net::WebSocketLimits limits = {.silence = 10min}, const net::TrustedProxies& proxies = {}) {
     hub.emplace(limits, [] {});
     listener.emplace(
-        "127.0.0.1", 0, [](const net::HttpRequest&) { return net::HttpResponse{}; }, 1min, &*hub);
+        "127.0.0.1", 0, [](const net::HttpRequest&) { return net::HttpResponse{}; },
+        net::HttpListenerOptions{1min, &*hub, proxies});
   }
 
   void drain() {
     hub->drain(
         [&](const wire::Path& from, std::string_view datagram) {
           connection = from.remote.connection;
+          host = from.remote.host;
           received.emplace_back(datagram);
         },
         [&](wire::ConnectionId) { ++closed; });
@@ -73,6 +77,7 @@ class Hub : public testing::Test {
   std::optional<net::WebSocketHub> hub;
   std::optional<net::HttpListener> listener;
   wire::ConnectionId connection{};
+  wire::Host host;
   std::vector<std::string> received;
   int closed = 0;
 };
@@ -90,6 +95,26 @@ TEST_F(Hub, EachMessageIsOneDatagramEitherWay) {
   hub->flush(std::nullopt);
   EXPECT_EQ(caller.receive(), "c");
   EXPECT_EQ(caller.receive(), longest);
+}
+
+TEST_F(Hub, ForwardingCountsForNothingUnlessItsProxyIsTrusted) {
+  start();
+  Caller caller(listener->port(), "10.0.0.1");
+  caller.send("a");
+  ASSERT_TRUE(comes_to([&] { return !received.empty(); }));
+  EXPECT_EQ(host, wire::Host::v4(127, 0, 0, 1));
+}
+
+TEST_F(Hub, BehindATrustedProxyEachVisitorHasItsOwnAddressAndLimit) {
+  net::TrustedProxies proxies;
+  proxies.add("127.0.0.1");
+  start({.per_address = 1, .silence = 10min}, proxies);
+  const Caller first(listener->port(), "10.0.0.1");
+  EXPECT_TRUE(Caller(listener->port(), "10.0.0.1").error);
+  Caller second(listener->port(), "10.0.0.2");
+  second.send("a");
+  ASSERT_TRUE(comes_to([&] { return !received.empty(); }));
+  EXPECT_EQ(host, wire::Host::v4(10, 0, 0, 2));
 }
 
 TEST_F(Hub, AnOversizedOrTextMessageEndsItsConnectionAndReachesNobody) {

@@ -18,11 +18,11 @@ void in_fragments(std::string_view bytes, std::uint32_t& count, Send send) {
 
 }  // namespace
 
-RogueClient::RogueClient(VirtualNetwork& network) : peer(network.add_peer()) {
+RogueClient::RogueClient(VirtualNetwork& network, wire::Versions versions) : peer(network.add_peer()) {
   wire::Entropy entropy = network.entropy();
   const wire::KeyPair keys = wire::make_key_pair(entropy);
   const auto ask = [&](const std::string& cookie) {
-    peer.send(wire::encode(wire::Handshake{keys.public_key, wire::Hello{.cookie = cookie}}));
+    peer.send(wire::encode(wire::Handshake{keys.public_key, wire::Hello{versions, cookie}}));
     network.run_until([&] { return !peer.inbox.empty(); });
     return wire::decode_handshake(std::exchange(peer.inbox, {}).at(0)).value().kind;
   };
@@ -55,7 +55,8 @@ void RogueClient::read() {
   send({.fragments_received = channel_.take_acknowledgement()});
 }
 
-RogueServer::RogueServer(client::ClientOptions options) {
+RogueServer::RogueServer(client::ClientOptions options, wire::Version version,
+                         const std::function<void(std::string&)>& meddle) {
   client_ = std::make_unique<client::Client>(std::move(options), static_cast<client::Uplink&>(*this),
                                              wire::Entropy::from_seed(1), now);
   const wire::PublicKey client_key = wire::decode_handshake(last_datagram_).value().client_key;
@@ -63,7 +64,13 @@ RogueServer::RogueServer(client::ClientOptions options) {
   const wire::KeyPair keys = wire::make_key_pair(entropy);
   seal_.emplace(wire::server_keys(keys, client_key).value());
   client_->receive(wire::encode(wire::Handshake{client_key, wire::Retry{"cookie"}}), now);
-  client_->receive(wire::encode(wire::Handshake{client_key, wire::Accept{.server_key = keys.public_key}}), now);
+  wire::Accept accept{.version = version, .server_key = keys.public_key};
+  const wire::Identity identity({});
+  if (version != kV1)
+    accept.proof = {identity.key(), identity.sign(wire::transcript(client_key, client_->options().versions, accept))};
+  std::string datagram = wire::encode(wire::Handshake{client_key, accept});
+  if (meddle) meddle(datagram);
+  client_->receive(datagram, now);
 }
 
 void RogueServer::send_plain(std::string_view plain) {

@@ -9,7 +9,7 @@ namespace mazechase::test {
 class RogueClient {
  public:
   // Goes through the handshake, and no further.
-  explicit RogueClient(VirtualNetwork& network);
+  explicit RogueClient(VirtualNetwork& network, wire::Versions versions = {kV1, kV1});
 
   std::string sealed(std::string_view plain);
   void send_plain(std::string_view plain) { peer.send(sealed(plain)); }
@@ -36,7 +36,9 @@ class RogueClient {
 // A real client, wired straight to a server that says what it is told to.
 class RogueServer final : client::Uplink {
  public:
-  explicit RogueServer(client::ClientOptions options = player("Victim"));
+  // `meddle` may change the Accept on its way.
+  explicit RogueServer(client::ClientOptions options = player("Victim"), wire::Version version = kV1,
+                       const std::function<void(std::string&)>& meddle = {});
 
   void send_plain(std::string_view plain);
   void send(const wire::ServerPacket& packet) { send_plain(codec_.encode(packet, kV1)); }

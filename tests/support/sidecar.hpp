@@ -19,16 +19,27 @@ class Sidecar {
     if (request == "POST /shutdown") return state_ = "Shutdown", 200;
     if (request == "GET /gameserver") {
       const std::string counter = fmt::format(R"("rooms": {{"count": "{}", "capacity": "2"}})", rooms.load());
-      reply = fmt::format(R"({{"object_meta": {{}}, "status": {{"state": "{}", "counters": {{{}}}}}}})", state(),
-                          has_counter ? counter : "");
+      reply = fmt::format(
+          R"({{"object_meta": {{"annotations": {{"agones.dev/last-allocated": "{}"}}}}, )"
+          R"("status": {{"state": "{}", "ports": [{{"name": "game", "port": 7042}}, {{"name": "page", "port": 7043}}], "counters": {{{}}}}}}})",
+          allocations_.load(), state(), has_counter ? counter : "");
       return 200;
     }
-    const std::string start = R"({"count": ")";
+    const std::string start = R"({"countDiff": ")";
     if (request != "PATCH /v1beta1/counters/rooms" || !body.starts_with(start)) return 404;
-    const int count = std::stoi(body.substr(start.size()));
+    const int count = rooms + std::stoi(body.substr(start.size()));
     if (has_counter && count >= 0 && count <= 2) return rooms = count, 200;
     reply = fmt::format(R"({{"code": 2, "message": "{}."}})", has_counter ? "out of range" : "not found");
     return 500;
+  }
+
+  // As an allocator does. False if there is no space.
+  bool allocate() {
+    if (rooms == 2) return false;
+    ++rooms;
+    ++allocations_;
+    state_ = "Allocated";
+    return true;
   }
 
   [[nodiscard]] std::string state() const { return state_.load(); }
@@ -38,6 +49,7 @@ class Sidecar {
   bool has_counter = true;
 
  private:
+  std::atomic<int> allocations_ = 0;
   std::atomic<const char*> state_ = "Scheduled";
 };
 

@@ -82,7 +82,12 @@ class Simulation {
     options.join.settings = some_settings();
     options.predict = dice_.percent(80);
     if (options.join.intent == wire::Intent::play && dice_.percent(15)) options.join.names.emplace_back("Guest");
-    Peer& peer = network_.add(options, some_line());
+    if (dice_.percent(25)) options.versions.newest = wire::Version::v1;
+    if (room == kRooms[1]) options.join.password = "key";
+    Peer& peer = network_.add_peer(some_line());
+    if (dice_.percent(30)) peer.address.transport = wire::Transport::websocket;
+    if (dice_.percent(30)) peer.address.host = network_.peers.front().address.host;
+    peer.start(options);
     const auto style = dice_.percent(80) ? client::Autopilot::Style::random : client::Autopilot::Style::smart;
     peer.pilot.emplace(style, bot::Strength::easy, dice_.below(1 << 30));
     peer.on_receive = [this, &peer, draws = dice_.percent(30), presenter = client::Presenter(),
@@ -107,7 +112,7 @@ class Simulation {
   }
 
   void befall(Peer& peer) {
-    switch (dice_.below(16)) {
+    switch (dice_.below(19)) {
       case 0:
       case 1: return add_peer();
       case 2: return peer->leave(network_.now());
@@ -120,8 +125,24 @@ class Simulation {
       case 9: return befall_server();
       case 10:
       case 11: return ask_something(peer);
+      case 12: return close_connection(peer);
+      case 13: return change_load();
+      case 14:
+        for (int burst = dice_.between(10, 60); burst > 0; --burst) ask_something(peer);
+        return;
       default: peer.line = some_line();
     }
+  }
+
+  void close_connection(Peer& peer) {
+    if (!peer.address.is_stream() || peer.suspended) return;
+    if (network_.has_server()) network_.core().connection_closed(peer.address.connection);
+    peer->line_closed("It broke.", network_.now());
+  }
+
+  void change_load() {
+    using enum server::Load;
+    if (network_.has_server()) network_.core().set_load(dice_.pick(std::array{calm, calm, crowded, overloaded}));
   }
 
   void befall_server() {
@@ -136,15 +157,16 @@ class Simulation {
   void ask_something(Peer& peer) {
     if (peer.suspended) return;
     const sim::Seat seat = sim::seat_at(dice_.below(sim::kMaxSeats));
-    const std::array<wire::Request, 7> requests{some_settings(),       wire::TakeSeat{"Late"}, wire::GiveUpSeat{seat},
+    const std::array<wire::Request, 9> requests{some_settings(),       wire::TakeSeat{"Late"}, wire::GiveUpSeat{seat},
                                                 wire::SetPaused{true}, wire::SetPaused{false}, wire::RemovePlayer{seat},
-                                                wire::FetchReplay{}};
+                                                wire::FetchReplay{},   wire::ListRooms{},      wire::SetReady{false}};
     peer.request(dice_.pick(requests));
   }
 
   void heal() {
     if (!network_.has_server()) network_.start_server();
     network_.stall_server(0s);
+    network_.core().set_load(server::Load::calm);
     for (Peer& peer : network_.peers) {
       peer.line = plant_ == Plant::line_never_heals ? kCut : Line{};
       peer.suspended = false;

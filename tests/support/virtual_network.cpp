@@ -9,7 +9,10 @@ void Peer::send(std::string_view datagram) {
   network_.launch(*this, true, datagram);
 }
 
-void Peer::renew() { address.port = network_.next_port_++; }
+void Peer::renew() {
+  address.port = network_.next_port_++;
+  if (address.is_stream()) address.connection = wire::ConnectionId{address.port};
+}
 
 void Peer::start(client::ClientOptions options) {
   renew();
@@ -34,6 +37,7 @@ client::ClientOptions spectator(const std::string& room) {
 
 VirtualNetwork::VirtualNetwork(server::CoreConfig config, std::uint64_t seed)
     : config_(std::move(config)), dice_(seed), entropy_seed_(seed << 20) {
+  if (!config_.identity) config_.identity = wire::IdentitySeed{{1}};  // as from a data folder, it outlasts restarts
   start_server();
 }
 

@@ -33,7 +33,7 @@ TEST(Addresses, EveryFormIsRead) {
                                            {"bücher.example/Zoë", {"bücher.example", 26420, "Zoë"}},
                                            {"a/50% off?#1", {"a", 26420, "50% off?#1"}},
                                            {"a/%41", {"a", 26420, "%41"}},
-                                           {"a/play/den", {"a", 26420, "play/den"}},
+                                           {"a/play/den", {"a", 26420, "den"}},
                                            {"a/b://c", {"a", 26420, "b://c"}}};
   for (const auto& [text, place] : forms) {
     EXPECT_EQ(place_of(text), place) << text;
@@ -72,9 +72,21 @@ TEST(Links, ALinkBehindAProxyGivesRootRoomNameAndSecret) {
   EXPECT_THAT(link.shortest(), testing::Not(HasSubstr("#")));
 }
 
+TEST(Links, ALinkLeadsToItsRoomWhateverCameAlongWithIt) {
+  for (const char* pasted :
+       {"http://a:8/play/den#key", "<http://a:8/play/den#key>", "(http://a:8/play/den/#key).",
+        "\"http://a:8/play/den//?utm=x#key\",", "\u00a0http://a:8/play/den\u200b#key\n", "a:8/play/den#key"}) {
+    const wire::Address address = wire::parse_address(pasted);
+    EXPECT_EQ(std::tie(address.host, address.port, address.room, address.secret), std::tuple("a", 8, "den", "key"))
+        << pasted;
+    EXPECT_EQ(address.server_name(), "a:8/");
+  }
+  EXPECT_EQ(wire::parse_address("a/den/").room, "den");
+}
+
 TEST(Links, AnyRoomAndSecretComeBackFromTheirLink) {
   const wire::WebRoot root = wire::parse_web_root("http://[::1]:8/games");
-  for (const char* room : {"den", "play", "a/b", "50% off?#1", "Zoë 😀", "a+b", "%41"}) {
+  for (const char* room : {"den", "play", "a/b", "50% off?#1", "Zoë 😀", "a+b", "%41", "(etc.)", "end."}) {
     const wire::Address link = wire::parse_address(root.room_link(room, room));
     EXPECT_EQ(link.web, root) << room;
     EXPECT_EQ(link.room, room);

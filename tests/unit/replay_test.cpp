@@ -156,5 +156,17 @@ TEST(TextLogs, AMazeIsFoundFromTheLogsFolder) {
   EXPECT_EQ(files::open_recording(folder.write("a.log", "maze my own.maze\n")).setup.maze_at(1)->height(), 17);
 }
 
+TEST(Replays, MoreNamesThanAMatchCanHaveAreRefusedWithWhatCameBeforeKept) {
+  const std::string whole = replay::to_replay_file(busy_recording(1, 60));
+  std::string file = whole.substr(0, replay::record_at(whole, replay::kMagic.size()).end);
+  std::string empty_names;
+  for (int name = 0; name < 30'000; ++name) empty_names.append("\x22\x00", 2);
+  for (int record = 0; record < 20; ++record) replay::append_record(file, empty_names);
+  const replay::Recording recording = replay::read_replay(file);
+  EXPECT_EQ(recording.condition, replay::Condition::damaged);
+  EXPECT_EQ(recording.names.size(), replay::kMaxNames / 30'000 * 30'000);
+  EXPECT_EQ(recording.checkpoints.size(), 1);
+}
+
 }  // namespace
 }  // namespace mazechase::test

@@ -4,7 +4,7 @@
 export function findHome(place: Location): string {
   if (!place.protocol.startsWith("http")) return "";
   const patterns = [
-    /^(.*\/)(?:play|watch|replay)\/[^/]+\/?$/,
+    /^(.*\/)(?:play|watch|replay)\/[^/]+\/*$/,
     /^(.*\/)(?:play|watch|replay)\/$/,
     /^(.*?\/)(?:play|watch|replay)\//,
   ];

@@ -1,0 +1,25 @@
+// What the database has yet to be told. While it is locked, damaged or out of space, that waits in a file.
+#pragma once
+
+#include <deque>
+
+#include "server/store/score_database.hpp"
+
+namespace mazechase::server {
+
+struct Entry {
+  ReplayRow replay;  // its lock is set from `password`, once there is a database to do that
+  std::string password;
+  bool has_ended = false;
+  std::vector<Score> scores;
+};
+
+using Backlog = std::deque<Entry>;
+
+inline constexpr std::size_t kMaxBacklog = 4096;
+
+// Both throw InputError. Passwords are not saved, and a file that is not there is an empty backlog.
+Backlog load_backlog(const std::filesystem::path& path);
+void save_backlog(const std::filesystem::path& path, const Backlog& backlog);
+
+}  // namespace mazechase::server

@@ -1,0 +1,33 @@
+// Where a server keeps what.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+namespace mazechase::server {
+
+struct StorageConfig {
+  std::filesystem::path folder;
+  std::int64_t max_replay_bytes = std::int64_t{1} << 30;
+  // Set if `folder` is a player's own. Then the database is this other file, the replays that were there
+  // before are not listed, and none is ever deleted.
+  std::filesystem::path guest_database;
+  std::filesystem::path key_file;  // if it is not the folder's own
+
+  [[nodiscard]] bool is_guest() const { return !guest_database.empty(); }
+  [[nodiscard]] std::filesystem::path replays() const { return folder / "replays"; }
+  [[nodiscard]] std::filesystem::path score_database() const {
+    return is_guest() ? guest_database : folder / "scores.db";
+  }
+  // Matches that have ended, and that the database could not take yet.
+  [[nodiscard]] std::filesystem::path backlog() const { return score_database().replace_filename("backlog.json"); }
+  [[nodiscard]] std::filesystem::path bans() const { return folder / "bans.txt"; }
+  [[nodiscard]] std::filesystem::path own_key() const { return folder / "server.key"; }
+  [[nodiscard]] std::filesystem::path lock() const { return folder / "server.lock"; }
+};
+
+// Letters, digits and . _ - only, so that it cannot lead out of the folder.
+bool is_replay_name(std::string_view name);
+
+}  // namespace mazechase::server

@@ -1,0 +1,221 @@
+// The data folder when hosts, other programs and the disk get in its way.
+#include <fmt/format.h>
+#include <sched.h>
+#include <sys/mount.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "server/store/backup.hpp"
+#include "server/store/server_files.hpp"
+#include "tests/server/store_fixture.hpp"
+#include "tests/support/process.hpp"
+
+namespace mazechase::test {
+namespace {
+
+namespace fs = std::filesystem;
+using server::DataFolder;
+using server::ReplayRow;
+using server::ScoreRow;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+TEST_F(Storage, AReplayThatIsDeletedOrCutWhileItIsWrittenProvesNothing) {
+  DataFolder data(config);
+  for (const char* name : {"deleted.mcr", "cut.mcr", "late.mcr"}) {
+    data.open({name, 1}, kLabel);
+    data.append(name, "header");
+  }
+  settle(data);
+  fs::remove(config.replays() / "deleted.mcr");
+  fs::resize_file(config.replays() / "cut.mcr", 0);
+  EXPECT_THAT(complaint([&] { data.append("deleted.mcr", "more"); }), HasSubstr("No such file"));
+  EXPECT_THAT(complaint([&] { data.append("cut.mcr", "more"); }), HasSubstr("changed by another program"));
+  for (const char* name : {"deleted.mcr", "cut.mcr", "late.mcr"}) data.close(name, {{60, {{"Ann", 5}}}});
+  fs::remove(config.replays() / "late.mcr");
+  settle(data);
+  EXPECT_THAT(records().scores({}), IsEmpty());
+  EXPECT_THAT(records().replays({}, 9),
+              ElementsAre(AllOf(Field(&ReplayRow::name, "cut.mcr"), Field(&ReplayRow::finished, false))));
+}
+
+TEST_F(Storage, ADatabaseThatIsDeletedIsMadeAnewAndOneThatIsMovedAwayIsWhole) {
+  {
+    DataFolder data(config);
+    keep(data, "1.mcr", {{"Ann", 5}});
+    fs::rename(config.score_database(), folder / "moved.db");
+    keep(data, "2.mcr", {{"Ben", 6}});
+    fs::remove(config.score_database());
+    keep(data, "3.mcr", {{"Cat", 7}});
+  }
+  take_stock();
+  EXPECT_THAT(records().scores({}), ElementsAre(Field(&ScoreRow::name, "Cat")));
+  EXPECT_EQ(records().replays({}, 9).size(), 3);
+  EXPECT_THAT(server::ScoreDatabase(folder / "moved.db").scores({}), ElementsAre(Field(&ScoreRow::name, "Ann")));
+}
+
+TEST_F(Storage, ALockedDatabaseHoldsUpNoReplayAndItsScoresOutlastTheRun) {
+  take_stock();
+  server::Database other(config.score_database());
+  other.script("BEGIN IMMEDIATE");
+  {
+    server::BackgroundArchive archive(std::make_unique<DataFolder>(config), journal);
+    for (std::uint32_t match = 1; match <= 20; ++match) {
+      const auto ticket = archive.open({"den", "key", "arcade", "coop", "tour"});
+      archive.append(ticket, "bytes");
+      archive.close(ticket, {60, {{"Ann", match}}});
+    }
+  }
+  EXPECT_EQ(files().size(), 20);
+  EXPECT_THAT(contents(config.backlog()), testing::Not(HasSubstr("key")));
+  const std::string backlog = contents(config.backlog());
+  other.script("COMMIT");
+  take_stock();
+  EXPECT_FALSE(fs::exists(config.backlog()));
+  folder.write("backlog.json", backlog);  // as after a crash just before it was removed
+  take_stock();
+  EXPECT_THAT(records().scores({}), IsEmpty());
+  const auto scores = records().scores({.key = records().lock_for("key")});
+  ASSERT_EQ(scores.size(), 10);
+  EXPECT_EQ(std::tie(scores.front().points, scores.back().points), std::tuple(20, 11));
+}
+
+TEST_F(Storage, ScoresAreEnteredOnceALockIsGone) {
+  server::BackgroundArchive archive(std::make_unique<DataFolder>(config), journal);
+  server::Database other(config.score_database());
+  ASSERT_TRUE(eventually([&] { return complaint([&] { other.script("BEGIN IMMEDIATE"); }).empty(); }));
+  const auto ticket = archive.open(kLabel);
+  archive.append(ticket, "bytes");
+  archive.close(ticket, {60, {{"Ann", 5}}});
+  ASSERT_TRUE(eventually([&] { return fs::exists(config.backlog()); }));
+  other.script("COMMIT");
+  EXPECT_TRUE(eventually([&] { return records().scores({}).size() == 1; }));
+}
+
+TEST_F(Storage, PruningTakesShortSteps) {
+  {
+    DataFolder data(config);
+    for (int match = 0; match < 100; ++match) keep(data, fmt::format("{}.mcr", match), {});
+  }
+  config.max_replay_bytes = 0;
+  DataFolder data(config);
+  for (std::size_t before = 100; data.tend(); before = files().size()) ASSERT_LE(before - files().size(), 16);
+  EXPECT_THAT(files(), IsEmpty());
+}
+
+TEST_F(Storage, WithTheClockSetBackTheOldestStillGoFirstAndAreListedLast) {
+  config.max_replay_bytes = 350;
+  DataFolder data(config);
+  for (const char* name : {"2030.mcr", "2031.mcr", "2020.mcr", "2021.mcr"}) keep(data, name, {});
+  EXPECT_THAT(files(), ElementsAre("2020.mcr", "2021.mcr", "2031.mcr"));
+  EXPECT_EQ(records().replays({}, 1).at(0).name, "2021.mcr");
+  EXPECT_THAT(records().replays({}, 9, "2020.mcr"), ElementsAre(Field(&ReplayRow::name, "2031.mcr")));
+}
+
+// As root of a new user namespace, if need be. Only for a process that ends afterwards.
+bool mount_small_disk(const fs::path& where) {
+  const std::string user = "0 " + std::to_string(::geteuid()) + " 1";
+  const std::string group = "0 " + std::to_string(::getegid()) + " 1";
+  if (::unshare(CLONE_NEWNS) != 0) {
+    if (::unshare(CLONE_NEWUSER | CLONE_NEWNS) != 0) return false;
+    std::ofstream("/proc/self/setgroups") << "deny";
+    std::ofstream("/proc/self/uid_map") << user;
+    std::ofstream("/proc/self/gid_map") << group;
+  }
+  return ::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0 &&
+         ::mount("none", where.c_str(), "tmpfs", 0, "size=8m") == 0;
+}
+
+class FullDisk : public Storage {
+ protected:
+  void fill_up(const char* name) const { std::ofstream(folder / name) << std::string(std::size_t{8} << 20, 'x'); }
+
+  void start_and_play_on_it() {
+    {
+      DataFolder data(config);
+      keep(data, "best.mcr", {{"Ann", 5}});
+      for (int match = 0; match < 100; ++match) record(data, fmt::format("{:03}.mcr", match), {}, kLabel, 50'000);
+      settle(data);
+    }
+    fill_up("other-files");
+    DataFolder data(config);
+    keep(data, "new.mcr", {{"Ben", 6}});
+    fill_up("more-files");
+    settle(data);
+    keep(data, "newer.mcr", {{"Cat", 7}});
+    EXPECT_EQ(records().scores({}).size(), 3);
+    EXPECT_THAT(files(),
+                AllOf(testing::IsSupersetOf({"best.mcr", "099.mcr"}), testing::Not(testing::Contains("000.mcr"))));
+    EXPECT_EQ(records().replays({}, 200).size(), files().size());
+  }
+};
+
+TEST_F(FullDisk, TheOldestReplaysMakeWayAtTheStartAndLater) {
+  constexpr int kNotAllowed = 77;
+  const pid_t child = ::fork();
+  if (child == 0) {
+    if (!mount_small_disk(folder.path())) std::_Exit(kNotAllowed);
+    EXPECT_NO_THROW(start_and_play_on_it());
+    std::fflush(stdout);
+    std::_Exit(HasFailure() ? 1 : 0);
+  }
+  int status = 0;
+  ::waitpid(child, &status, 0);
+  if (WEXITSTATUS(status) == kNotAllowed) GTEST_SKIP() << "this user may not make a mount namespace";
+  EXPECT_EQ(status, 0);
+}
+
+TEST_F(Storage, TheKeyLastsAndIsPrivateAndADamagedOneIsNotReplaced) {
+  EXPECT_EQ(server::load_identity(config, journal), server::load_identity(config, journal));
+  EXPECT_EQ(fs::status(config.own_key()).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  folder.write("server.key", "half");
+  EXPECT_THAT(complaint([&] { server::load_identity(config, journal); }), HasSubstr("Restore it from a backup"));
+}
+
+TEST_F(Storage, BansAreReadHoweverTheirFileWasSaved) {
+  for (const auto& [form, bytes] : as_people_save_it("# ours\n10.0.0.1\n2001:db8::7 # rude\n")) {
+    folder.write("bans.txt", bytes);
+    EXPECT_THAT(server::load_bans(config), ElementsAre(wire::Host::v4(10, 0, 0, 1), wire::parse_host("2001:db8::")))
+        << form;
+  }
+  folder.write("bans.txt", "eve");
+  EXPECT_THAT(complaint([&] { server::load_bans(config); }), HasSubstr("'eve' is not an IP address"));
+}
+
+TEST_F(Storage, EachBackupUpdatesTheSameFolderAndARestoreMendsADamagedOne) {
+  const Scratch backup;
+  const auto key = server::load_identity(config, journal);
+  server::save_bans(config, {wire::Host::v4(10, 0, 0, 1)});
+  {
+    const auto lock = server::claim_folder(config);
+    DataFolder data(config);
+    keep(data, "1.mcr", {{"Ann", 5}});
+    data.open({"2.mcr", 1}, kLabel);
+    data.append("2.mcr", "begun");
+    EXPECT_EQ(server::copy_data_folder(folder.path(), backup.path()), 2);
+    data.append("2.mcr", " and ended");
+    data.close("2.mcr", {{60, {{"Ben", 6}}}});
+    settle(data);
+    EXPECT_EQ(server::copy_data_folder(folder.path(), backup.path()), 1);
+    EXPECT_THAT(complaint([&] { server::copy_data_folder(backup.path(), folder.path()); }), HasSubstr("is using"));
+  }
+  for (const char* name : {"scores.db", "scores.db-wal", "server.key"}) folder.write(name, std::string(5000, 'x'));
+  fs::remove_all(config.replays());
+  fs::remove(config.bans());
+  server::copy_data_folder(backup.path(), folder.path());
+  take_stock();
+  EXPECT_EQ(records().scores({}).size(), 2);
+  EXPECT_EQ(contents(config.replays() / "2.mcr"), "begun and ended");
+  EXPECT_EQ(server::load_identity(config, journal), key);
+  EXPECT_EQ(server::load_bans(config).size(), 1);
+  EXPECT_THAT(complaint([&] { server::copy_data_folder(backup / "replays", folder.path()); }),
+              HasSubstr("no scores.db"));
+}
+
+}  // namespace
+}  // namespace mazechase::test
