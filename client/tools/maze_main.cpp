@@ -6,6 +6,8 @@
 #include "common/files/maze_file.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/generator.hpp"
+#include "common/os/files.hpp"
+#include "common/replay/recorder.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
 
@@ -20,7 +22,9 @@ constexpr const char* kExamples =
 
 struct Options {
   std::string maze;
-  std::string rules{sim::kDefaultRules};
+  std::string rules;
+  std::vector<std::string> values;
+  std::string save;
   std::string mode{sim::kDefaultMode};
   std::string strength = "hard";
   std::uint64_t seed = 1;
@@ -52,7 +56,8 @@ int check(const Options& options) {
 
 int list() {
   for (const std::string& name : maze::course_names()) {
-    if (name != sim::kTourName) fmt::print("{:<10} {}\n", name, summary(*maze::course_named(name).mazes.front()));
+    const sim::Course course = maze::course_named(name);
+    if (course.mazes.size() == 1) fmt::print("{:<10} {}\n", name, summary(*course.mazes.front()));
   }
   return 0;
 }
@@ -66,21 +71,35 @@ int show(const Options& options) {
   return 0;
 }
 
+void apply_rule(sim::Rules& rules, const std::string& setting) {
+  const std::size_t equals = setting.find('=');
+  std::int64_t value = 0;
+  if (equals == std::string::npos || !CLI::detail::lexical_cast(setting.substr(equals + 1), value)) {
+    throw InputError(fmt::format("--rule takes NAME=NUMBER, not '{}'", setting));
+  }
+  sim::set_rule(rules, setting.substr(0, equals), value);
+}
+
+KeepMatch saver(const std::filesystem::path& folder) {
+  if (folder.empty()) return {};
+  if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
+    throw InputError(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+  }
+  return [folder](std::uint64_t seed, const replay::Recording& recording) {
+    const sim::Setup& setup = recording.setup;
+    const std::string name =
+        fmt::format("{}-{}-{}-{:04}.mcr", setup.rules.name, setup.mode->traits().name, recording.seats.size(), seed);
+    os::write_atomically(folder / name, replay::to_replay_file(recording), os::Sync::no);
+  };
+}
+
 int balance(const Options& options) {
   sim::Setup setup = maze::built_in_setup(options.rules, options.mode);
+  for (const std::string& setting : options.values) apply_rule(setup.rules, setting);
   if (!options.maze.empty()) setup.course = files::load_course(options.maze, setup.rules);
   const Balance result = measure_balance(setup, options.players, bot::strength_named(options.strength).value(),
-                                         options.matches, options.seed);
-  fmt::print("{} matches, {} different\n", result.matches, result.distinct_endings);
-  if (!setup.mode->traits().needs_rivals) {
-    fmt::print("first level cleared: {}\n", result.first_level_cleared);
-    return 0;
-  }
-  fmt::print("wins by seat, as multiples of a fair share:");
-  for (const sim::Seat seat : sim::SeatSet::first(options.players)) {
-    fmt::print(" {:.2f}", result.wins[seat] * options.players / result.matches);
-  }
-  fmt::print("\na run lasts {:.1f} s\n", result.mean_run_seconds);
+                                         options.matches, options.seed, saver(options.save));
+  fmt::print("{}", describe(result, setup, options.players));
   return 0;
 }
 
@@ -112,8 +131,13 @@ cli::Body define(CLI::App& app, Options& options) {
   balancing->add_option("--players", options.players)->check(CLI::Range(1, sim::kMaxSeats))->capture_default_str();
   balancing->add_option("--matches", options.matches)->check(CLI::Range(1, 100'000))->capture_default_str();
   balancing->add_option("--seed", options.seed, "The first match's seed")->capture_default_str();
+  balancing->add_option("--rule", options.values, "Change a rule value; may be repeated")
+      ->type_name("NAME=NUMBER")
+      ->allow_extra_args(false);
+  balancing->add_option("--save", options.save, "Write each match's replay into this folder")->type_name("DIR");
 
   return [=, &options] {
+    if (options.rules.empty()) options.rules = sim::default_rules_of(options.mode);
     if (*checking) return check(options);
     if (*listing) return list();
     if (*showing) return show(options);

@@ -60,13 +60,16 @@ std::string describe(const replay::Recording& recording, const sim::State& end) 
   if (recording.started > 0) row("started", text::utc_time(recording.started, "%Y-%m-%d %H:%M:%S UTC"));
   row("ticks",
       fmt::format("{} ({})", end.tick.count, text::minutes_and_seconds(end.tick.count / sim::kTicksPerSecond)));
-  row("ending", fmt::format("{} on level {}", sim::is_over(end) ? sim::name_of(end.phase) : "stopped", end.level));
+  const bool by_rounds = end.wins_needed != 0;
+  row("ending", fmt::format("{} {} {}", sim::is_over(end) ? sim::name_of(end.phase) : "stopped",
+                            by_rounds ? "in round" : "on level", by_rounds ? end.round : end.level));
   row("hash", sim::to_string(sim::hash_of(end)));
   if (const auto team = setup.mode->standings(end).team) row("score", std::to_string(team->points));
   const auto names = replay::names_at(recording, end.tick);
   for (const sim::Seat seat : end.seated) {
+    const std::string wins = by_rounds ? fmt::format("{} won ", end.players[seat].wins) : "";
     row(fmt::format("seat {}", sim::index(seat)),
-        fmt::format("{:>7}  {}{}", end.players[seat].score, names[seat].name, names[seat].bot ? " (bot)" : ""));
+        fmt::format("{}{:>7}  {}{}", wins, end.players[seat].score, names[seat].name, names[seat].bot ? " (bot)" : ""));
   }
   return report;
 }

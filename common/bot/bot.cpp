@@ -1,8 +1,8 @@
 #include "common/bot/bot.hpp"
 
-#include "common/base/ranges.hpp"
 #include "common/bot/goal.hpp"
 #include "common/bot/lookahead.hpp"
+#include "common/sim/darkness.hpp"
 #include "common/sim/movement.hpp"
 
 namespace mazechase::bot {
@@ -14,36 +14,61 @@ using sim::Direction;
 struct Skill {
   int foresight_ticks;  // how long a runner's way must stay safe
   int lapse_percent;    // cells at which a runner does not look at all
-  int stray_percent;    // junctions at which a ghost turns at random
-  bool cuts_off;        // a ghost that is not the nearest heads for where the runner is going
+  int wariness;         // how many steps it keeps from a rival with a pellet
+  Hunter::Skill hunting;
 };
 
-constexpr std::array<Skill, 3> kSkills{{{20, 20, 45, false}, {48, 6, 25, false}, {150, 0, 10, true}}};
+constexpr std::array<Skill, 3> kSkills{
+    {{20, 20, 4, {45, false, false}}, {48, 6, 7, {25, false, true}}, {150, 0, 10, {10, true, true}}}};
 
 const Skill& skill_of(Strength strength) { return kSkills[static_cast<std::size_t>(strength)]; }
 
-// Follows the corridor ahead of a runner for a few cells.
-Cell cell_in_front(const sim::Actor& runner, const sim::Maze& maze) {
-  constexpr int kLead = 6;
-  Cell cell = sim::cell_ahead(runner, maze);
-  Direction heading = runner.heading;
-  for (int steps = 0; steps < kLead; ++steps) {
-    const sim::Exits exits = maze.exits(cell).onward(heading);
-    if (!exits.has(heading)) {
-      if (exits.size() != 1) break;
-      heading = *ranges::find_if(sim::kDirections, [&](Direction way) { return exits.has(way); });
-    }
-    cell = maze.beside(cell, heading);
-  }
-  return cell;
-}
-
-bool another_ghost_is_nearer(const sim::WorldView& world, Cell from, Cell runner) {
-  for (int ghost = 0; ghost < world.state.ghost_count; ++ghost) {
-    const Cell other = sim::cell_ahead(world.state.ghosts[ghost].body, world.maze);
-    if (world.maze.distance(other, runner) < world.maze.distance(from, runner)) return true;
+// Whether the runner is on another's heels. Of two that are level, chance picks who gives way.
+bool is_tagging_along(const sim::WorldView& world, sim::Seat seat, Dice& dice) {
+  constexpr int kHeels = sim::kCellUnits * 3 / 2;
+  const sim::Player& self = world.state.players[seat];
+  const Cell way = sim::offset(self.body.heading);
+  for (const sim::Seat other : sim::seats_with(world.state, sim::Role::running) - sim::SeatSet::only(seat)) {
+    const sim::Player& runner = world.state.players[other];
+    const bool is_prey = self.power.running() && !runner.power.running();
+    if (runner.body.heading != self.body.heading || is_prey) continue;
+    const Cell apart{runner.body.at.x - self.body.at.x, runner.body.at.y - self.body.at.y};
+    const int lead = apart.x * way.x + apart.y * way.y;
+    if (apart != way * lead || lead < 0 || lead > kHeels) continue;
+    if (lead > 0 || dice.percent(50)) return true;
   }
   return false;
+}
+
+// Whether a rival is about to take the scarce pellet.
+bool is_losing_the_pellet(const sim::WorldView& world, sim::Seat seat) {
+  const sim::State& state = world.state;
+  if (!sim::pellet_cell(state) || state.pellet_in.left > sim::kTicksPerSecond || state.fright.running()) return false;
+  const auto steps = [&](sim::Seat runner) {
+    return world.maze.distance(world.maze.cell_at(*sim::pellet_cell(state)),
+                               world.maze.cell_under(state.players[runner].body.at));
+  };
+  for (const sim::Seat other : sim::seats_with(state, sim::Role::running)) {
+    if (steps(other) < steps(seat)) return true;
+  }
+  return false;
+}
+
+// The steps by which a cell is too near a rival who holds a pellet. Looking ahead cannot tell where that one will turn.
+int steps_too_near_a_holder(const sim::WorldView& world, sim::Seat seat, Cell cell, int wariness) {
+  const sim::State& state = world.state;
+  if (state.players[seat].power.running()) return 0;
+  if (world.setup.mode->traits().has_one_life && is_losing_the_pellet(world, seat)) {
+    return std::max(0, wariness - world.maze.distance(world.maze.cell_at(*sim::pellet_cell(state)), cell));
+  }
+  if (!state.fright.running()) return 0;
+  int too_near = 0;
+  for (const sim::Seat other : state.seated) {
+    const sim::Player& rival = state.players[other];
+    if (!rival.power.running()) continue;
+    too_near = std::max(too_near, wariness - world.maze.distance(world.maze.cell_under(rival.body.at), cell));
+  }
+  return too_near;
 }
 
 }  // namespace
@@ -58,7 +83,7 @@ Direction Bot::press(const sim::State& state, const sim::Setup& setup, sim::Seat
 
 Direction Bot::run(const sim::WorldView& world, sim::Seat seat) {
   const sim::Player& self = world.state.players[seat];
-  if (!decides_next_tick(world.level, self)) return Direction::none;
+  if (!decides_next_tick(world, self)) return Direction::none;
   const Skill& skill = skill_of(strength_);
   const sim::Maze& maze = world.maze;
   const Cell cell = sim::cell_ahead(self.body, maze);
@@ -68,9 +93,13 @@ Direction Bot::run(const sim::WorldView& world, sim::Seat seat) {
   const Cell goal = choose_goal(world, seat, cell, taste_);
   const int luck = dice_.below(4);
   const bool food_here = world.state.food.has(maze.index(cell));
+  const bool gives_way = is_tagging_along(world, seat, dice_);
   const Ways ways = ways_by_cost(maze.exits(cell), [&](Direction way) {
     const int turning_back = way != sim::opposite(self.body.heading) ? 0 : food_here ? 1000 : 1;
-    return 4 * (maze.distance(goal, maze.beside(cell, way)) + turning_back) + (static_cast<int>(way) + luck) % 4;
+    const Cell next = maze.beside(cell, way);
+    const int following = gives_way && way != sim::opposite(self.body.heading) ? 2000 : 0;
+    const int danger = 4000 * steps_too_near_a_holder(world, seat, next, skill.wariness);
+    return 4 * (maze.distance(goal, next) + turning_back + following + danger) + (static_cast<int>(way) + luck) % 4;
   });
   if (ways.count == 0) return Direction::none;
 
@@ -90,21 +119,8 @@ Direction Bot::haunt(const sim::WorldView& world, int ghost) {
   const sim::Exits exits = maze.exits(cell).onward(self.body.heading);
   if (exits.size() < 2 || maze.is_pen(cell)) return Direction::none;
 
-  const sim::Actor* prey = nullptr;
-  const auto steps_to = [&](const sim::Actor& actor) { return maze.distance(cell, maze.cell_under(actor.at)); };
-  for (const sim::Seat seat : sim::seats_with(world.state, sim::Role::running)) {
-    const sim::Actor& runner = world.state.players[seat].body;
-    if (prey == nullptr || steps_to(runner) < steps_to(*prey)) prey = &runner;
-  }
-  const Skill& skill = skill_of(strength_);
-  if (prey == nullptr || dice_.percent(skill.stray_percent)) {
-    return sim::cheapest_exit(exits, world.rules, [&](Direction) { return dice_.below(100); });
-  }
-  Cell target = maze.cell_under(prey->at);
-  if (skill.cuts_off && another_ghost_is_nearer(world, cell, target)) target = cell_in_front(*prey, maze);
-  const int sign = self.mode == sim::GhostMode::frightened ? -1 : 1;
-  return sim::cheapest_exit(exits, world.rules,
-                            [&](Direction way) { return sign * maze.distance(target, maze.beside(cell, way)); });
+  const sim::State view = sim::hunters_view(world.state, world.setup);
+  return hunter_.choose(sim::WorldView(view, world.setup), ghost, skill_of(strength_).hunting, dice_);
 }
 
 }  // namespace mazechase::bot

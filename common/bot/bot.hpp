@@ -1,7 +1,8 @@
-// A bot is a player: it sees the state that any client sees, and answers with key presses.
+// A bot is a player: it knows what a person in its seat would, and answers with key presses.
 #pragma once
 
 #include "common/bot/dice.hpp"
+#include "common/bot/hunter.hpp"
 #include "common/bot/strength.hpp"
 #include "common/sim/world.hpp"
 
@@ -20,6 +21,7 @@ class Bot {
 
   Strength strength_;
   Dice dice_;
+  Hunter hunter_;
   int taste_;                  // breaks ties between dots, so that no two bots take one route
   sim::Cell planned_{-1, -1};  // the cell for which a ghost's turn is already chosen
 };

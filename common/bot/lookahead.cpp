@@ -17,15 +17,16 @@ class Search {
   // How many ticks from the search's start the runner lasts, at best, if it presses `way` now.
   int lasts(sim::State state, Direction way, int ticks) {  // NOLINT(misc-no-recursion): one level per junction
     const sim::Player& self = state.players[seat_];
+    const sim::WorldView now(state, world_.setup);
     while (ticks < horizon_ && steps_left_-- > 0) {
       sim::Inputs inputs;
       inputs.presses[seat_] = std::exchange(way, Direction::none);
       sim::step(state, world_.setup, inputs);
       if (self.falls != world_.state.players[seat_].falls) return ticks;
       if (state.phase != sim::Phase::playing || self.role != sim::Role::running) return horizon_;
-      if (state.level != world_.state.level) return horizon_;
+      if (state.level != world_.state.level || state.round != world_.state.round) return horizon_;
       ++ticks;
-      if (!decides_next_tick(world_.level, self)) continue;
+      if (!decides_next_tick(now, self)) continue;
 
       const Ways ways = ways_from_danger(state);
       if (ways.count > 1) {
@@ -64,8 +65,10 @@ class Search {
   int steps_left_;
 };
 
-// Nobody knows where a person will steer a ghost. Assume that it chases.
+// Nobody knows where a person will steer a ghost. Assume that it chases, and that it sees in the dark.
 sim::State with_ghosts_unsteered(sim::State state) {
+  state.veiled = true;  // which keeps the engine from hiding anyone again, and spares it the work
+  for (sim::Player& player : state.players) player.unseen = false;
   for (sim::Ghost& ghost : state.ghosts) {
     if (ghost.driver) state.wave = sim::kWaves;
     ghost.driver = {};
@@ -75,8 +78,8 @@ sim::State with_ghosts_unsteered(sim::State state) {
 
 }  // namespace
 
-bool decides_next_tick(const sim::Level& level, const sim::Player& runner) {
-  return !runner.rest.running() && sim::units_to_centre(runner.body) < sim::runner_speed(level, runner);
+bool decides_next_tick(const sim::WorldView& world, const sim::Player& runner) {
+  return !runner.rest.running() && sim::units_to_centre(runner.body) < sim::runner_speed(world, runner);
 }
 
 Direction first_safe_way(const sim::WorldView& world, sim::Seat seat, const Ways& ways, int ticks) {

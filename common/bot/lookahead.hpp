@@ -29,7 +29,7 @@ Ways ways_by_cost(sim::Exits exits, Cost cost) {
   return ways;
 }
 
-bool decides_next_tick(const sim::Level& level, const sim::Player& runner);
+bool decides_next_tick(const sim::WorldView& world, const sim::Player& runner);
 
 // The first way after which the runner can last `ticks`, or else the one on which it lasts longest.
 // The work is bounded, and is about `ticks` steps when no ghost is near.

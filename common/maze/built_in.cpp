@@ -3,12 +3,15 @@
 #include "built_in_mazes.hpp"
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
+#include "common/maze/daily.hpp"
 #include "common/maze/reader.hpp"
 
 namespace mazechase::maze {
 namespace {
 
 constexpr std::array<std::string_view, 4> kTour{"lantern", "orchard", "harbour", "foundry"};
+constexpr std::array<std::string_view, 8> kCircuit{"meadow",  "thimble", "burrow", "kiln",
+                                                   "terrace", "bazaar",  "atrium", "rampart"};
 
 // Each is read on first use: its distance table is the bulk of a maze's memory.
 template <std::size_t Index>
@@ -31,13 +34,14 @@ std::shared_ptr<const sim::Maze> find_built_in(std::string_view name) {
 }  // namespace
 
 std::vector<std::string> course_names() {
-  std::vector<std::string> names{std::string(sim::kTourName)};
+  std::vector<std::string> names{std::string(sim::kTourName), std::string(sim::kCircuitName)};
   for (const auto& maze : kBuiltInMazes) names.emplace_back(maze.name);
   return names;
 }
 
 bool is_built_in_course(std::string_view name) {
-  return name == sim::kTourName || ranges::any_of(kBuiltInMazes, [&](const auto& maze) { return maze.name == name; });
+  return name == sim::kTourName || name == sim::kCircuitName || is_daily_name(name) ||
+         ranges::any_of(kBuiltInMazes, [&](const auto& maze) { return maze.name == name; });
 }
 
 sim::Course course_named(std::string_view name) {
@@ -45,6 +49,10 @@ sim::Course course_named(std::string_view name) {
   sim::Course course{std::string(name), {}};
   if (name == sim::kTourName) {
     for (const std::string_view stop : kTour) course.mazes.push_back(find_built_in(stop));
+  } else if (name == sim::kCircuitName) {
+    for (const std::string_view stop : kCircuit) course.mazes.push_back(find_built_in(stop));
+  } else if (is_daily_name(name)) {
+    course.mazes.push_back(read_maze_or_throw(course.name, daily_grid(name)));
   } else {
     course.mazes.push_back(find_built_in(name));
   }

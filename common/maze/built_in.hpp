@@ -5,6 +5,7 @@
 
 namespace mazechase::maze {
 
+// Without the daily mazes, which are built in too.
 std::vector<std::string> course_names();
 bool is_built_in_course(std::string_view name);
 

@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "common/base/input_error.hpp"
+#include "common/base/ranges.hpp"
 #include "common/link/codec.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/sim/catalog.hpp"
@@ -92,6 +93,18 @@ sim::Setup unpack_setup(std::string_view packed) {
     maze::extend(setup.course, maze::share_maze(text::clean_name(file.name(), "custom"), file.grid()));
   }
   return setup;
+}
+
+Version version_needed(const sim::Setup& setup) {
+  constexpr std::size_t kMostMazesInVersion1 = 8;
+  static const sim::Rules kDefaults;
+  const auto is_new_and_used = [&](const sim::RuleValue& rule) {
+    return !rule.in_first_release && setup.rules.*rule.member != kDefaults.*rule.member;
+  };
+  const bool fits_version_1 = setup.mode->traits().in_first_release &&
+                              setup.course.mazes.size() <= kMostMazesInVersion1 &&
+                              ranges::none_of(sim::rule_values(), is_new_and_used);
+  return fits_version_1 ? Version::v1 : Version::v2;
 }
 
 void check_engine_version(std::int64_t version) {

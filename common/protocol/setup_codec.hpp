@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/link/version.hpp"
 #include "common/sim/setup.hpp"
 
 namespace mazechase::wire {
@@ -12,6 +13,9 @@ std::string pack_setup(const sim::Setup& setup);
 
 // Throws InputError for a setup that is damaged, cannot be played, or needs a newer engine.
 sim::Setup unpack_setup(std::string_view packed);
+
+// The oldest protocol in which a match with this setup can be played or watched.
+Version version_needed(const sim::Setup& setup);
 
 // Throws InputError for a version that this engine cannot play.
 void check_engine_version(std::int64_t version);

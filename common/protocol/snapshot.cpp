@@ -1,5 +1,6 @@
 #include "common/protocol/snapshot.hpp"
 
+#include <cstring>
 #include <tuple>
 
 #include "common/base/ensure.hpp"
@@ -58,6 +59,13 @@ void write_food(const sim::Food& now, const sim::Food& expected, pb::Snapshot& m
   });
 }
 
+void write_trail(const sim::Trail& now, const sim::Trail& expected, pb::Snapshot& message) {
+  if (std::memcmp(now.data(), expected.data(), sizeof now) == 0) return;
+  for (std::uint32_t place = 0; place < now.size(); ++place) {
+    if (now[place] != expected[place]) add_pair(*message.mutable_trail(), place, now[place].code);
+  }
+}
+
 void write_differences(const Scene& scene, const Scene& guess, pb::Snapshot& message) {
 #define MAZECHASE_WRITE_ONE(number, name) \
   if (now.name != expected.name) message.set_##name(sim::to_number(now.name));
@@ -85,6 +93,7 @@ void write_differences(const Scene& scene, const Scene& guess, pb::Snapshot& mes
 #undef MAZECHASE_WRITE_ONE
 #undef MAZECHASE_WRITE_PAIR
   write_food(scene.state.food, guess.state.food, message);
+  write_trail(scene.state.trail, guess.state.trail, message);
 }
 
 template <class Set>
@@ -153,6 +162,9 @@ bool read_differences(const pb::Snapshot& message, Scene& scene) {
   MAZECHASE_GHOST_FIELDS(MAZECHASE_READ_PAIRS)
 #undef MAZECHASE_READ_ONE
 #undef MAZECHASE_READ_PAIRS
+  sound = sound && read_pairs(message.trail(), state.trail.size(), [&](std::uint32_t place, std::uint32_t value) {
+            return sim::set_number(state.trail[place], value);
+          });
   return sound && read_actors(message, state) && read_food(message, state.food);
 }
 

@@ -42,7 +42,7 @@ class SnapshotCodec {
   SnapshotCodec();
   ~SnapshotCodec();
 
-  // Whole if `baseline` is null. Every version so far has the same fields.
+  // Whole if `baseline` is null. What version 2 adds is 0, and so left out, unless the match needs that version.
   void encode(const Scene& scene, const Scene* baseline, const SnapshotExtras& extras, std::string& bytes,
               Version version);
 

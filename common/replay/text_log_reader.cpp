@@ -9,6 +9,7 @@
 #include "common/replay/log_line.hpp"
 #include "common/replay/text_log.hpp"
 #include "common/sim/catalog.hpp"
+#include "common/sim/mode.hpp"
 
 namespace mazechase::replay {
 namespace {
@@ -151,6 +152,7 @@ class LogReader {
   // A log with levels of its own leans on no built-in rule set, which may be tuned later.
   void build_rules() {
     sim::Rules& rules = recording_.setup.rules;
+    if (!line_of_.contains("rules")) rules_name_ = sim::default_rules_of(recording_.setup.mode->traits().name);
     line_number_ = line_of_["rules"];
     if (levels_.empty()) {
       rules = sim::rule_set_named(rules_name_).rules;
@@ -190,7 +192,7 @@ class LogReader {
   std::map<std::string, int> line_of_;
   sim::PerSeat<int> first_line_of_{};
   sim::SeatSet joining_;
-  std::string rules_name_{sim::kDefaultRules};
+  std::string rules_name_;
   std::string maze_name_;
   std::map<std::string, std::int64_t> values_;
   std::vector<sim::Level> levels_;

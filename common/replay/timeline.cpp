@@ -11,7 +11,7 @@ constexpr std::size_t kMaxMarks = 20'000;
 Timeline::Timeline(Recording recording) : recording_(std::move(recording)), cursor_(recording_), bookmarks_{cursor_} {
   const sim::State& state = cursor_.state();
   sim::PerSeat<std::uint32_t> falls{};
-  int stages = state.level + state.round;
+  std::pair stage(state.level, state.round);
   const auto mark = [&](Mark::Kind kind, sim::Seat seat) {
     if (marks_.size() < kMaxMarks) marks_.push_back({state.tick, kind, seat});
   };
@@ -22,8 +22,8 @@ Timeline::Timeline(Recording recording) : recording_(std::move(recording)), curs
       if (now > falls[seat]) mark(Mark::Kind::death, seat);
       falls[seat] = now;
     }
-    if (state.level + state.round > stages) mark(Mark::Kind::level, {});
-    stages = state.level + state.round;
+    if (std::pair(state.level, state.round) != stage) mark(Mark::Kind::level, {});
+    stage = {state.level, state.round};
     if (state.tick.count % kBookmarkTicks == 0) bookmarks_.push_back(cursor_);
   }
   length_ = state.tick;

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "common/sim/board.hpp"
+#include "common/sim/mode.hpp"
 
 namespace mazechase::sim {
 namespace {
@@ -10,6 +11,12 @@ namespace {
 Cell corner_of(GhostKind kind, const Maze& maze) {
   const Cell corner = habit_of(kind).corner;
   return {corner.x * (maze.width() - 1), corner.y * (maze.height() - 1)};
+}
+
+// Each corner in turn, with the ghosts spread over them.
+Cell patrol_target(const State& state, const Maze& maze, int ghost) {
+  constexpr std::uint32_t kLegTicks = 6 * kTicksPerSecond;
+  return corner_of(static_cast<GhostKind>((ghost + state.tick.count / kLegTicks) % kFewestGhosts), maze);
 }
 
 }  // namespace
@@ -21,6 +28,7 @@ Cell chase_target(GhostKind kind, const Sighting& sighting, const Maze& maze, co
 Cell target_of(const State& state, const Maze& maze, const Rules& rules, int ghost) {
   const Ghost& self = state.ghosts[ghost];
   const GhostKind kind = kind_of_ghost(rules, ghost);
+  if (!self.quarry && rules.restless_ghosts != 0) return patrol_target(state, maze, ghost);
   if (self.mode == GhostMode::scatter || !self.quarry) return corner_of(kind, maze);
   const Actor& runner = state.players[*self.quarry].body;
   const Sighting sighting{cell_of(runner.at), runner.heading, cell_of(state.ghosts[0].body.at), cell_of(self.body.at)};
@@ -37,9 +45,11 @@ void update_quarry(const World& world, int ghost, Cell from) {
   int least = std::numeric_limits<int>::max();
   for (const Seat seat : seats_with(state, Role::running)) {
     const Player& player = state.players[seat];
+    if (player.unseen) continue;
     int cost = world.maze.distance(from, world.maze.cell_under(player.body.at));
     for (const Ghost& other : state.ghosts) cost += other.quarry == seat ? world.rules.quarry_crowding : 0;
     if (player.shield.running()) cost += Maze::kUnreachable;  // no waiting beside someone who has just come back
+    if (player.power.running() && stays_deadly(world.setup)) cost += Maze::kUnreachable;
     if (cost < least) nearest = {};
     if (cost <= least) nearest.add(seat);
     least = std::min(least, cost);

@@ -31,11 +31,20 @@ int steps_to_danger(const World& world, Cell pad) {
     steps = std::min(steps, world.maze.distance(world.maze.cell_under(actor.at), pad));
   };
   for (int ghost = 0; ghost < state.ghost_count; ++ghost) consider(state.ghosts[ghost].body);
-  if (world.setup.mode->traits().shares_pellets) return steps;
   for (const Seat seat : state.seated) {
-    if (state.players[seat].power.running()) consider(state.players[seat].body);
+    const Player& player = state.players[seat];
+    const bool bites = player.power.running() && !world.setup.mode->traits().shares_pellets;
+    // Not one that is unseen: the choice of pad would give it away.
+    const bool crowds = world.rules.separate_pads != 0 && player.role == Role::running && !player.unseen;
+    if (bites || crowds) consider(player.body);
   }
   return steps;
+}
+
+bool has_newcomer(const World& world, Cell pad) {
+  return ranges::any_of(world.state.players, [&](const Player& player) {
+    return player.role == Role::running && !player.unseen && world.maze.cell_under(player.body.at) == pad;
+  });
 }
 
 }  // namespace
@@ -82,7 +91,10 @@ void knock_down(const World& world, Seat seat) {
 
 void bring_on(const World& world, Seat seat) {
   Player& player = world.state.players[seat];
-  const auto safety = [&](Cell pad) { return steps_to_danger(world, pad); };
+  const auto safety = [&](Cell pad) {
+    const bool taken = world.rules.separate_pads != 0 && has_newcomer(world, pad);
+    return taken ? -1 : steps_to_danger(world, pad);
+  };
   stand_on(world, player, *ranges::max_element(world.maze.pads(), {}, safety));
   player.shield.start(world.rules.shield_ticks);
   if (world.setup.mode->traits().shares_pellets) player.power = world.state.fright;
@@ -115,17 +127,6 @@ void set_ghost_count(const World& world, int count) {
     state.ghosts[ghost].regroup.start(world.rules.regroup_ticks);
   }
   state.ghost_count = static_cast<std::uint8_t>(count);
-}
-
-MaybeSeat sole_leader(const State& state) {
-  MaybeSeat leader;
-  std::uint32_t best = 0;
-  for (const Seat seat : state.seated) {
-    const std::uint32_t score = state.players[seat].score;
-    if (score >= best) leader = score > best ? MaybeSeat(seat) : MaybeSeat();
-    best = std::max(best, score);
-  }
-  return leader;
 }
 
 SeatList in_board_order(const State& state, SeatSet seats) {

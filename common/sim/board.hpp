@@ -27,9 +27,6 @@ void refill_halves(const World& world);
 int ghosts_for_runners(int runners);
 void set_ghost_count(const World& world, int count);
 
-// The seat with more points than any other, if there is one.
-MaybeSeat sole_leader(const State& state);
-
 struct SeatList {
   std::array<Seat, kMaxSeats> seats{};
   std::size_t size = 0;

@@ -13,6 +13,8 @@ inline constexpr std::string_view kDefaultMode = "coop";
 
 // The course that changes its maze with each level.
 inline constexpr std::string_view kTourName = "tour";
+// The course with mazes for every head count.
+inline constexpr std::string_view kCircuitName = "circuit";
 
 struct RuleSet {
   Rules rules;
@@ -27,6 +29,9 @@ std::vector<std::string> mode_names();
 // These throw InputError, listing the choices, for a name that is not built in.
 const RuleSet& rule_set_named(std::string_view name);
 const Mode& mode_named(std::string_view name);
+
+// The rule set that a mode is played on when a command line or a log names none. Throws as mode_named does.
+std::string_view default_rules_of(std::string_view mode);
 
 [[noreturn]] void refuse_name(std::string_view what, std::string_view name, const std::vector<std::string>& choices);
 

@@ -8,17 +8,23 @@
 #include "common/sim/state.hpp"
 
 // clang-format off
-#define MAZECHASE_MATCH_FIELDS(X) \
+#define MAZECHASE_MATCH_FIELDS(X) MAZECHASE_V1_MATCH_FIELDS(X) MAZECHASE_V2_MATCH_FIELDS(X)
+
+#define MAZECHASE_V1_MATCH_FIELDS(X) \
   X(14, wave_left) X(15, interlude_left) X(16, tick) X(17, phase) X(18, interlude) X(19, level) X(20, round) \
   X(21, lives) X(22, ghost_count) X(23, wave) X(24, extra_life_given) X(25, seated) X(26, lives_added) \
   X(27, left_score) X(28, release) X(29, fright) X(30, fruit) X(31, time_left)
 
+#define MAZECHASE_V2_MATCH_FIELDS(X) \
+  X(70, pellet_in) X(71, gear_left) X(72, pellet) X(73, gear) X(74, wins_needed) X(75, round_winner) \
+  X(76, cleared_halves) X(77, veiled)
+
 #define MAZECHASE_PLAYER_FIELDS(X) \
   X(6, queued) X(7, score) X(8, rest) X(9, role) X(10, shield) X(40, chain) X(41, falls) X(42, ran) X(43, power) \
-  X(44, comeback) X(45, spared) X(46, run)
+  X(44, comeback) X(45, spared) X(46, run) X(47, wins) X(48, unseen) X(49, banked)
 
 #define MAZECHASE_GHOST_FIELDS(X) \
-  X(11, mode) X(12, hold) X(13, quarry) X(60, driver) X(61, regroup)
+  X(11, mode) X(12, hold) X(13, quarry) X(60, driver) X(61, regroup) X(62, lamp)
 // clang-format on
 
 namespace mazechase::sim {
@@ -58,7 +64,7 @@ inline constexpr std::uint32_t kLargest<Phase> = to_number(Phase::finished);
 template <>
 inline constexpr std::uint32_t kLargest<Interlude> = to_number(Interlude::round);
 template <>
-inline constexpr std::uint32_t kLargest<Role> = to_number(Role::hunting);
+inline constexpr std::uint32_t kLargest<Role> = to_number(Role::hidden);
 template <>
 inline constexpr std::uint32_t kLargest<GhostMode> = to_number(GhostMode::eaten);
 

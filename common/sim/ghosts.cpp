@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "common/sim/aim.hpp"
+#include "common/sim/mode.hpp"
 #include "common/sim/movement.hpp"
 
 namespace mazechase::sim {
@@ -12,19 +13,39 @@ bool is_released(const World& world, int ghost) {
   return world.state.release.left <= (kMaxGhosts - 1 - ghost) * world.rules.release_ticks;
 }
 
-// The Chaser's speed when few dots are left, or 0.
+// The Chaser's speed when few dots are left, or 0. In the dark it would tell the hunters how many those are.
 int rage_speed(const World& world, int ghost) {
-  if (ghost != 0 || world.level.rage1_dots == 0) return 0;
+  if (ghost != 0 || world.level.rage1_dots == 0 || is_dark(world.setup)) return 0;
   const int dots = world.state.food.count();
   if (dots > world.scaled(world.level.rage1_dots)) return 0;
   return dots > world.scaled(world.level.rage2_dots) ? world.level.rage1_speed : world.level.rage2_speed;
+}
+
+// The runners that a frightened ghost flees from.
+SeatSet feared_by(const World& world, const Ghost& ghost) {
+  SeatSet feared;
+  for (const Seat seat : seats_with(world.state, Role::running)) {
+    const Player& runner = world.state.players[seat];
+    const auto is_near = [&] {
+      const Maze& maze = world.maze;
+      return maze.distance(maze.cell_under(ghost.body.at), maze.cell_under(runner.body.at)) <= world.rules.fear_range;
+    };
+    if (stays_deadly(world.setup) ? runner.power.running() && is_near() : !runner.unseen) feared.add(seat);
+  }
+  return feared;
+}
+
+bool is_fleeing(const World& world, const Ghost& ghost) {
+  return ghost.mode == GhostMode::frightened && (!stays_deadly(world.setup) || !feared_by(world, ghost).empty());
 }
 
 int speed_of(const World& world, int index) {
   const Ghost& ghost = world.state.ghosts[index];
   const Level& level = world.level;
   int speed = level.ghost_speed_frightened;
-  if (ghost.mode != GhostMode::frightened) speed = std::max(level.ghost_speed, rage_speed(world, index));
+  if (!is_fleeing(world, ghost)) speed = std::max(level.ghost_speed, rage_speed(world, index));
+  if (world.setup.mode->traits().has_one_life) speed -= world.rules.knockout_slow_start;
+  speed = std::clamp(speed + world.state.gear * world.rules.gear_speed, 1, kMaxSpeed);
   const bool slowed = speed > level.ghost_speed_tunnel && world.maze.is_slow(world.maze.cell_under(ghost.body.at));
   return slowed ? level.ghost_speed_tunnel : speed;
 }
@@ -35,8 +56,7 @@ Direction way_out_of_pen(const Maze& maze, const Rules& rules, Cell cell, Direct
                        [&](Direction way) { return maze.steps_out_of_pen(maze.beside(cell, way)); });
 }
 
-Direction flee(const World& world, Cell cell, Direction heading) {
-  const SeatSet runners = seats_with(world.state, Role::running);
+Direction flee(const World& world, SeatSet runners, Cell cell, Direction heading) {
   return cheapest_exit(world.maze.exits(cell).onward(heading), world.rules, [&](Direction way) {
     int nearest = std::numeric_limits<int>::max();
     for (const Seat seat : runners) {
@@ -47,10 +67,23 @@ Direction flee(const World& world, Cell cell, Direction heading) {
   });
 }
 
+// Aiming as the crow flies can circle a runner for ever, so one who stands still is sought along the corridors.
+std::optional<Cell> sitting_quarry(const World& world, const Ghost& ghost) {
+  if (world.rules.restless_ghosts == 0 || !ghost.quarry || ghost.mode == GhostMode::scatter) return std::nullopt;
+  const Actor& runner = world.state.players[*ghost.quarry].body;
+  return runner.pace == 0 ? std::optional(world.maze.cell_under(runner.at)) : std::nullopt;
+}
+
 Direction decide(const World& world, int index, Cell cell) {
   Ghost& ghost = world.state.ghosts[index];
   const Direction heading = ghost.body.heading;
-  update_quarry(world, index, cell);
+  // A hunter's client must foresee every turn of its ghost, so in the dark none depends on a runner.
+  const bool heeds_runners = !ghost.driver || !is_dark(world.setup);
+  if (heeds_runners) {
+    update_quarry(world, index, cell);
+  } else {
+    ghost.quarry = {};
+  }
   if (world.maze.is_pen(cell) && world.rules.pen_exit != kPenNoRule) {
     return way_out_of_pen(world.maze, world.rules, cell, heading);
   }
@@ -60,7 +93,11 @@ Direction decide(const World& world, int index, Cell cell) {
     if (exits.has(queued)) return std::exchange(queued, Direction::none);
     if (exits.has(heading)) return heading;
   }
-  if (ghost.mode == GhostMode::frightened) return flee(world, cell, heading);
+  if (heeds_runners && is_fleeing(world, ghost)) return flee(world, feared_by(world, ghost), cell, heading);
+  if (const auto prey = sitting_quarry(world, ghost)) {
+    return cheapest_exit(exits, world.rules,
+                         [&](Direction way) { return world.maze.distance(*prey, world.maze.beside(cell, way)); });
+  }
   return exit_towards(world.maze, world.rules, cell, heading, target_of(world.state, world.maze, world.rules, index));
 }
 

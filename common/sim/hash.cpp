@@ -6,11 +6,11 @@ namespace mazechase::sim {
 namespace {
 
 // Numbers for what the field lists leave out.
-enum : std::uint8_t { kX = 1, kY, kHeading, kPace, kFood };
+enum : std::uint8_t { kX = 1, kY, kHeading, kPace, kFood, kTrail = 78 };
 
 #define MAZECHASE_NUMBER(number, name) number,
-static_assert(std::array{MAZECHASE_MATCH_FIELDS(MAZECHASE_NUMBER)}.size() + 3 == count_members<State>(),
-              "list every member of State in fields.hpp, but for players, ghosts and food");
+static_assert(std::array{MAZECHASE_MATCH_FIELDS(MAZECHASE_NUMBER)}.size() + 5 == count_members<State>(),
+              "list every member of State in fields.hpp, but for players, ghosts, food, trail and food_memory");
 static_assert(std::array{MAZECHASE_PLAYER_FIELDS(MAZECHASE_NUMBER)}.size() + 1 == count_members<Player>(),
               "list every member of Player in fields.hpp, but for body");
 static_assert(std::array{MAZECHASE_GHOST_FIELDS(MAZECHASE_NUMBER)}.size() + 1 == count_members<Ghost>(),
@@ -62,6 +62,7 @@ Hash hash_of(const State& state) {
     MAZECHASE_GHOST_FIELDS(MAZECHASE_ADD)
   }
 #undef MAZECHASE_ADD
+  for (std::size_t place = 0; place < state.trail.size(); ++place) hasher.add(kTrail, place, state.trail[place].code);
   std::uint64_t place = 0;
   for (const std::uint64_t word : state.food.words()) {
     hasher.add(kFood, place++, static_cast<std::uint32_t>(word));

@@ -1,6 +1,7 @@
 #include "common/sim/maze.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "common/base/ranges.hpp"
 
@@ -21,6 +22,8 @@ Maze::Maze(std::string name, std::vector<std::string> rows)
   measure(open);
   lay_food();
   choose_pads(open);
+  choose_pellet_spots(open);
+  choose_prize_cells(open);
 }
 
 std::string Maze::text() const {
@@ -103,6 +106,7 @@ void Maze::lay_food() {
   for (int cell = 0; cell < width_ * height_; ++cell) {
     const Cell at = cell_at(cell);
     if (mark(at) != '.' && mark(at) != 'O') continue;
+    tiles_[cell].dot = static_cast<std::uint16_t>(food_.count());
     food_.flip(cell);
     if (2 * at.x < width_) food_halves_[0].flip(cell);
     if (2 * at.x >= width_ - 1) food_halves_[1].flip(cell);
@@ -131,6 +135,30 @@ void Maze::choose_pads(const std::vector<Cell>& open) {
       pads_[pad] = *ranges::max_element(open, {}, room_at);
       taken.push_back(pads_[pad]);
     }
+  }
+}
+
+void Maze::choose_pellet_spots(const std::vector<Cell>& open) {
+  constexpr int kClearOfPads = 5;
+  const auto steps_from_pads = [&](Cell cell) {
+    int steps = kUnreachable;
+    for (const Cell pad : pads_) {
+      if (is_open(pad)) steps = std::min(steps, distance(pad, cell));
+    }
+    return is_pen(cell) ? -1 : steps;
+  };
+  for (const Cell cell : open) {
+    if (is_pellet(cell) && steps_from_pads(cell) >= kClearOfPads) pellet_spots_.push_back(cell);
+  }
+  if (pellet_spots_.empty()) pellet_spots_.push_back(*ranges::max_element(open, {}, steps_from_pads));
+}
+
+void Maze::choose_prize_cells(const std::vector<Cell>& open) {
+  for (int half = 0; half < 2; ++half) {
+    const Cell wish{half == 0 ? width_ - 1 - width_ / 4 : width_ / 4, height_ / 2};
+    prize_cells_[half] = *ranges::min_element(open, {}, [&](Cell cell) {
+      return is_pen(cell) ? kUnreachable : std::abs(cell.x - wish.x) + std::abs(cell.y - wish.y);
+    });
   }
 }
 

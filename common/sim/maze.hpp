@@ -53,6 +53,12 @@ class Maze {
   [[nodiscard]] const Food& food() const { return food_; }
   // Left and right. The middle column of an odd width is in both, to favour neither.
   [[nodiscard]] const std::array<Food, 2>& food_halves() const { return food_halves_; }
+  // Counts the cells of food() from 0, in their order.
+  [[nodiscard]] int dot_number(Cell cell) const { return tile(cell).dot; }
+  // Where a scarce pellet may lie: the marked places that are not beside a pad, or else the farthest from any.
+  [[nodiscard]] const std::vector<Cell>& pellet_spots() const { return pellet_spots_; }
+  // Where the prize for clearing that half lies: in the middle of the other.
+  [[nodiscard]] Cell prize_cell(int half) const { return prize_cells_[half]; }
   [[nodiscard]] const std::array<Cell, kMaxSeats>& pads() const { return pads_; }
   // A fifth and a sixth ghost share the first two.
   [[nodiscard]] Cell ghost_start(int ghost) const { return ghost_starts_[ghost % kFewestGhosts]; }
@@ -66,6 +72,7 @@ class Maze {
   struct Tile {
     std::uint16_t node = kNoNode;  // its row and column in distances_
     std::uint16_t steps_out = 0;
+    std::uint16_t dot = 0;
     Exits exits;
     Exits all_exits;
     bool pen = false;
@@ -80,6 +87,8 @@ class Maze {
   void measure(const std::vector<Cell>& open);
   void lay_food();
   void choose_pads(const std::vector<Cell>& open);
+  void choose_pellet_spots(const std::vector<Cell>& open);
+  void choose_prize_cells(const std::vector<Cell>& open);
 
   int width_;
   int height_;
@@ -90,6 +99,8 @@ class Maze {
   std::vector<std::string> rows_;
   std::array<Cell, kMaxSeats> pads_{};
   std::array<Cell, kFewestGhosts> ghost_starts_{};
+  std::vector<Cell> pellet_spots_;
+  std::array<Cell, 2> prize_cells_{};
   Cell fruit_cell_;
   Cell first_door_;
   Food food_;

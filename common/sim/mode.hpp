@@ -17,12 +17,25 @@ struct TickEvents {
 
 struct ModeTraits {
   std::string_view name;
-  bool needs_rivals;    // alone it is no game, so a lone player is given bots
-  bool has_rescues;     // reaching the spot where someone fell saves their life
-  bool shares_pellets;  // a pellet empowers every runner, not only its eater
+  bool needs_rivals;              // alone it is no game, so a lone player is given bots
+  bool has_rescues;               // reaching the spot where someone fell saves their life
+  bool shares_pellets;            // a pellet empowers every runner, not only its eater
+  bool in_first_release = false;  // release 1.0.0 can play it
+  bool has_one_life = false;      // a fall puts a runner out for the round
+  bool can_be_dark = false;       // the rule value `darkness` applies
+  bool gears_runners = false;     // a gear makes runners faster and dots dearer; else it only quickens the ghosts
+  bool keeps_chain = false;       // a chain of ghosts carries over from pellet to pellet
+  bool has_medals = false;
 };
 
-// What differs between coop, versus and hunt. A mode holds no data: all that it remembers is in the state.
+// Whose points go into a table of best scores.
+enum class BestScores : std::uint8_t {
+  none,  // points do not decide the match, and its length varies
+  each_player,
+  team,
+};
+
+// What differs between the modes. A mode holds no data: all that it remembers is in the state.
 class Mode {
  public:
   explicit Mode(ModeTraits traits) : traits_(traits) {}
@@ -46,10 +59,20 @@ class Mode {
 
   [[nodiscard]] virtual int rounds(const Rules& /*rules*/) const { return 1; }
 
-  [[nodiscard]] virtual Standings standings(const State& state) const { return standings_by_points(state); }
+  [[nodiscard]] virtual BestScores best_scores(const Rules& rules) const = 0;
+
+  [[nodiscard]] virtual Standings standings(const State& state) const { return standings_of_rivals(state); }
 
  private:
   ModeTraits traits_;
 };
+
+// Whether a frightened ghost still catches those who hold no pellet.
+inline bool stays_deadly(const Setup& setup) {
+  return setup.rules.fear_range != 0 && !setup.mode->traits().shares_pellets;
+}
+
+// Whether hunters see only what is near their ghosts.
+inline bool is_dark(const Setup& setup) { return setup.rules.darkness != 0 && setup.mode->traits().can_be_dark; }
 
 }  // namespace mazechase::sim

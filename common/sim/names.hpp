@@ -17,7 +17,7 @@ constexpr std::string_view name_of(Phase value) {
   return pick_name(value, "playing", "interlude", "won", "lost", "finished");
 }
 constexpr std::string_view name_of(Role value) {
-  return pick_name(value, "absent", "running", "fallen", "returning", "hunting");
+  return pick_name(value, "absent", "running", "fallen", "returning", "hunting", "hidden");
 }
 constexpr std::string_view name_of(GhostMode value) {
   return pick_name(value, "waiting", "chase", "scatter", "frightened", "eaten");

@@ -73,11 +73,40 @@ Rules arcade() {
   return rules;
 }
 
+Rules party() {
+  Rules rules;
+  rules.name = "party";
+  rules.levels = {{80, 104, 70, 45, 50, 200, 0, 70, 0, 70, 330, {300, 1200, 240, 1200, 240, 0, 0}}};
+  rules.interlude_ticks = 120;
+  rules.ghost_points = 100;
+  rules.rival_points = 200;
+  rules.comeback_ticks = 120;
+  rules.shield_ticks = 90;
+  rules.fitted_mazes = 1;
+  rules.separate_pads = 1;
+  rules.restless_ghosts = 1;
+  rules.fear_range = 8;
+  rules.fruit_clock_ticks = 1500;
+  rules.pellet_clock_ticks = 900;
+
+  rules.versus_wins = 3;
+  rules.versus_round_ticks = 2400;
+  rules.knockout_pellet_clock_ticks = 3600;
+
+  rules.hunt_ticks = 18000;
+  rules.run_ticks = 2400;
+  rules.catch_points = 1200;
+  rules.darkness = 1;
+  rules.assist_range = 6;
+  rules.hunt_pellet_clock_ticks = 2100;
+  return rules;
+}
+
 }  // namespace
 
 std::span<const RuleSet> rule_sets() {
   static const std::array kRuleSets{RuleSet{arcade(), kTourName}, RuleSet{classic(), "lantern"},
-                                    RuleSet{scatter(), "garden"}};
+                                    RuleSet{scatter(), "garden"}, RuleSet{party(), kCircuitName}};
   return kRuleSets;
 }
 

@@ -12,9 +12,12 @@ namespace {
 
 constexpr int kLongest = kLargest<Timer>;
 constexpr int kMostPoints = 10'000;
+constexpr int kWidestSight = 16;
 
 #define MAZECHASE_RULE(name, least, most) \
-  RuleValue { #name, &Rules::name, least, most }
+  RuleValue { #name, &Rules::name, least, most, true }
+#define MAZECHASE_LATER_RULE(name, least, most) \
+  RuleValue { #name, &Rules::name, least, most, false }
 constexpr std::array kRuleValues{
     MAZECHASE_RULE(straight_line_distance, 0, 1),
     MAZECHASE_RULE(ties_vertical_first, 0, 1),
@@ -59,8 +62,36 @@ constexpr std::array kRuleValues{
     MAZECHASE_RULE(run_ticks, 1, kLongest),
     MAZECHASE_RULE(catch_points, 0, kMostPoints),
     MAZECHASE_RULE(survival_points, 0, kMostPoints),
+    MAZECHASE_LATER_RULE(fitted_mazes, 0, 1),
+    MAZECHASE_LATER_RULE(separate_pads, 0, 1),
+    MAZECHASE_LATER_RULE(restless_ghosts, 0, 1),
+    MAZECHASE_LATER_RULE(fear_range, 0, kMaxCells),
+    MAZECHASE_LATER_RULE(fruit_clock_ticks, 0, kLongest),
+    MAZECHASE_LATER_RULE(pellet_clock_ticks, 0, kLongest),
+    MAZECHASE_LATER_RULE(versus_wins, 0, 100),
+    MAZECHASE_LATER_RULE(most_rounds, 1, 100),
+    MAZECHASE_LATER_RULE(gear_speed, 0, kMaxSpeed),
+    MAZECHASE_LATER_RULE(knockout_wins, 1, 100),
+    MAZECHASE_LATER_RULE(knockout_round_ticks, 1, kLongest),
+    MAZECHASE_LATER_RULE(knockout_gear_ticks, 1, kLongest),
+    MAZECHASE_LATER_RULE(knockout_slow_start, 0, kMaxSpeed),
+    MAZECHASE_LATER_RULE(knockout_pellet_clock_ticks, 0, kLongest),
+    MAZECHASE_LATER_RULE(dot_hurry_ticks, 0, kLongest),
+    MAZECHASE_LATER_RULE(darkness, 0, 1),
+    MAZECHASE_LATER_RULE(sight_cells, 2, kWidestSight),
+    MAZECHASE_LATER_RULE(lamp_cells, 2, kWidestSight),
+    MAZECHASE_LATER_RULE(lamp_ticks, 0, kLongest),
+    MAZECHASE_LATER_RULE(assist_range, 0, kMaxCells),
+    MAZECHASE_LATER_RULE(hunt_pellet_clock_ticks, 0, kLongest),
+    MAZECHASE_LATER_RULE(rush_ticks, 1, kLongest),
+    MAZECHASE_LATER_RULE(rush_gear_ticks, 1, kLongest),
+    MAZECHASE_LATER_RULE(top_gear, 0, 100),
+    MAZECHASE_LATER_RULE(fall_gears, 0, 100),
+    MAZECHASE_LATER_RULE(gear_dot_points, 0, kMostPoints),
+    MAZECHASE_LATER_RULE(prize_points, 0, kMostPoints),
 };
 #undef MAZECHASE_RULE
+#undef MAZECHASE_LATER_RULE
 static_assert(kRuleValues.size() + 2 == count_members<Rules>(), "list every value of Rules, or replays will lack it");
 
 struct LevelColumn {

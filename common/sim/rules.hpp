@@ -99,6 +99,38 @@ struct Rules {
   int catch_points = 500;
   int survival_points = 500;
 
+  int fitted_mazes = 0;     // rounds, and a hunt, take the mazes of the course that suit the head count
+  int separate_pads = 0;    // a runner comes back far from the other runners too
+  int restless_ghosts = 0;  // they patrol when they have no quarry, and go straight for one that stands still
+  int fear_range = 0;  // among rivals, frightened ghosts flee only a holder this near, and catch others; 0: harmless
+  int fruit_clock_ticks = 0;   // 0: fruit comes by the dots eaten
+  int pellet_clock_ticks = 0;  // between scarce pellets; 0: they lie as the maze has them
+
+  int versus_wins = 0;  // 0: the points of all rounds decide
+  int most_rounds = 9;
+  int gear_speed = 3;
+
+  int knockout_wins = 3;
+  int knockout_round_ticks = 5400;
+  int knockout_gear_ticks = 330;
+  int knockout_slow_start = 24;  // taken off the ghosts' speed
+  int knockout_pellet_clock_ticks = 0;
+  int dot_hurry_ticks = 14;  // what a bite takes off the pellet's clock
+
+  int darkness = 0;
+  int sight_cells = 3;
+  int lamp_cells = 6;
+  int lamp_ticks = 600;
+  int assist_range = 0;  // hunters this near a catch share its points; 0: each catcher gets them all
+  int hunt_pellet_clock_ticks = 0;
+
+  int rush_ticks = 10800;
+  int rush_gear_ticks = 600;
+  int top_gear = 10;
+  int fall_gears = 3;
+  int gear_dot_points = 4;
+  int prize_points = 500;
+
   bool operator==(const Rules&) const = default;
 
   [[nodiscard]] const Level& level(int number) const {
@@ -112,6 +144,7 @@ struct RuleValue {
   int Rules::*member;
   int least;
   int most;
+  bool in_first_release;  // else release 1.0.0 refuses a match that names it
 };
 
 std::span<const RuleValue> rule_values();

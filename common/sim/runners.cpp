@@ -13,7 +13,7 @@ std::optional<Cell> move(const World& world, Player& player) {
     body.heading = std::exchange(player.queued, Direction::none);
   }
   std::optional<Cell> decided;
-  travel(body, runner_speed(world.level, player), world.maze, [&](Cell cell) {
+  travel(body, runner_speed(world, player), world.maze, [&](Cell cell) {
     decided = cell;
     const Exits exits = world.maze.exits(cell);
     if (exits.has(player.queued)) body.heading = std::exchange(player.queued, Direction::none);
@@ -29,7 +29,7 @@ void frighten(const World& world, SeatSet eaters) {
   state.fright.start(ticks);
   for (const Seat seat : world.setup.mode->traits().shares_pellets ? seats_with(state, Role::running) : eaters) {
     state.players[seat].power.start(ticks);
-    state.players[seat].chain = 0;
+    if (!world.setup.mode->traits().keeps_chain) state.players[seat].chain = 0;
   }
   for (int index = 0; index < state.ghost_count; ++index) {
     if (Ghost& ghost = state.ghosts[index]; ghost.mode != GhostMode::eaten) ghost.mode = GhostMode::frightened;
@@ -38,7 +38,8 @@ void frighten(const World& world, SeatSet eaters) {
 
 // Compares with the count before the tick, because several dots can go in one.
 void offer_fruit(const World& world, int food_before) {
-  if (world.level.fruit_points == 0) return;
+  // In the dark it would tell the hunters how much has been eaten.
+  if (world.level.fruit_points == 0 || world.rules.fruit_clock_ticks != 0 || is_dark(world.setup)) return;
   for (const int dots : {world.rules.first_fruit_dots, world.rules.second_fruit_dots}) {
     const int food_left = world.maze.food().count() - world.scaled(dots);
     if (food_before > food_left && world.state.food.count() <= food_left) {
@@ -59,9 +60,10 @@ void eat(const World& world, SeatSet eaters, const PerSeat<std::int16_t>& cells,
       player.score += world.level.fruit_points;
       fruit_eaten = true;
     }
-    if (!state.food.has(cells[seat])) continue;
-    const bool pellet = rules.pellets != 0 && world.maze.is_pellet(cell);
-    player.score += pellet ? rules.pellet_points : rules.dot_points;
+    const bool scarce_pellet = is_pellet_ripe(state) && cells[seat] == pellet_cell(state);
+    if (!scarce_pellet && !state.food.has(cells[seat])) continue;
+    const bool pellet = scarce_pellet || is_laid_pellet(world, cell);
+    player.score += pellet ? rules.pellet_points : dot_worth(world);
     player.rest.start(pellet ? rules.pellet_rest_ticks : rules.dot_rest_ticks);
     if (pellet) pellet_eaters.add(seat);
   }
@@ -78,10 +80,6 @@ void eat(const World& world, SeatSet eaters, const PerSeat<std::int16_t>& cells,
 
 }  // namespace
 
-int runner_speed(const Level& level, const Player& player) {
-  return player.power.running() ? level.runner_speed_powered : level.runner_speed;
-}
-
 void move_runners(const World& world, TickEvents& events) {
   State& state = world.state;
   SeatSet eaters;
@@ -93,7 +91,7 @@ void move_runners(const World& world, TickEvents& events) {
       player.rest.count_down();
     } else if (const auto cell = move(world, player); cell && !player.shield.running()) {
       cells[seat] = static_cast<std::int16_t>(world.maze.index(*cell));
-      if (state.food.has(cells[seat]) || state.fruit.running()) eaters.add(seat);
+      if (state.food.has(cells[seat]) || state.fruit.running() || is_pellet_ripe(state)) eaters.add(seat);
     }
   }
   if (!eaters.empty()) eat(world, eaters, cells, events);

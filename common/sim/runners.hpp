@@ -4,7 +4,28 @@
 
 namespace mazechase::sim {
 
-int runner_speed(const Level& level, const Player& player);
+// The gear that runners are in.
+template <class AnyWorld>
+int runner_gear(const AnyWorld& world) {
+  return world.state.gear != 0 && world.setup.mode->traits().gears_runners ? world.state.gear : 0;
+}
+
+template <class AnyWorld>
+int runner_speed(const AnyWorld& world, const Player& player) {
+  const int speed = player.power.running() ? world.level.runner_speed_powered : world.level.runner_speed;
+  return std::min(speed + runner_gear(world) * world.rules.gear_speed, kMaxSpeed);
+}
+
+template <class AnyWorld>
+int dot_worth(const AnyWorld& world) {
+  return world.rules.dot_points + runner_gear(world) * world.rules.gear_dot_points;
+}
+
+// Whether the food on that cell is a pellet. Where pellets are scarce, those of the maze are dots.
+template <class AnyWorld>
+bool is_laid_pellet(const AnyWorld& world, Cell cell) {
+  return world.rules.pellets != 0 && world.state.pellet == 0 && world.maze.is_pellet(cell);
+}
 
 // Moves every runner, then lets them eat together, so that all who reach a cell on one tick score it.
 void move_runners(const World& world, TickEvents& events);

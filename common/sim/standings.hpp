@@ -11,6 +11,7 @@ struct Standing {
   Seat seat{};
   int rank = 1;  // equals share one
   std::uint32_t points = 0;
+  int wins = 0;  // rounds
 };
 
 // What players have in common when they win or lose together.
@@ -26,7 +27,7 @@ struct Standings {
   std::optional<TeamStanding> team;  // only of a team
 };
 
-// Rivals, by their points.
-Standings standings_by_points(const State& state);
+// By rounds won, and then by points.
+Standings standings_of_rivals(const State& state);
 
 }  // namespace mazechase::sim

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/sim/food.hpp"
+#include "common/sim/traces.hpp"
 #include "common/sim/types.hpp"
 
 namespace mazechase::sim {
@@ -16,6 +17,7 @@ enum class Role : std::uint8_t {
   fallen,     // off the board; a teammate can still reach the spot
   returning,  // off the board, with nothing left to rescue
   hunting,    // steers a ghost
+  hidden,     // only in the hunters' view: it runs, but nothing says where
 };
 
 struct Actor {
@@ -33,13 +35,16 @@ struct Player {
   std::uint8_t chain = 0;              // ghosts eaten since the last pellet
   std::uint32_t score = 0;
   std::uint32_t falls = 0;
-  std::uint32_t ran = 0;  // hunt: ticks spent as the runner in finished runs
-  Timer rest;             // standing still after a bite
-  Timer power;            // may eat ghosts
-  Timer comeback;         // until a runner that is off the board returns
-  Timer shield;           // cannot be caught, cannot score
-  Timer spared;           // versus: worth nothing to a rival
-  Timer run;              // hunt: until this run counts as survived
+  std::uint32_t ran = 0;     // hunt: ticks spent as the runner in finished runs
+  Timer rest;                // standing still after a bite
+  Timer power;               // may eat ghosts
+  Timer comeback;            // until a runner that is off the board returns
+  Timer shield;              // cannot be caught, cannot score
+  Timer spared;              // versus: worth nothing to a rival
+  Timer run;                 // hunt: until this run counts as survived
+  std::uint8_t wins = 0;     // rounds won
+  bool unseen = false;       // in the dark, and out of the hunters' sight
+  std::uint32_t banked = 0;  // its score when the round began, or in the dark when it was last seen
 
   bool operator==(const Player&) const = default;
 };
@@ -51,9 +56,13 @@ struct Ghost {
   MaybeSeat driver;  // hunt: who steers it
   Timer hold;        // until it may choose another quarry
   Timer regroup;     // until it may play on after being eaten
+  Timer lamp;        // sees farther in the dark
 
   bool operator==(const Ghost&) const = default;
 };
+
+// The value of State::pellet until the next one's place is named.
+inline constexpr std::uint16_t kPelletUnplaced = kMaxCells + 1;
 
 struct State {
   Tick tick;
@@ -73,7 +82,17 @@ struct State {
   Timer wave_left;
   Timer fright;
   Timer fruit;
-  Timer time_left;  // of the round
+  Timer time_left;               // of the round
+  Timer pellet_in;               // until the scarce pellet can be eaten; in rush, until a half comes back with pellets
+  Timer gear_left;               // until the next gear
+  std::uint16_t pellet = 0;      // the scarce pellet's cell, plus 1; 0 where pellets lie as the maze has them
+  std::uint8_t gear = 0;         // steps of added speed
+  std::uint8_t wins_needed = 0;  // 0 unless the match goes by rounds won
+  MaybeSeat round_winner;        // of the last round that ended
+  std::uint8_t cleared_halves = 0;  // rush: a bit for each half that waits for its prize to be taken
+  bool veiled = false;              // this is the hunters' view, and not the whole truth
+  Trail trail{};
+  FoodMemory food_memory;  // no rule reads it, so it is neither hashed nor sent
   PerSeat<Player> players{};
   std::array<Ghost, kMaxGhosts> ghosts{};
   Food food;
@@ -92,6 +111,13 @@ struct Inputs {
 
 constexpr bool is_over(const State& state) { return state.phase > Phase::interlude; }
 constexpr bool is_exposed(const Player& player) { return player.role == Role::running && !player.shield.running(); }
+
+constexpr std::optional<int> pellet_cell(const State& state) {
+  return state.pellet == 0 || state.pellet == kPelletUnplaced ? std::nullopt : std::optional(state.pellet - 1);
+}
+constexpr bool is_pellet_ripe(const State& state) { return pellet_cell(state) && !state.pellet_in.running(); }
+constexpr bool has_prize(const State& state, int half) { return ((state.cleared_halves >> half) & 1) != 0; }
+constexpr std::uint32_t round_points(const Player& player) { return player.score - player.banked; }
 
 constexpr SeatSet seats_with(const State& state, Role role) {
   SeatSet seats;

@@ -1,9 +1,11 @@
 #include "common/sim/step.hpp"
 
 #include "common/sim/board.hpp"
+#include "common/sim/darkness.hpp"
 #include "common/sim/ghosts.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/movement.hpp"
+#include "common/sim/pellet_clock.hpp"
 #include "common/sim/runners.hpp"
 
 namespace mazechase::sim {
@@ -45,6 +47,11 @@ void run_clocks(const World& world) {
   state.release.count_down();
   state.fright.count_down();
   state.fruit.count_down();
+  run_pellet_clock(world);
+  const int fruit_clock = world.rules.fruit_clock_ticks;
+  if (fruit_clock != 0 && state.tick.count % fruit_clock == 0 && world.level.fruit_points != 0) {
+    state.fruit.start(world.rules.fruit_ticks);
+  }
   SeatSet due;
   for (const Seat seat : state.seated) {
     Player& player = state.players[seat];
@@ -53,20 +60,24 @@ void run_clocks(const World& world) {
     player.spared.count_down();
     if (player.comeback.count_down()) due.add(seat);
   }
-  for (const Seat seat : due) bring_on(world, seat);
+  if (due.empty()) return;
+  for (const Seat seat : in_board_order(state, due)) bring_on(world, seat);
 }
 
 void eat_ghost(const World& world, Ghost& ghost, SeatSet eaters) {
-  constexpr int kLongestChain = 3;
   State& state = world.state;
+  // A chain that outlives its pellet grows by steps, and not by doubling, to the same eight times.
+  const bool kept = world.setup.mode->traits().keeps_chain;
+  const int longest = kept ? 7 : 3;
   ghost.mode = GhostMode::eaten;
   ghost.regroup.start(world.rules.regroup_ticks);
   for (const Seat seat : eaters) {
     Player& player = state.players[seat];
-    player.score += world.rules.ghost_points << std::min<int>(player.chain, kLongestChain);
+    const int chain = std::min<int>(player.chain, longest);
+    player.score += world.rules.ghost_points * (kept ? chain + 1 : 1 << chain);
   }
   for (const Seat seat : world.setup.mode->traits().shares_pellets ? seats_with(state, Role::running) : eaters) {
-    if (state.players[seat].chain < kLongestChain) ++state.players[seat].chain;
+    if (state.players[seat].chain < longest) ++state.players[seat].chain;
   }
 }
 
@@ -85,11 +96,12 @@ void find_contacts(const World& world, TickEvents& events) {
     if (touched[index].empty() || ghost.mode == GhostMode::eaten) continue;
     SeatSet eaters;
     for (const Seat seat : touched[index]) {
-      if (ghost.mode != GhostMode::frightened) {
+      const bool frightened = ghost.mode == GhostMode::frightened;
+      if (frightened && state.players[seat].power.running()) {
+        eaters.add(seat);
+      } else if (!frightened || stays_deadly(world.setup)) {
         events.caught.add(seat);
         if (ghost.driver) events.catchers[seat].add(*ghost.driver);
-      } else if (state.players[seat].power.running()) {
-        eaters.add(seat);
       }
     }
     if (!eaters.empty()) eat_ghost(world, ghost, eaters);
@@ -100,6 +112,8 @@ void play(const World& world) {
   TickEvents events;
   run_clocks(world);
   move_runners(world, events);
+  // Before the ghosts move, so that none of them turns by what a runner did out of sight.
+  if (is_dark(world.setup)) hide_runners(world);
   // After the runners, because the schedule stands still on a pellet's own tick.
   const bool wave_reversal = advance_waves(world);
   move_ghosts(world, {.pellet = events.pellet_eaten, .wave = wave_reversal});
@@ -148,11 +162,17 @@ bool is_sound(const State& state, const Setup& setup) {
   for (const Seat seat : kAllSeats) {
     const Player& player = state.players[seat];
     if (state.seated.has(seat) == (player.role == Role::absent)) return false;
+    if (player.role == Role::hidden && !state.veiled) return false;
     const bool placed = player.role == Role::running || player.role == Role::fallen || player.power.running();
     if ((placed || player.body != Actor{}) && !is_on_a_corridor(player.body, maze)) return false;
   }
   for (int ghost = 0; ghost < state.ghost_count; ++ghost) {
     if (!is_on_a_corridor(state.ghosts[ghost].body, maze)) return false;
+  }
+  const auto is_floor = [&](int cell) { return maze.contains(maze.cell_at(cell)) && maze.is_open(maze.cell_at(cell)); };
+  if (const auto cell = pellet_cell(state); cell && !is_floor(*cell)) return false;
+  for (const Footprint print : state.trail) {
+    if (print && !is_floor(print.cell())) return false;
   }
   return state.food.count_within(maze.food()) == state.food.count();
 }

@@ -209,6 +209,7 @@ TEST(Hunt, AfterSurvivingOrAnUnsteeredCatchWhoeverHasRunLeastRuns) {
 
 sim::State with_seats_swapped(sim::State state, sim::Seat a, sim::Seat b) {
   std::swap(state.players[a], state.players[b]);
+  if (state.round_winner == a || state.round_winner == b) state.round_winner = state.round_winner == a ? b : a;
   for (sim::Ghost& ghost : state.ghosts) {
     for (sim::MaybeSeat* seat : {&ghost.quarry, &ghost.driver}) {
       if (*seat == a || *seat == b) *seat = *seat == a ? b : a;
@@ -227,7 +228,7 @@ TEST(Modes, SwappingTheSeatsSwapsTheResults) {
       for (int tick = 0; tick < 7000; ++tick) {
         sim::Inputs inputs = table.play();
         // A new deal hands out the pads by seat.
-        if (table.state().level > 1) break;
+        if (table.state().level != twin.level || table.state().round != twin.round) break;
         std::swap(inputs.presses[a], inputs.presses[b]);
         sim::step(twin, table.setup(), inputs);
         ASSERT_EQ(twin, with_seats_swapped(table.state(), a, b))

@@ -5,8 +5,10 @@
 
 #include "common/maze/generator.hpp"
 #include "common/protocol/snapshot.hpp"
+#include "common/sim/darkness.hpp"
 #include "common/sim/ghosts.hpp"
 #include "common/sim/hash.hpp"
+#include "common/sim/runners.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/version.hpp"
@@ -70,6 +72,7 @@ TEST(Properties, DotsAndScoreAddUp) {
     // Other points come only with fright, fruit, or a change of runner.
     const bool only_food = !after.fright.running() && !before.fruit.running() &&
                            sim::seats_with(before, Role::hunting) == sim::seats_with(after, Role::hunting);
+    const sim::WorldView world(before, game.setup);
     std::uint32_t owed = 0;
     before.food.for_each_difference(after.food, [&](int index) {
       const Cell cell = game.maze().cell_at(index);
@@ -78,7 +81,7 @@ TEST(Properties, DotsAndScoreAddUp) {
         const bool scored = after.players[seat].score > before.players[seat].score;
         eaters += scored && game.cell(before.players[seat].body) == cell ? 1 : 0;
       }
-      owed += std::max(eaters, 1) * (game.maze().is_pellet(cell) && game.setup.rules.pellets != 0 ? 50 : 10);
+      owed += std::max(eaters, 1) * (sim::is_laid_pellet(world, cell) ? 50 : sim::dot_worth(world));
     });
     const std::uint32_t gained = sim::team_score(after) - sim::team_score(before);
     if (only_food && game.setup.mode->traits().name != "hunt") RC_ASSERT(gained == owed);
@@ -111,6 +114,17 @@ TEST(Properties, ATickThatIsSavedRestoredAndRunAgainGivesTheSameHash) {
     RC_ASSERT(codec.decode(saved, none, restored, extras, kV1) == wire::SnapshotCodec::Outcome::applied);
     sim::step(restored.state, game.setup, inputs);
     RC_ASSERT(sim::hash_of(restored.state) == sim::hash_of(game.state));
+  });
+}
+
+TEST(Properties, TheHuntersViewIsSoundAndItsOwnViewAndCanBeStepped) {
+  holds_on_every_tick([](const Game& game, const sim::State& before, const sim::Inputs& inputs) {
+    sim::State view = sim::hunters_view(before, game.setup);
+    RC_ASSERT(sim::is_sound(view, game.setup));
+    RC_ASSERT(sim::hunters_view(view, game.setup) == view);
+    if (!sim::is_dark(game.setup)) RC_ASSERT(view == before);
+    sim::step(view, game.setup, inputs);
+    RC_ASSERT(sim::is_sound(view, game.setup));
   });
 }
 

@@ -7,6 +7,7 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/setup_codec.hpp"
 #include "common/protocol/snapshot.hpp"
+#include "common/sim/darkness.hpp"
 #include "common/sim/fields.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
@@ -127,7 +128,9 @@ TEST(Snapshots, ADeltaOfAnyAgeRebuildsTheScene) {
       wire::Scene rebuilt;
       wire::SnapshotExtras extras;
       ASSERT_EQ(codec.decode(bytes, baselines, rebuilt, extras, kV1), Decoded::applied);
-      ASSERT_EQ(rebuilt, scene);
+      wire::Scene sent = scene;
+      sent.state = sim::runners_view(scene.state);
+      ASSERT_EQ(rebuilt, sent);
       if (wire::is_baseline(scene.frame)) baselines.keep(scene);
     }
   }
@@ -165,17 +168,44 @@ wire::Scene worst_scene(const sim::Rules& rules, std::string_view mode) {
   scene.state.ghosts.fill({far_away, GhostMode::eaten, sim::seat_at(7), sim::seat_at(7), timer(rules.quarry_hold_ticks),
                            timer(rules.regroup_ticks)});
 #define MAZECHASE_FILL(number, name) sim::set_number(scene.state.name, sim::kLargest<decltype(scene.state.name)>);
-  MAZECHASE_MATCH_FIELDS(MAZECHASE_FILL)
+  MAZECHASE_V1_MATCH_FIELDS(MAZECHASE_FILL)
 #undef MAZECHASE_FILL
   for (int cell = 0; cell < sim::kMaxCells; ++cell) scene.state.food.flip(cell);
   return scene;
+}
+
+// These matches all have a clock, which bounds their points; and they have no lives.
+void add_worst_of_version_2(sim::State& state, const sim::Setup& setup) {
+  constexpr std::uint32_t kMostPoints = (1U << 21) - 1;
+  const sim::Timer longest{0xffff};
+  if (setup.mode->traits().name == "coop") return;
+  state.lives = 0;
+  state.lives_added = {};
+  state.extra_life_given = false;
+  state.pellet_in = state.gear_left = longest;
+  state.pellet = sim::kPelletUnplaced;
+  state.gear = state.wins_needed = 100;
+  state.round_winner = sim::seat_at(7);
+  state.cleared_halves = 3;
+  for (sim::Player& player : state.players) {
+    player.score = player.banked = kMostPoints;
+    player.falls = 16'000;
+    player.wins = setup.mode->traits().name == "hunt" ? 0 : 100;
+    player.unseen = sim::is_dark(setup) && player.run.running();
+  }
+  if (!sim::is_dark(setup)) return;
+  state.veiled = true;
+  state.trail.fill(sim::Footprint::at(sim::kMaxCells - 2, Direction::right));
+  for (sim::Ghost& ghost : state.ghosts) ghost.lamp.start(setup.rules.lamp_ticks);
 }
 
 TEST(Snapshots, TheWorstCaseOfEveryModeFitsADatagram) {
   wire::Pings pings;
   pings.fill(9999);
   for (const auto& [rules, mode] : rules_and_modes()) {
-    const wire::Scene scene = worst_scene(sim::rule_set_named(rules).rules, mode);
+    const sim::Setup setup = Game(rules, mode).setup;
+    wire::Scene scene = worst_scene(setup.rules, mode);
+    if (wire::version_needed(setup) != kV1) add_worst_of_version_2(scene.state, setup);
     const wire::Scene baseline{.frame = scene.frame - 72};
     std::string bytes;
     wire::SnapshotCodec().encode(scene, &baseline, {sim::Hash{1}, pings}, bytes, kV1);
@@ -209,6 +239,19 @@ TEST(Setups, EveryRuleValueAndTheLargestMazeTravel) {
   EXPECT_EQ(copy.rules, game.setup.rules);
   EXPECT_EQ(copy.mode, game.setup.mode);
   EXPECT_EQ(copy.maze_at(1)->text(), game.maze().text());
+}
+
+TEST(Setups, OnlyWhatTheFirstReleaseCannotPlayNeedsVersionTwo) {
+  for (const auto& [rules, mode] : rules_and_modes()) {
+    const bool is_new = rules == "party" || mode == "knockout" || mode == "rush";
+    EXPECT_EQ(wire::version_needed(Game(rules, mode).setup), is_new ? wire::Version::v2 : kV1) << rules << ' ' << mode;
+  }
+  EXPECT_EQ(wire::version_needed(Game("arcade", "coop", 1, "daily-2027-01-01").setup), kV1);
+  Game game("arcade", "hunt", 1, "circuit");
+  game.setup.rules.catch_points = 1;
+  EXPECT_EQ(wire::version_needed(game.setup), kV1);
+  game.setup.rules.darkness = 1;
+  EXPECT_EQ(wire::version_needed(game.setup), wire::Version::v2);
 }
 
 TEST(Setups, OneThatCannotBePlayedIsRefused) {

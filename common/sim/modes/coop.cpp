@@ -8,7 +8,12 @@ namespace {
 
 class Coop final : public Mode {
  public:
-  Coop() : Mode({.name = "coop", .needs_rivals = false, .has_rescues = true, .shares_pellets = true}) {}
+  Coop()
+      : Mode({.name = "coop",
+              .needs_rivals = false,
+              .has_rescues = true,
+              .shares_pellets = true,
+              .in_first_release = true}) {}
 
   void begin(const World& world) const override {
     world.state.lives = static_cast<std::uint8_t>(world.rules.lives - 1);
@@ -40,9 +45,10 @@ class Coop final : public Mode {
   }
 
   [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
+  [[nodiscard]] BestScores best_scores(const Rules& /*rules*/) const override { return BestScores::team; }
 
   [[nodiscard]] Standings standings(const State& state) const override {
-    return {.players = standings_by_points(state).players,
+    return {.players = standings_of_rivals(state).players,
             .team = TeamStanding{team_score(state), state.lives, state.level}};
   }
 

@@ -1,6 +1,10 @@
 // Players steer the ghosts, and take turns at running.
 #include "common/sim/board.hpp"
+#include "common/sim/darkness.hpp"
+#include "common/sim/fitting.hpp"
 #include "common/sim/modes/modes.hpp"
+#include "common/sim/pellet_clock.hpp"
+#include "common/sim/rivals.hpp"
 
 namespace mazechase::sim {
 namespace {
@@ -9,10 +13,18 @@ constexpr int kPlayersForTwoRunners = 6;
 
 class Hunt final : public Mode {
  public:
-  Hunt() : Mode({.name = "hunt", .needs_rivals = true, .has_rescues = false, .shares_pellets = true}) {}
+  Hunt()
+      : Mode({.name = "hunt",
+              .needs_rivals = true,
+              .has_rescues = false,
+              .shares_pellets = true,
+              .in_first_release = true,
+              .can_be_dark = true}) {}
 
-  void begin(const World& world) const override {
-    State& state = world.state;
+  void begin(const World& first) const override {
+    State& state = first.state;
+    const World world = deal_roomy_maze(first, runners_wanted(state) > 1);
+    wind_pellet_clock(world, world.rules.hunt_pellet_clock_ticks);
     state.time_left.start(world.rules.hunt_ticks);
     int places = runners_wanted(state);
     for (const Seat seat : state.seated) {
@@ -22,7 +34,8 @@ class Hunt final : public Mode {
         become_hunter(state.players[seat]);
       }
     }
-    hand_out_ghosts(world);
+    fit_ghosts(world);
+    if (is_dark(world.setup)) hide_runners(world);
   }
 
   void seats_changed(const World& world, SeatSet joined) const override {
@@ -36,12 +49,13 @@ class Hunt final : public Mode {
     while (runners(state).size() < runners_wanted(state)) {
       become_runner(world, has_run_least(state, seats_with(state, Role::hunting)));
     }
-    hand_out_ghosts(world);
+    fit_ghosts(world);
   }
 
   void settle(const World& world, const TickEvents& events) const override {
     State& state = world.state;
-    if (events.food_eaten) refill_halves(world);
+    if (events.food_eaten && !state.veiled) refill_halves(world);
+    if (events.pellet_eaten) wind_pellet_clock(world, world.rules.hunt_pellet_clock_ticks);
     SeatSet done = events.caught;
     for (const Seat seat : seats_with(state, Role::running) - events.caught) {
       if (!state.players[seat].run.count_down()) continue;
@@ -49,10 +63,12 @@ class Hunt final : public Mode {
       done.add(seat);
     }
     if (!done.empty()) change_runners(world, done, events);
+    if (is_dark(world.setup)) look_around(world);
     if (state.time_left.count_down()) state.phase = Phase::finished;
   }
 
   [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
+  [[nodiscard]] BestScores best_scores(const Rules& /*rules*/) const override { return BestScores::each_player; }
 
  private:
   static SeatSet runners(const State& state) { return state.seated - seats_with(state, Role::hunting); }
@@ -74,15 +90,6 @@ class Hunt final : public Mode {
     return least;
   }
 
-  static void become_hunter(Player& player) {
-    Player hunter;
-    hunter.role = Role::hunting;
-    hunter.score = player.score;
-    hunter.falls = player.falls;
-    hunter.ran = player.ran;
-    player = hunter;
-  }
-
   static void become_runner(const World& world, Seat seat) {
     Player& player = world.state.players[seat];
     player.role = Role::returning;
@@ -91,14 +98,29 @@ class Hunt final : public Mode {
     player.run.start(world.rules.run_ticks);
   }
 
+  static void pay_for_catch(const World& world, const Player& runner, SeatSet catchers) {
+    State& state = world.state;
+    const int range = world.rules.assist_range;
+    SeatSet paid = catchers;
+    for (const Ghost& ghost : state.ghosts) {
+      if (range == 0 || !ghost.driver || ghost.mode == GhostMode::eaten) continue;
+      const Maze& maze = world.maze;
+      if (maze.distance(maze.cell_under(ghost.body.at), maze.cell_under(runner.body.at)) <= range)
+        paid.add(*ghost.driver);
+    }
+    for (const Seat seat : paid) state.players[seat].score += world.rules.catch_points / (range == 0 ? 1 : paid.size());
+  }
+
   static void change_runners(const World& world, SeatSet done, const TickEvents& events) {
     State& state = world.state;
     SeatSet hunters = seats_with(state, Role::hunting);
     for (const Seat seat : in_board_order(state, done)) {
       Player& runner = state.players[seat];
       runner.ran += world.rules.run_ticks - runner.run.left;
-      if (events.caught.has(seat)) ++runner.falls;
-      for (const Seat catcher : events.catchers[seat]) state.players[catcher].score += world.rules.catch_points;
+      if (events.caught.has(seat)) {
+        ++runner.falls;
+        pay_for_catch(world, runner, events.catchers[seat]);
+      }
       become_hunter(runner);
       if (runners(state).size() >= runners_wanted(state)) continue;
 
@@ -108,23 +130,12 @@ class Hunt final : public Mode {
       hunters.remove(next);
       become_runner(world, next);
     }
-    hand_out_ghosts(world);
+    fit_ghosts(world);
   }
 
-  static void hand_out_ghosts(const World& world) {
-    State& state = world.state;
-    SeatSet waiting = seats_with(state, Role::hunting);
-    set_ghost_count(world, std::max(kFewestGhosts, waiting.size()));
-    const std::span ghosts(state.ghosts.data(), state.ghost_count);
-    for (Ghost& ghost : ghosts) {
-      if (ghost.driver && !waiting.has(*ghost.driver)) ghost.driver = {};
-      if (ghost.driver) waiting.remove(*ghost.driver);
-    }
-    for (Ghost& ghost : ghosts) {
-      if (ghost.driver || waiting.empty()) continue;
-      ghost.driver = *waiting.begin();
-      waiting.remove(*ghost.driver);
-    }
+  static void fit_ghosts(const World& world) {
+    set_ghost_count(world, std::max(kFewestGhosts, seats_with(world.state, Role::hunting).size()));
+    hand_out_ghosts(world.state);
   }
 };
 

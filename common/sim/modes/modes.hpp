@@ -8,7 +8,9 @@ namespace mazechase::sim {
 const Mode& coop();
 const Mode& versus();
 const Mode& hunt();
+const Mode& knockout();
+const Mode& rush();
 
-inline auto modes() { return std::array{&coop(), &versus(), &hunt()}; }
+inline auto modes() { return std::array{&coop(), &versus(), &hunt(), &knockout(), &rush()}; }
 
 }  // namespace mazechase::sim

@@ -1,18 +1,27 @@
 // Everyone for themselves, in timed rounds.
 #include "common/sim/board.hpp"
 #include "common/sim/modes/modes.hpp"
-#include "common/sim/movement.hpp"
+#include "common/sim/pellet_clock.hpp"
+#include "common/sim/rivals.hpp"
 
 namespace mazechase::sim {
 namespace {
 
 class Versus final : public Mode {
  public:
-  Versus() : Mode({.name = "versus", .needs_rivals = true, .has_rescues = false, .shares_pellets = false}) {}
+  Versus()
+      : Mode({.name = "versus",
+              .needs_rivals = true,
+              .has_rescues = false,
+              .shares_pellets = false,
+              .in_first_release = true}) {}
 
   void begin(const World& world) const override {
-    world.state.time_left.start(world.rules.versus_round_ticks);
+    const Rules& rules = world.rules;
     seats_changed(world, world.state.seated);
+    if (rules.versus_wins != 0) return begin_rounds(world, rules.versus_wins, clocks(rules));
+    world.state.time_left.start(rules.versus_round_ticks);
+    wind_pellet_clock(world, rules.pellet_clock_ticks);
   }
 
   void seats_changed(const World& world, SeatSet /*joined*/) const override {
@@ -23,7 +32,11 @@ class Versus final : public Mode {
     State& state = world.state;
     for (const Seat seat : events.caught | eat_rivals(world)) knock_down(world, seat);
     if (events.food_eaten) refill_halves(world);
+    if (events.pellet_eaten) wind_pellet_clock(world, world.rules.pellet_clock_ticks);
     if (!state.time_left.count_down()) return;
+    if (state.wins_needed != 0) {
+      return finish_round(world, round_leader(state, state.seated), clocks(world.rules));
+    }
     if (state.round >= rounds(world.rules)) {
       state.phase = Phase::finished;
       return;
@@ -34,33 +47,20 @@ class Versus final : public Mode {
     begin_interlude(state, Interlude::round, world.rules.versus_interlude_ticks);
   }
 
-  [[nodiscard]] bool admits(const State& state) const override {
-    constexpr Tick kStillEven{5 * kTicksPerSecond};
-    return state.phase == Phase::interlude || state.tick < kStillEven;
+  [[nodiscard]] bool admits(const State& state) const override { return is_still_even(state); }
+
+  [[nodiscard]] int rounds(const Rules& rules) const override {
+    return rules.versus_wins != 0 ? rules.most_rounds : rules.versus_rounds;
   }
 
-  [[nodiscard]] int rounds(const Rules& rules) const override { return rules.versus_rounds; }
+  [[nodiscard]] BestScores best_scores(const Rules& rules) const override {
+    return rules.versus_wins != 0 ? BestScores::none : BestScores::each_player;
+  }
 
  private:
-  static SeatSet eat_rivals(const World& world) {
-    State& state = world.state;
-    SeatSet eaten;
-    if (!state.fright.running()) return eaten;
-    const MaybeSeat leader = sole_leader(state);  // settled first, so that the order of the bites cannot matter
-    for (const Seat victim : state.seated) {
-      Player& prey = state.players[victim];
-      if (!is_exposed(prey) || prey.power.running()) continue;
-      const int points = prey.spared.running() ? 0 : world.rules.rival_points * (leader == victim ? 2 : 1);
-      for (const Seat seat : state.seated) {
-        Player& eater = state.players[seat];
-        if (!is_exposed(eater) || !eater.power.running()) continue;
-        if (!touching(eater.body.at, prey.body.at, world.maze)) continue;
-        eater.score += points;
-        eaten.add(victim);
-      }
-      if (eaten.has(victim) && !prey.spared.running()) prey.spared.start(world.rules.spared_ticks);
-    }
-    return eaten;
+  // The first pellet takes half the time, so that the round does not open with a lull.
+  static RoundClocks clocks(const Rules& rules) {
+    return {rules.versus_round_ticks, (rules.pellet_clock_ticks + 1) / 2};
   }
 };
 

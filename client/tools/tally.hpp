@@ -1,0 +1,36 @@
+// Counts what happens in matches, tick by tick, for the figures that say whether a game is well paced.
+#pragma once
+
+#include "common/sim/setup.hpp"
+#include "common/sim/state.hpp"
+
+namespace mazechase::tools {
+
+struct Tally {
+  // With the states on both sides of each tick.
+  void count(const sim::Setup& setup, const sim::State& before, const sim::State& after);
+
+  // Ticks of play, and those of them in which...
+  double ticks = 0;
+  double overlapping = 0;  // two runners touch, or two steered ghosts do
+  double pellet_held = 0;
+  double runner_seen = 0;  // by the hunters
+
+  // Summed over the seats.
+  double running_ticks = 0;
+  double hunting_ticks = 0;
+  double harmless_ticks = 0;  // a hunter's ghost is frightened or eaten
+  int runs = 0;
+
+  int falls = 0;
+  int falls_to_rivals = 0;
+
+  int rounds = 0;
+  int drawn_rounds = 0;
+  int longest_round = 0;  // in ticks
+
+ private:
+  int round_ticks_ = 0;
+};
+
+}  // namespace mazechase::tools

@@ -1,0 +1,54 @@
+#include "common/maze/daily.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+
+#include "common/maze/generator.hpp"
+
+namespace mazechase::maze {
+namespace {
+
+namespace chrono = std::chrono;
+
+constexpr std::string_view kForm = "daily-0000-00-00";
+constexpr std::int64_t kSecondsPerDay = std::int64_t{24} * 60 * 60;
+constexpr std::int64_t kLastDay = 2'932'896;  // 9999-12-31
+
+// The date in a name, as the number YYYYMMDD.
+std::optional<int> digits_of(std::string_view name) {
+  if (name.size() != kForm.size()) return std::nullopt;
+  int number = 0;
+  for (std::size_t i = 0; i < kForm.size(); ++i) {
+    const bool is_digit = name[i] >= '0' && name[i] <= '9';
+    if (kForm[i] == '0' ? !is_digit : name[i] != kForm[i]) return std::nullopt;
+    if (is_digit) number = number * 10 + (name[i] - '0');
+  }
+  return number;
+}
+
+std::string padded(unsigned number) { return (number < 10 ? "0" : "") + std::to_string(number); }
+
+}  // namespace
+
+std::string daily_name(std::int64_t seconds) {
+  const chrono::year_month_day date{
+      chrono::sys_days{chrono::days{std::clamp<std::int64_t>(seconds / kSecondsPerDay, 0, kLastDay)}}};
+  return "daily-" + std::to_string(static_cast<int>(date.year())) + '-' + padded(static_cast<unsigned>(date.month())) +
+         '-' + padded(static_cast<unsigned>(date.day()));
+}
+
+bool is_daily_name(std::string_view name) {
+  const auto digits = digits_of(name);
+  if (!digits) return false;
+  const int year = *digits / 10'000;
+  return year >= 1970 && (chrono::year{year} / (*digits / 100 % 100) / (*digits % 100)).ok();
+}
+
+// Scores are kept by this name, so a change to these sizes or to the generator must leave these grids as they are.
+std::string daily_grid(std::string_view name) {
+  const int digits = digits_of(name).value();
+  return generate_maze(digits, 26 + digits % 3 * 2, 23 + digits % 4 * 2);
+}
+
+}  // namespace mazechase::maze

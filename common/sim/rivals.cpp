@@ -1,0 +1,106 @@
+#include "common/sim/rivals.hpp"
+
+#include "common/sim/board.hpp"
+#include "common/sim/fitting.hpp"
+#include "common/sim/movement.hpp"
+#include "common/sim/pellet_clock.hpp"
+
+namespace mazechase::sim {
+namespace {
+
+void deal_round(State& state, const Setup& setup, RoundClocks clocks) {
+  state.level = static_cast<std::uint16_t>(level_for(setup, state.seated.size(), state.round));
+  state.gear = 0;
+  state.gear_left = {};
+  state.time_left.start(clocks.round_ticks);
+  for (const Seat seat : state.seated) state.players[seat].banked = state.players[seat].score;
+  const World world(state, setup);
+  deal(world);
+  wind_pellet_clock(world, clocks.first_pellet_ticks);
+}
+
+}  // namespace
+
+MaybeSeat round_leader(const State& state, SeatSet among) {
+  MaybeSeat leader;
+  std::uint32_t best = 0;
+  for (const Seat seat : among) {
+    const std::uint32_t points = round_points(state.players[seat]);
+    if (points >= best) leader = points > best ? MaybeSeat(seat) : MaybeSeat();
+    best = std::max(best, points);
+  }
+  return leader;
+}
+
+void begin_rounds(const World& world, int wins, RoundClocks clocks) {
+  State& state = world.state;
+  state.wins_needed = static_cast<std::uint8_t>(state.seated.size() < kCrowd ? wins : std::max(wins - 1, 1));
+  deal_round(state, world.setup, clocks);
+}
+
+void finish_round(const World& world, MaybeSeat winner, RoundClocks clocks) {
+  State& state = world.state;
+  state.round_winner = winner;
+  if (winner) ++state.players[*winner].wins;
+  if ((winner && state.players[*winner].wins >= state.wins_needed) || state.round >= world.rules.most_rounds) {
+    state.phase = Phase::finished;
+    return;
+  }
+  ++state.round;
+  deal_round(state, world.setup, clocks);
+  begin_interlude(state, Interlude::round, world.rules.versus_interlude_ticks);
+}
+
+bool is_still_even(const State& state) {
+  constexpr Tick kStillEven{5 * kTicksPerSecond};
+  return state.phase == Phase::interlude || state.tick < kStillEven;
+}
+
+SeatSet eat_rivals(const World& world) {
+  State& state = world.state;
+  SeatSet eaten;
+  if (!state.fright.running()) return eaten;
+  const MaybeSeat leader =
+      round_leader(state, state.seated);  // settled first, so that the order of the bites cannot matter
+  for (const Seat victim : state.seated) {
+    Player& prey = state.players[victim];
+    if (!is_exposed(prey) || prey.power.running()) continue;
+    const int points = prey.spared.running() ? 0 : world.rules.rival_points * (leader == victim ? 2 : 1);
+    for (const Seat seat : state.seated) {
+      Player& eater = state.players[seat];
+      if (!is_exposed(eater) || !eater.power.running()) continue;
+      if (!touching(eater.body.at, prey.body.at, world.maze)) continue;
+      eater.score += points;
+      eaten.add(victim);
+    }
+    if (eaten.has(victim) && !prey.spared.running()) prey.spared.start(world.rules.spared_ticks);
+  }
+  return eaten;
+}
+
+void become_hunter(Player& player) {
+  Player hunter;
+  hunter.role = Role::hunting;
+  hunter.score = player.score;
+  hunter.falls = player.falls;
+  hunter.ran = player.ran;
+  hunter.wins = player.wins;
+  hunter.banked = player.banked;
+  player = hunter;
+}
+
+void hand_out_ghosts(State& state) {
+  SeatSet waiting = seats_with(state, Role::hunting);
+  const std::span ghosts(state.ghosts.data(), state.ghost_count);
+  for (Ghost& ghost : ghosts) {
+    if (ghost.driver && !waiting.has(*ghost.driver)) ghost.driver = {};
+    if (ghost.driver) waiting.remove(*ghost.driver);
+  }
+  for (Ghost& ghost : ghosts) {
+    if (ghost.driver || waiting.empty()) continue;
+    ghost.driver = *waiting.begin();
+    waiting.remove(*ghost.driver);
+  }
+}
+
+}  // namespace mazechase::sim
