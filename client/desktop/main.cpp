@@ -4,6 +4,7 @@
 #include "client/desktop/folder_storage.hpp"
 #include "client/desktop/loop.hpp"
 #include "client/desktop/network_driver.hpp"
+#include "client/local/local_game.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/stay.hpp"
 #include "common/cli/cli.hpp"
@@ -54,9 +55,7 @@ view::Destination destination_from(const Options& options, Kind kind) {
   const bool needs_rivals = !settings.mode.empty() && sim::mode_named(settings.mode).traits().needs_rivals;
   if (kind == Kind::solo && needs_rivals && !settings.bots) settings.bots = view::kBotsForCompany;
   // A mistake on the command line is reported there.
-  if (destination.has_own_server() && !settings.maze.empty() && settings.maze != wire::kDefaultMaze)
-    files::load_course(settings.maze,
-                       sim::rule_set_named(settings.rules.empty() ? sim::kDefaultRules : settings.rules).rules);
+  if (destination.has_own_server() && !settings.maze.empty()) local::config_for(destination, files::load_course);
   return destination;
 }
 
@@ -144,9 +143,10 @@ cli::Body define(CLI::App& app, Options& options) {
         ->type_name("TICK");
     return command;
   };
-  add_match_options(add("solo", "Play on this computer only", Kind::solo), options, "A built-in name or a maze file");
+  add_match_options(add("solo", "Play on this computer only", Kind::solo), options,
+                    "A built-in name, today, or a maze file");
   CLI::App& host = add("host", "Play, and let friends join", Kind::host);
-  add_match_options(host, options, "A built-in name or a maze file");
+  add_match_options(host, options, "A built-in name, today, or a maze file");
   host.add_option("--port", destination.port, "The UDP port; 0 picks a free one")->capture_default_str();
   host.add_option("--http-port", destination.http_port,
                   "The TCP port of the links for browsers; by default the same number");

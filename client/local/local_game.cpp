@@ -20,7 +20,7 @@ server::CoreConfig config_for(const client::Destination& destination, const repl
   server::CoreConfig config{.name = text::clean_name(destination.name + "'s game"), .password = destination.password};
   wire::RoomSettings all_but_the_maze = destination.settings;
   all_but_the_maze.maze.clear();
-  config.defaults = server::merged(config.defaults, all_but_the_maze);
+  config.defaults = server::opened_with(config.defaults, all_but_the_maze);
   server::choose_maze(config, destination.settings.maze, load_course);
   return config;
 }

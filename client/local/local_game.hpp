@@ -23,6 +23,7 @@ class LocalGame final : client::Uplink, wire::Outlet, server::Journal {
   LocalGame& operator=(const LocalGame&) = delete;
 
   void advance(wire::Time now);
+  void set_date(std::int64_t seconds_since_1970) { server_.set_date(seconds_since_1970); }
   void visit(const std::function<void(client::Client&, wire::Time)>& work);
 
  private:

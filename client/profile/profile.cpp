@@ -9,6 +9,7 @@
 
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
+#include "common/protocol/score_tables.hpp"
 #include "common/replay/recording.hpp"
 #include "common/text/text.hpp"
 
@@ -67,7 +68,8 @@ std::string as_text(const toml::table& file) {
 // Each table together and best first, without those that have dropped out of it.
 void rank(std::vector<BestScore>& scores) {
   ranges::stable_sort(scores, std::less<>(), [](const BestScore& score) {
-    return std::tuple(score.table.mode, score.table.rules, score.table.maze, -std::int64_t{score.points});
+    return std::tuple(score.table.mode, score.table.rules, score.table.maze, score.table.variant,
+                      -std::int64_t{score.points});
   });
   std::vector<BestScore> kept;
   for (BestScore& score : scores) {
@@ -118,10 +120,12 @@ void Profile::load_scores() {
     scores_.clear();
     for_each_in(file, "score", [&](auto item) {
       const auto word = [&](const char* key) { return text::clean_name(item[key].value_or("")); };
-      scores_.push_back({{word("rules"), word("mode"), word("maze")},
-                         word("name"),
-                         item["points"].value_or(0U),
-                         item["when"].value_or(std::int64_t{0})});
+      scores_.push_back(
+          {{word("rules"), word("mode"), word("maze"), word("variant")},
+           text::clean_line(item["name"].value_or(""), wire::kMaxTeamNameCharacters, 4 * wire::kMaxTeamNameCharacters),
+           item["points"].value_or(0U),
+           item["when"].value_or(std::int64_t{0}),
+           file_name_for(item["replay"].value_or(""))});
     });
     rank(scores_);
   });
@@ -179,23 +183,30 @@ void Profile::add(BestScore score) {
   scores_.push_back(std::move(score));
   rank(scores_);
   const auto describe = [](const BestScore& each) {
-    return toml::table{{"rules", each.table.rules}, {"mode", each.table.mode}, {"maze", each.table.maze},
-                       {"name", each.name},         {"points", each.points},   {"when", each.when}};
+    return toml::table{{"rules", each.table.rules},     {"mode", each.table.mode},
+                       {"maze", each.table.maze},       {"name", each.name},
+                       {"points", each.points},         {"when", each.when},
+                       {"variant", each.table.variant}, {"replay", each.replay}};
   };
   store(kScoresFile, as_text(toml::table{{"score", array_of(scores_, describe)}}));
 }
 
-std::string Profile::save(const client::ReplayFile& replay) {
-  if (!is_writable()) throw InputError("there is no place to save replays in");
-  // The name is the server's, so it is not trusted to stay in the folder, or to be new.
+std::string Profile::file_name_for(const std::string& replay) {
   std::string stem;
-  for (const char letter : replay.name.substr(0, replay.name.rfind(".mcr"))) {
+  for (const char letter : replay.substr(0, replay.rfind(".mcr"))) {
     const bool is_safe =
         std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '-' || (letter == '.' && !stem.empty());
     stem += is_safe ? letter : '_';
   }
+  return stem.empty() ? stem : stem + ".mcr";
+}
+
+std::string Profile::save(const client::ReplayFile& replay) {
+  if (!is_writable()) throw InputError("there is no place to save replays in");
+  const std::string usual = file_name_for(replay.name);
+  const std::string stem = usual.substr(0, usual.rfind(".mcr"));
   for (int copy = 1;; ++copy) {
-    std::string name = copy == 1 && !stem.empty() ? stem + ".mcr" : fmt::format("{}_{}.mcr", stem, copy);
+    std::string name = copy == 1 && !stem.empty() ? usual : fmt::format("{}_{}.mcr", stem, copy);
     // A host has the match's own file already, or the start of it.
     const auto there = storage_->read(kReplayFolder + name, replay::kMaxFileBytes);
     if (there && !replay.bytes.starts_with(*there)) continue;

@@ -32,6 +32,9 @@ class Profile {
   // Sentences about what could not be read.
   [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
 
+  // A replay's name is the server's, so it is not trusted to stay in the folder. Empty for an empty one.
+  static std::string file_name_for(const std::string& replay);
+
   // From now on nothing is written.
   void seal() { sealed_ = true; }
   [[nodiscard]] bool is_writable() const { return !sealed_ && storage_->lasts(); }

@@ -94,6 +94,7 @@ struct BestScore {
     std::string rules;
     std::string mode;
     std::string maze;
+    std::string variant;  // see wire::table_variant()
 
     bool operator==(const Table&) const = default;
   };
@@ -102,6 +103,7 @@ struct BestScore {
   std::string name;
   std::uint32_t points = 0;
   std::int64_t when = 0;  // seconds since 1970
+  std::string replay;     // that proves it, within the folder of replays; empty if it is not known
 
   bool operator==(const BestScore&) const = default;
 };

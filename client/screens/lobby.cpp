@@ -80,6 +80,32 @@ void draw_full_roster(Pass& pass, const Stay& stay, Box area) {
   }
 }
 
+// Who keeps the room to what the first release could play, or nothing.
+std::string outdated_party(const Stay& stay) {
+  if (stay.version == wire::Version::v1) return "This server";
+  const auto player = ranges::find(stay.roster.players, true, &wire::RosterEntry::outdated);
+  return player == stay.roster.players.end() ? "" : player->name + "'s game";
+}
+
+std::vector<std::string> modes_on_offer(const Stay& stay) {
+  std::vector<std::string> modes = sim::mode_names();
+  if (outdated_party(stay).empty()) return modes;
+  std::erase_if(modes, [](const std::string& mode) { return !sim::mode_named(mode).traits().in_first_release; });
+  return modes;
+}
+
+std::vector<std::string> rules_on_offer(const Stay& stay) {
+  std::vector<std::string> rules = sim::rule_set_names();
+  if (!outdated_party(stay).empty()) std::erase(rules, sim::kPartyRules);
+  return rules;
+}
+
+// The party rules, for every mode but coop. Empty to keep the present ones.
+std::string_view rules_for(const std::string& mode, const Stay& stay) {
+  if (mode == sim::kDefaultMode) return stay.roster.settings.rules == sim::kPartyRules ? sim::kDefaultRules : "";
+  return outdated_party(stay).empty() ? sim::kPartyRules : "";
+}
+
 void choose_match(Pass& pass, const Stay& stay, Box& area) {
   const wire::RoomSettings& now = stay.roster.settings;
   Grid rows(area, 1, kThumb, kTightGap);
@@ -90,11 +116,14 @@ void choose_match(Pass& pass, const Stay& stay, Box& area) {
   };
   wire::RoomSettings change;
   if (const int step = choice("Mode", now.mode)) {
-    change.mode = stepped(sim::mode_names(), now.mode, step);
+    change.mode = stepped(modes_on_offer(stay), now.mode, step);
+    change.rules = rules_for(change.mode, stay);
     if (stay.roster.players.size() == 1 && sim::mode_named(change.mode).traits().needs_rivals)
       change.bots = kBotsForCompany;
+    // Medals and best scores are for people alone.
+    if (sim::mode_named(change.mode).traits().has_medals) change.bots = 0;
   }
-  if (const int step = choice("Rules", now.rules)) change.rules = stepped(sim::rule_set_names(), now.rules, step);
+  if (const int step = choice("Rules", now.rules)) change.rules = stepped(rules_on_offer(stay), now.rules, step);
   const bool is_usual = now.maze == wire::kDefaultMaze && stay.picture;
   const int maze_step = choice("Maze", is_usual ? stay.picture->setup->course.name + " (usual)" : now.maze);
   if (maze_step != 0 && !stay.roster.mazes.empty()) change.maze = stepped(stay.roster.mazes, now.maze, maze_step);
@@ -132,6 +161,9 @@ bool other_buttons(Pass& pass, const Stay& stay, Box row) {
 std::string waiting_note(const Stay& stay) {
   const sim::Timer patience = stay.picture ? stay.picture->confirmed.stage_left : sim::Timer();
   if (patience.running()) return fmt::format("Starts in {} s, or when all are ready", seconds_in(patience));
+  if (stay.roster.lights_on) return "No darkness: two players share a screen";
+  const bool may_choose = stay.is_own(&wire::RosterEntry::owner);
+  if (may_choose && !outdated_party(stay).empty()) return outdated_party(stay) + " is too old for the party games";
   return stay.roster.spectators > 0 ? fmt::format("{} watching", stay.roster.spectators) : "";
 }
 

@@ -43,13 +43,17 @@ class ProfileArchive final : public server::Archive {
 class SoloGame final : public client::Driver {
  public:
   SoloGame(server::CoreConfig config, const Destination& destination, Platform& platform)
-      : archive_(platform), game_(std::move(config), destination, archive_, platform.entropy()) {}
+      : platform_(platform), archive_(platform), game_(std::move(config), destination, archive_, platform.entropy()) {}
 
-  void advance(wire::Time now) override { game_.advance(now); }
+  void advance(wire::Time now) override {
+    game_.set_date(platform_.seconds_since_1970());
+    game_.advance(now);
+  }
   void visit(const std::function<void(client::Client&, wire::Time)>& work) override { game_.visit(work); }
   std::vector<std::string> take_remarks() override { return std::exchange(archive_.problems, {}); }
 
  private:
+  Platform& platform_;
   ProfileArchive archive_;
   local::LocalGame game_;
 };
@@ -60,7 +64,9 @@ std::unique_ptr<client::Driver> open_solo(const Destination& destination, Platfo
   const auto load_course = [&](std::string_view name, const sim::Rules& rules) {
     return platform.load_course(name, rules);
   };
-  return std::make_unique<SoloGame>(local::config_for(destination, load_course), destination, platform);
+  server::CoreConfig config = local::config_for(destination, load_course);
+  config.seconds_since_1970 = platform.seconds_since_1970();
+  return std::make_unique<SoloGame>(std::move(config), destination, platform);
 }
 
 replay::Recording recording_in(const Download::Answer& answer) {
@@ -68,6 +74,8 @@ replay::Recording recording_in(const Download::Answer& answer) {
     throw SettingError(
         SettingError::Setting::password,
         fmt::format("the server answered {}: there is no such replay, or it needs the right password", answer.status));
+  if (answer.status == 403)
+    throw InputError("this match is played in the dark, so its replay is withheld until it ends");
   if (answer.status != 200) throw InputError(fmt::format("the server answered {}", answer.status));
   if (!answer.body.starts_with(replay::kMagic))
     throw InputError("that link is not a replay's; copy one from the front page's list");

@@ -85,7 +85,7 @@ void Room::follow_stage(Pass& pass, const Stay& stay, const wire::Scene& scene) 
   if (stage_ == Stage::paused && !stay.is_alone()) menu_ = Menu::closed;
   stage_ = scene.stage;
   if (stage_ == Stage::playing) {
-    scores.begin_match();
+    scores.begin_match(stay);
     left_results_ = false;
   } else if (stage_ == Stage::results) {
     results_from_ = pass.now + kBeforeResults;
@@ -102,7 +102,11 @@ MatchView::Drawn Room::run_match(Pass& pass, const Stay& stay, const client::Pic
   if (pass.pressed(Action::network_graph) || pass.event.button == PadButton::select) shows_graph_ = !shows_graph_;
 
   MatchView::Options options{.seconds = moves ? pass.seconds() : 0, .may_show_targets = watching};
-  if (!watching) options.best = best_score(pass.platform.profile(), *picture.setup);
+  if (!watching) {
+    const BestScore* const best =
+        best_score(pass.platform.profile(), *picture.setup, picture.confirmed.state.seated.size());
+    options.best = best != nullptr ? best->points : 0;
+  }
   MatchView::Drawn drawn = match_.draw(pass.canvas, pass.canvas.whole(), picture, stay.cast, pass.settings, options);
   pass.wishes.cues = drawn.cues;
   pass.wishes.siren = drawn.siren;
@@ -172,7 +176,7 @@ void Room::change_role(Pass& pass, const Stay& stay) {
   scores.keep(pass.platform, stay);
   if (stay.cast.own.empty()) stay.take_seat(pass.settings);
   for (const sim::Seat seat : stay.cast.own) stay.request(wire::GiveUpSeat{seat});
-  if (stage_ == Stage::playing) scores.begin_match();
+  if (stage_ == Stage::playing) scores.begin_match(stay);
   menu_ = Menu::closed;
 }
 

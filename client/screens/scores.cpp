@@ -55,7 +55,8 @@ class Scores final : public Screen {
 
     canvas.panel(bar, kControl, kRadius);
     if (slide.focused) canvas.panel(bar, kGold, kRadius, 2);
-    canvas.text(describe(*table_), bar.inset(2 * kChevronSize, 0), {kBodyText, kInk, Align::centre});
+    const std::string variant = table_->variant.empty() ? "" : " · " + table_->variant;
+    canvas.text(describe(*table_) + variant, bar.inset(2 * kChevronSize, 0), {kBodyText, kInk, Align::centre});
     for (const Way way : {Way::left, Way::right}) {
       const Vec at = bar.centre() + vec_of(way) * (bar.w / 2 - kChevronSize);
       if (tables.size() > 1) canvas.sprite(pointing(shapes::chevron, way), at, kChevronSize, kGold);

@@ -108,6 +108,7 @@ class Server final : public Screen {
       stay_.trouble = client.trouble();
       stranger_ = client.stranger();
       identity_ = client.options().identity;
+      stay_.version = client.version();
       stay_.password = client.options().join.password;
       stay_.rooms = client.rooms();
       stay_.roster = client.roster();
@@ -127,7 +128,9 @@ class Server final : public Screen {
     was_reached_ = was_reached_ || reached;
     if (identity_ && !had_identity && !stay_.destination.has_own_server())
       pass.platform.profile().set_identity(server_name(), identity_);
-    if (replay) pass.toast("Saved under Replays, as " + pass.platform.profile().save(*replay));
+    if (!replay) return;
+    const std::string file = pass.platform.profile().save(*replay);
+    if (!room_.scores.take_as_proof(replay->name)) pass.toast("Saved under Replays, as " + file);
   }
 
   void wait(Pass& pass) const {

@@ -37,6 +37,7 @@ struct Stay {
   std::unique_ptr<client::Driver> driver;
   client::Status status = client::Status::connecting;
   wire::Refusal trouble;
+  wire::Version version{};
   std::string password;  // that the client gave
   std::vector<wire::RoomSummary> rooms;
   wire::Roster roster;

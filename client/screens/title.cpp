@@ -91,7 +91,7 @@ class Title final : public Screen {
       draw_logo(pass, menu, 1);
       menu.cut_top(2 * kColumnGap);
     } else {
-      const float height = kMainButtonHeight + (can.quits ? 4.F : 3.F) * (kRowHeight + kGap);
+      const float height = kMainButtonHeight + 4 * (kRowHeight + kGap);
       menu = (canvas.is_tall() ? show.cut_bottom(height, kGap) : show.cut_right(show.w / 2, kGap))
                  .middle(kPhoneMenuWidth, height);
       draw_logo(pass, show, canvas.is_tall() ? 0.75F : 0.6F);
@@ -120,7 +120,11 @@ class Title final : public Screen {
     if (ui.button("Best scores", others.next())) pass.open(scores_screen());
     if (ui.button("Replays", others.next())) pass.open(replays_screen());
     if (ui.button("Settings", others.next())) pass.open(settings_screen());
-    if (can.quits) pass.wishes.quit = ui.button("Quit", area.cut_top(kRowHeight));
+    Grid last(area, can.quits ? 2 : 1, kRowHeight, kGap);
+    if (ui.button("Today's maze", last.next()))
+      pass.open(server_screen(
+          {.settings = {.mode = "rush", .maze = std::string(wire::kTodaysMaze)}, .starts_at_once = true}));
+    if (can.quits) pass.wishes.quit = ui.button("Quit", last.next());
   }
 
   static void open_file(Pass& pass, const std::string& path) {

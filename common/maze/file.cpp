@@ -9,7 +9,7 @@ namespace mazechase::maze {
 MazeReading read_maze_file(std::string_view stem, std::string_view bytes, const sim::Rules* rules) {
   std::string name = text::clean_name(stem, "custom");
   // Scores are kept by maze name, so a file must not pass for a built-in maze.
-  if (is_built_in_course(name) || name == "default") name += ".maze";
+  if (is_built_in_course(name) || name == "default" || name == "today") name += ".maze";
   return read_maze(std::move(name), text::decode_file(std::string(bytes)), rules);
 }
 

@@ -20,6 +20,11 @@ sim::Seat read_seat(std::uint32_t number) {
   return sim::seat_at(static_cast<int>(number));
 }
 
+std::string clean_replay_name(std::string_view raw) {
+  constexpr std::size_t kLongest = 100;
+  return text::clean_line(raw, kLongest, kLongest);
+}
+
 template <class List>
 const List& at_most(std::size_t most, const List& list) {
   require(static_cast<std::size_t>(list.size()) <= most);
@@ -84,6 +89,7 @@ void write(const Roster& roster, pb::Roster& message) {
     entry.set_house_bot(player.house_bot);
     entry.set_stand_in(player.stand_in);
     entry.set_waiting(player.waiting);
+    entry.set_outdated(player.outdated);
   }
   message.set_spectators(roster.spectators);
   write(roster.settings, *message.mutable_settings());
@@ -91,6 +97,8 @@ void write(const Roster& roster, pb::Roster& message) {
   message.set_locked(roster.locked);
   message.set_page_url(roster.page.url);
   message.set_page_port(roster.page.port);
+  message.set_replay(roster.replay);
+  message.set_lights_on(roster.lights_on);
 }
 
 Roster read(const pb::Roster& message) {
@@ -99,7 +107,9 @@ Roster read(const pb::Roster& message) {
                 .settings = read(message.settings()),
                 .locked = message.locked(),
                 .page = {text::clean_line(message.page_url(), kMaxPageUrlBytes, kMaxPageUrlBytes),
-                         static_cast<std::uint16_t>(message.page_port())}};
+                         static_cast<std::uint16_t>(message.page_port())},
+                .replay = clean_replay_name(message.replay()),
+                .lights_on = message.lights_on()};
   for (const pb::RosterEntry& entry : at_most(sim::kMaxSeats, message.players())) {
     roster.players.push_back({.seat = read_seat(entry.seat()),
                               .name = text::clean_name(entry.name()),
@@ -109,7 +119,8 @@ Roster read(const pb::Roster& message) {
                               .bot = entry.bot(),
                               .house_bot = entry.house_bot(),
                               .stand_in = entry.stand_in(),
-                              .waiting = entry.waiting()});
+                              .waiting = entry.waiting(),
+                              .outdated = entry.outdated()});
   }
   // A later server may have more.
   for (int maze = 0; maze < std::min(message.mazes_size(), kMaxListedMazes); ++maze)
@@ -153,7 +164,7 @@ void write(const ReplayPiece& piece, pb::ReplayPiece& message) {
 
 ReplayPiece read(const pb::ReplayPiece& message) {
   require(message.size() <= kMaxSharedReplayBytes && message.offset() + message.data().size() <= message.size());
-  return {text::clean_line(message.name(), 100, 100), message.size(), message.offset(), message.data()};
+  return {clean_replay_name(message.name()), message.size(), message.offset(), message.data()};
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ namespace mazechase::wire {
 
 inline constexpr std::string_view kDefaultRoom = "main";
 inline constexpr std::string_view kDefaultMaze = "default";
+inline constexpr std::string_view kTodaysMaze = "today";
 inline constexpr std::size_t kMaxSeatsPerClient = 4;
 inline constexpr std::size_t kMaxPasswordBytes = 256;
 inline constexpr std::size_t kMaxPageUrlBytes = 300;
@@ -81,6 +82,7 @@ struct RosterEntry {
   bool house_bot = false;
   bool stand_in = false;
   bool waiting = false;
+  bool outdated = false;
 
   bool operator==(const RosterEntry&) const = default;
 };
@@ -101,6 +103,8 @@ struct Roster {
   std::vector<std::string> mazes;
   bool locked = false;
   PageLocation page;
+  std::string replay;
+  bool lights_on = false;
 
   bool operator==(const Roster&) const = default;
 };

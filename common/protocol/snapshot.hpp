@@ -29,9 +29,9 @@ class Baselines {
   [[nodiscard]] const Scene* place_of(Frame frame) const { return &scenes_[slot(frame)]; }
   void clear() { scenes_.fill({}); }
 
- private:
   static std::size_t slot(Frame frame) { return frame.count / kBaselineInterval % kBaselinesKept; }
 
+ private:
   std::array<Scene, kBaselinesKept> scenes_{};
 };
 

@@ -38,7 +38,7 @@ const Mode& mode_named(std::string_view name) {
 }
 
 std::string_view default_rules_of(std::string_view mode) {
-  return mode_named(mode).traits().in_first_release ? kDefaultRules : "party";
+  return mode_named(mode).traits().in_first_release ? kDefaultRules : kPartyRules;
 }
 
 }  // namespace mazechase::sim

@@ -83,7 +83,7 @@ void add_options(CLI::App& app, Options& options) {
 
   cli::add_rules_option(app, core.defaults.rules);
   cli::add_mode_option(app, core.defaults.mode);
-  app.add_option("--maze", options.maze, "A built-in name or a maze file; by default the rule set's own");
+  app.add_option("--maze", options.maze, "A built-in name, today, or a maze file; by default the rule set's own");
   app.add_option("--bots", options.bots, "Bots that a new room starts with")->check(CLI::Range(0, sim::kMaxSeats - 1));
   cli::add_strength_option(app, "--bot-strength", options.bot_strength);
 
@@ -121,6 +121,7 @@ void complete(CLI::App& app, Options& options, const Environment& environment) {
   options.unknown_variables = apply_environment_and_file(app, environment);
   CoreConfig& core = options.service.core;
   core.name = text::clean_name(core.name, "mazechase");
+  if (app.get_option("--rules")->count() == 0) core.defaults.rules = sim::default_rules_of(core.defaults.mode);
   core.defaults.bots = options.bots;
   core.defaults.bot_strength = bot::strength_named(options.bot_strength);
   options.service.storage = options.storage;

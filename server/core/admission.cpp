@@ -123,7 +123,7 @@ Admission::Verdict Admission::open_room(const Client& client) try {
   }
   // On a locked server the password that was given is the server's, and so no room has its own.
   const std::string password = config.password.empty() && !is_public ? join.password : "";
-  registry_.open_room({join.room, password, origin, is_public}, merged(config.defaults, join.settings));
+  registry_.open_room({join.room, password, origin, is_public}, opened_with(config.defaults, join.settings));
   return std::nullopt;
 } catch (const InputError& error) {
   return Refusal{Reason::bad_request, fmt::format("That cannot be played here: {}.", error.what())};

@@ -32,20 +32,22 @@ void Broadcaster::remove(const Session& session) {
 
 void Broadcaster::broadcast(const News& news, Context& context) {
   const wire::Frame frame = news.scene.frame;
+  const sim::Setup& setup = news.setup.setup;
+  if (sim::is_dark(setup) && !hunters_baselines_) hunters_baselines_ = std::make_unique<wire::Baselines>();
   const bool is_ping_frame = frame.count % kPingInterval == kPingPhase;
   if (is_ping_frame && spectators_changed_) {
     spectators_changed_ = false;
     roster_changed();
   }
 
-  context.snapshots.begin(news.scene, is_ping_frame ? std::optional(pings_of(news.seating)) : std::nullopt);
+  context.snapshots.begin(news.scene, setup, is_ping_frame ? std::optional(pings_of(news.seating)) : std::nullopt);
   int spectators_fragments = kSpectatorFragmentsPerFrame;
   for (Listener& listener : listeners_) {
     Session& session = *listener.session;
     if (session.is_closed()) continue;
-    session.send_snapshot(frame, listener.viewpoint, baselines_[index(listener.viewpoint)], context);
-
     const sim::SeatSet seats = news.seating.seats_of(session);
+    send_snapshot(listener, viewpoint_of(seats, news.scene.state, setup), frame, context);
+
     const bool is_spectator = seats.empty();  // players never wait behind spectators
     if (is_spectator && spectators_fragments == 0) continue;
     if (!session.has_notices_pending()) update(listener, seats, news, context);
@@ -58,8 +60,20 @@ void Broadcaster::broadcast(const News& news, Context& context) {
   }
 
   if (!wire::is_baseline(frame)) return;
-  for (const Viewpoint viewpoint : kViewpoints)
-    baselines_[index(viewpoint)].keep(context.snapshots.seen_from(viewpoint));
+  baselines_.keep(news.scene);
+  if (sim::is_dark(setup)) hunters_baselines_->keep(context.snapshots.seen_from(Viewpoint::hunters));
+}
+
+void Broadcaster::send_snapshot(Listener& listener, Viewpoint viewpoint, wire::Frame frame, Context& context) const {
+  const wire::Frame acknowledged = listener.session->baseline();
+  // A client may claim any frame. One from before it came was never sent to it, and may show what it must not see.
+  const bool was_sent = acknowledged >= listener.first_frame;
+  const bool was_veiled = listener.had_hunters_view[wire::Baselines::slot(acknowledged)];
+  const wire::Scene* const baseline =
+      was_sent ? (was_veiled ? *hunters_baselines_ : baselines_).find(acknowledged) : nullptr;
+  listener.session->send_snapshot(frame, viewpoint, baseline, context);
+  if (wire::is_baseline(frame))
+    listener.had_hunters_view[wire::Baselines::slot(frame)] = viewpoint == Viewpoint::hunters;
 }
 
 // Sends the present setup and roster, not each change: a slow client then costs nothing that grows.

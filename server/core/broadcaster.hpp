@@ -1,6 +1,7 @@
 // Tells everyone in a room what it looks like: a snapshot each frame, and the setup and the roster when they change.
 #pragma once
 
+#include <bitset>
 #include <functional>
 
 #include "server/core/seating.hpp"
@@ -11,7 +12,9 @@ class Broadcaster {
  public:
   struct Listener {
     Session* session = nullptr;
-    Viewpoint viewpoint = Viewpoint::whole_board;
+    wire::Frame first_frame;
+    // By each baseline's slot. A delta is against what this client was sent, also just after it has changed sides.
+    std::bitset<wire::kBaselinesKept> had_hunters_view;
     wire::SetupId setup_sent{};
     std::uint32_t roster_sent = 0;
     wire::Allowance updates;
@@ -25,7 +28,7 @@ class Broadcaster {
     std::function<wire::Roster(sim::SeatSet yours)> roster;
   };
 
-  void add(Session& session) { listeners_.push_back({&session}); }
+  void add(Session& session, wire::Frame first_frame) { listeners_.push_back({&session, first_frame}); }
   void remove(const Session& session);
   // Players and spectators.
   [[nodiscard]] const std::vector<Listener>& listeners() const { return listeners_; }
@@ -37,15 +40,17 @@ class Broadcaster {
   void broadcast(const News& news, Context& context);
 
   // The baselines that the next frame will be encoded against, for Room::prefetch().
-  [[nodiscard]] const wire::Scene* baseline_near(wire::Frame frame) const { return baselines_[0].place_of(frame); }
+  [[nodiscard]] const wire::Scene* baseline_near(wire::Frame frame) const { return baselines_.place_of(frame); }
 
  private:
+  void send_snapshot(Listener& listener, Viewpoint viewpoint, wire::Frame frame, Context& context) const;
   void update(Listener& listener, sim::SeatSet seats, const News& news, Context& context) const;
 
   std::vector<Listener> listeners_;
   std::uint32_t roster_version_ = 1;
   bool spectators_changed_ = false;
-  std::array<wire::Baselines, kViewpoints.size()> baselines_;
+  wire::Baselines baselines_;
+  std::unique_ptr<wire::Baselines> hunters_baselines_;  // from the room's first dark match on
 };
 
 }  // namespace mazechase::server

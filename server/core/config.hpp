@@ -4,6 +4,7 @@
 #include <string>
 
 #include "common/maze/built_in.hpp"
+#include "common/maze/daily.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/replay/text_log.hpp"
 #include "common/sim/catalog.hpp"
@@ -29,15 +30,20 @@ struct CoreConfig {
   std::vector<std::string> public_rooms;       // which nobody can lock, or remove others from
   std::optional<wire::IdentitySeed> identity;  // without one, each run is another server to its clients
   wire::Versions versions;
+  std::int64_t seconds_since_1970 = 0;  // at the start, for today's maze
 };
 
 // Makes a built-in maze or a maze file the one that new rooms start with. Throws InputError for a file that cannot be
 // played.
 inline void choose_maze(CoreConfig& config, const std::string& name_or_path, const replay::CourseLoader& load_course) {
   if (name_or_path.empty() || name_or_path == wire::kDefaultMaze) return;
+  if (name_or_path == wire::kTodaysMaze) {
+    config.defaults.maze = name_or_path;
+    return;
+  }
   sim::Course course = load_course(name_or_path, sim::rule_set_named(config.defaults.rules).rules);
   config.defaults.maze = course.name;
-  if (!maze::is_built_in_course(course.name)) config.own_course = std::move(course);
+  if (!maze::is_built_in_course(course.name) || maze::is_daily_name(course.name)) config.own_course = std::move(course);
 }
 
 }  // namespace mazechase::server

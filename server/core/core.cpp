@@ -29,6 +29,7 @@ Core::Core(CoreConfig config, wire::Entropy entropy, wire::Outlet& outlet, Archi
       identity_(context_.config.identity.value_or(context_.entropy.draw<wire::IdentitySeed>())),
       registry_(context_),
       admission_(registry_, context_) {
+  set_date(context_.config.seconds_since_1970);
   context_.shelf.find(context_.config.defaults);
 }
 

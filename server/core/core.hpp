@@ -37,6 +37,8 @@ class Core {
   // When crowded, matches with bots take turns. When overloaded, only those who hold a seat are let in.
   void set_load(Load load) { context_.load = load; }
 
+  void set_date(std::int64_t seconds_since_1970) { context_.shelf.set_date(seconds_since_1970); }
+
   // What rosters tell clients from now on.
   void set_page(wire::PageLocation page) { context_.page = std::move(page); }
 

@@ -1,6 +1,7 @@
 #include "server/core/match.hpp"
 
 #include "common/base/ranges.hpp"
+#include "common/protocol/score_tables.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::server {
@@ -19,7 +20,11 @@ Match::Match(const MatchLabel& label, const PreparedSetup& setup, const Seating&
       ticket_(archive.open(label)),
       recorder_(setup.notice.packed, seating.taken(), label.room, ticket_.started) {
   pass_on_bytes();
-  for (const sim::Seat seat : seating.taken()) bring_in(seat, seating[seat], {});
+  for (const sim::Seat seat : seating.taken()) {
+    bring_in(seat, seating[seat], {});
+    if (seating[seat].kind == Occupant::Kind::person) team_.push_back(seating[seat].name);
+  }
+  if (std::ssize(team_) != seating.taken().size()) team_.clear();
 }
 
 void Match::bring_in(sim::Seat seat, const Occupant& occupant, sim::Tick from) {
@@ -50,6 +55,7 @@ void Match::complete(sim::Inputs& inputs, const sim::State& state, const Seating
         player.pilot.emplace(stands_in ? bot::Strength::normal : house_bots_, context.entropy.draw<std::uint64_t>());
       if (!context.is_hurried) inputs.presses[seat] = player.pilot->press(state, setup_, seat);
       player.stood_in.add(1);
+      if (!player.stood_in.is_forgiven()) team_.clear();
     } else if (state.phase == sim::Phase::playing && sim::steered_actor(state, seat) != nullptr) {
       ++player.idle_ticks;
     }
@@ -60,6 +66,9 @@ void Match::complete(sim::Inputs& inputs, const sim::State& state, const Seating
   for (const sim::Seat latecomer : seating.taken() - playing_) {
     inputs.presses[latecomer] = sim::Direction::none;
     if (nobody_left || !setup_.mode->admits(state)) continue;
+    // A screen can show only one side of a dark match, so a second player at it waits for the next.
+    if (sim::is_dark(setup_) && seating.sharing_a_client().has(latecomer)) continue;
+    team_.clear();
     inputs.joins.add(latecomer);
     bring_in(latecomer, seating[latecomer], state.tick + 1);
   }
@@ -78,14 +87,23 @@ void Match::release(sim::Seat seat, const Occupant& occupant, const sim::State& 
 }
 
 void Match::credit(sim::Seat seat, const Occupant& occupant, const sim::State& state) {
+  if (setup_.mode->best_scores(setup_.rules) != sim::BestScores::each_player) return;
   const std::uint32_t points = state.players[seat].score;
   if (occupant.kind != Occupant::Kind::person || !players_[seat].stood_in.is_forgiven() || points == 0) return;
-  scores_.push_back({occupant.name, points});
+  scores_.push_back({occupant.name, points, wire::table_variant(setup_, 1)});
   if (scores_.size() > kMaxScores) scores_.erase(ranges::min_element(scores_, std::less<>(), &Score::points));
+}
+
+void Match::credit_team(const sim::State& state) {
+  if (setup_.mode->best_scores(setup_.rules) != sim::BestScores::team || team_.empty()) return;
+  const std::uint32_t points = setup_.mode->standings(state).team.value().points;
+  if (points > 0)
+    scores_.push_back({wire::team_name(team_), points, wire::table_variant(setup_, static_cast<int>(team_.size()))});
 }
 
 SharedReplay Match::finish(const sim::State& state, const Seating& seating) {
   for (const sim::Seat seat : playing_) credit(seat, seating[seat], state);
+  credit_team(state);
   recorder_.finish(state);
   pass_on_bytes();
   archive_.close(ticket_, {state.tick.count, std::move(scores_)});

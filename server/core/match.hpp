@@ -43,6 +43,7 @@ class Match {
 
   void bring_in(sim::Seat seat, const Occupant& occupant, sim::Tick from);
   void credit(sim::Seat seat, const Occupant& occupant, const sim::State& state);
+  void credit_team(const sim::State& state);
   void pass_on_bytes();
 
   const sim::Setup& setup_;
@@ -56,6 +57,7 @@ class Match {
   replay::Recorder recorder_;
   std::optional<std::string> copy_ = std::string();
   std::vector<Score> scores_;
+  std::vector<std::string> team_;  // those who began the match; nobody once a bot or a latecomer has played in it
 };
 
 }  // namespace mazechase::server

@@ -37,6 +37,7 @@ struct MatchLabel {
 struct Score {
   std::string name;
   std::uint32_t points = 0;
+  std::string variant;  // see wire::table_variant()
 };
 
 struct MatchOutcome {

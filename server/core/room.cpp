@@ -1,7 +1,7 @@
+// A room from frame to frame, and who comes and goes. Its requests and its reports have files of their own.
 #include "server/core/room.hpp"
 
 #include "common/base/ensure.hpp"
-#include "common/base/input_error.hpp"
 #include "common/sim/names.hpp"
 #include "common/sim/step.hpp"
 
@@ -13,13 +13,9 @@ using wire::Stage;
 
 constexpr int kSecond = sim::kTicksPerSecond;
 constexpr int kCountdownFrames = 3 * kSecond;
-constexpr int kResumeFrames = kSecond;
 constexpr int kWaitForFewFrames = 15 * kSecond;   // when at least half are ready
 constexpr int kWaitForManyFrames = 45 * kSecond;  // when fewer are
-constexpr std::size_t kReplayPieceBytes = wire::Channel::kWindow * wire::kMaxFragmentBytes - 256;
 
-constexpr const char* kOnlyForPlayers = "Only players can do that.";
-constexpr const char* kRemoved = "The room's owner removed you.";
 constexpr const char* kBarred = "The room's owner removed you, or someone at your address.";
 constexpr const char* kBusy = "The server is busy. The match starts as soon as it can, or at once without bots.";
 constexpr const char* kDisplaced = "You were away and someone wanted to play, so you are watching now.";
@@ -30,17 +26,10 @@ void prefetch_bytes(const void* start, std::size_t bytes) {
   for (std::size_t at = 0; at < bytes; at += kCacheLine) __builtin_prefetch(static_cast<const char*>(start) + at);
 }
 
-ClientStatus with_session(ClientStatus client, const Session* session) {
-  if (session == nullptr) return client;
-  client.session = session->id();
-  client.address = session->path().remote.host;
-  return client;
-}
-
 }  // namespace
 
 Room::Room(Charter charter, wire::RoomSettings settings, Context& context)
-    : setup_(&context.shelf.find(settings)), charter_(std::move(charter)), settings_(std::move(settings)) {
+    : setup_(context.shelf.find(settings)), charter_(std::move(charter)), settings_(std::move(settings)) {
   // So that the first frame is a baseline, and the opener's first snapshot is not kept waiting.
   scene_.frame = {wire::kBaselineInterval - 1};
 }
@@ -60,6 +49,7 @@ void Room::tick(Context& context) {
   sim::Inputs inputs = take_presses();
   watch_presence(context);
   if (is_deserted()) return;
+  if (std::exchange(setup_may_be_stale_, false) && shows_opening()) choose_setup(context);
 
   if (scene_.stage == Stage::playing) {
     ensure(match_ != nullptr, "a room that is playing has a match");
@@ -169,7 +159,16 @@ void Room::show_opening() {
   while (seating_.house_bots().size() < wanted) seating_.add_house_bot();
   scene_.setup_id = setup_->notice.id;
   scene_.state = sim::opening(setup_->setup, seating_.taken());
+  setup_may_be_stale_ = true;
   broadcaster_.roster_changed();
+}
+
+// It depends on more than the settings: on the date, and on whether two players share a screen.
+void Room::choose_setup(Context& context) {
+  auto setup = context.shelf.find(settings_);
+  lights_on_ = sim::is_dark(setup->setup) && !seating_.sharing_a_client().empty();
+  if (lights_on_) setup = context.shelf.find(settings_, Lights::on);
+  if (std::exchange(setup_, setup) != setup) show_opening();
 }
 
 // Coming and going.
@@ -188,6 +187,7 @@ const Session* Room::session_with(const wire::ResumeToken& token) const {
 std::optional<wire::Refusal> Room::admit(Session& session, Context& context) {
   const wire::Join& join = session.join;
   if (doorman_.keeps_out(session.token(), session.origin())) return wire::Refusal{Reason::removed, kBarred};
+  if (session.version() < setup_->version_needed) return too_old_for_it();
   if (join.intent != wire::Intent::play) {
     if (spectators() >= kMaxSpectators)
       return wire::Refusal{Reason::room_full, "The room is full: it has 512 spectators."};
@@ -200,7 +200,7 @@ std::optional<wire::Refusal> Room::admit(Session& session, Context& context) {
   } else {
     for (const std::string& name : join.names) take_seat(session, name, context.now);
   }
-  broadcaster_.add(session);
+  broadcaster_.add(session, scene_.frame + 1);
   return std::nullopt;
 }
 
@@ -254,146 +254,6 @@ void Room::seating_changed() {
 void Room::close(const wire::Refusal& goodbye, Context& context) {
   if (match_) end_match(context);
   for (const Broadcaster::Listener& listener : audience()) listener.session->close(goodbye, context);
-}
-
-// Requests.
-
-Room::Denial Room::needs_owner(const Session& session) const {
-  const sim::MaybeSeat owner = seating_.owner();
-  if (!owner || seating_.session_at(*owner) != &session) return "Only the room's owner can do that.";
-  if (scene_.stage != Stage::lobby && scene_.stage != Stage::results)
-    return "That has to wait until the match is over.";
-  return std::nullopt;
-}
-
-Room::Denial Room::on(Session& session, const wire::SetReady& request, Context& /*context*/) {
-  const sim::SeatSet own = seating_.seats_of(session);
-  if (own.empty()) return kOnlyForPlayers;
-  seating_.set_ready(own, request.ready);
-  broadcaster_.roster_changed();
-  return std::nullopt;
-}
-
-Room::Denial Room::on(Session& session, const wire::RoomSettings& request, Context& context) try {
-  if (Denial denial = needs_owner(session)) return denial;
-  const wire::RoomSettings settings = merged(settings_, request);
-  setup_ = &context.shelf.find(settings);
-  if (settings != settings_) seating_.set_ready(seating_.clients(), false);  // nobody agreed to the new match yet
-  settings_ = settings;
-  scene_.stage = Stage::lobby;
-  show_opening();
-  return std::nullopt;
-} catch (const InputError& error) {
-  return "That cannot be played: " + std::string(error.what()) + ".";
-}
-
-Room::Denial Room::on(Session& session, const wire::RemovePlayer& request, Context& context) {
-  if (Denial denial = needs_owner(session)) return denial;
-  if (!(seating_.clients() - seating_.seats_of(session)).has(request.seat)) return "No other player has that seat.";
-  if (is_public()) return "This room is public, so nobody can be removed from it.";
-  const Occupant target = seating_[request.seat];
-  const Session* const present = seating_.session_at(request.seat);
-  Doorman::Bar bar{target.token, present != nullptr ? present->origin() : target.origin, {}};
-  for (const sim::Seat seat : seating_.clients()) {
-    if (seating_[seat].origin == bar.origin) bar.housemates.insert(seating_[seat].token);
-  }
-  for (const Broadcaster::Listener& listener : audience()) {
-    if (listener.session->origin() == bar.origin) bar.housemates.insert(listener.session->token());
-  }
-  doorman_.add(std::move(bar));
-  context.journal.info("removed", {{"room", name()}, {"name", target.name}});
-  if (Session* const removed = seating_.session_at(request.seat)) removed->close({Reason::removed, kRemoved}, context);
-  vacate(seating_.held_by(target.token));
-  seating_changed();
-  return std::nullopt;
-}
-
-Room::Denial Room::on(Session& session, const wire::TakeSeat& request, Context& context) {
-  if (seating_.seats_of(session).size() >= static_cast<int>(wire::kMaxSeatsPerClient))
-    return "At most 4 can play at one computer.";
-  if (!make_seats_free(1, context)) return "No seat is free.";
-  take_seat(session, request.name, context.now);
-  return std::nullopt;
-}
-
-Room::Denial Room::on(Session& session, const wire::GiveUpSeat& request, Context& /*context*/) {
-  const sim::SeatSet own = seating_.seats_of(session);
-  if (!own.has(request.seat)) return "That seat is not yours.";
-  if (own.size() == 1 && spectators() >= kMaxSpectators) return "There is no room for another spectator.";
-  vacate(sim::SeatSet::only(request.seat));
-  seating_changed();
-  return std::nullopt;
-}
-
-Room::Denial Room::on(Session& session, const wire::SetPaused& request, Context& /*context*/) {
-  if (seating_.seats_of(session).empty()) return kOnlyForPlayers;
-  if (!request.paused) {
-    if (scene_.stage == Stage::paused) begin_countdown(kResumeFrames);
-  } else if (!seating_.has_one_client()) {
-    return "The match cannot be paused while others are playing.";
-  } else if (scene_.stage == Stage::playing || scene_.stage == Stage::countdown) {
-    scene_.stage = Stage::paused;
-    scene_.stage_left = {};
-  }
-  return std::nullopt;
-}
-
-Room::Denial Room::on(Session& session, const wire::FetchReplay& request, Context& context) {
-  if (!last_replay_) return "No match has ended in this room yet.";
-  const std::string& bytes = last_replay_->bytes;
-  if (bytes.empty()) return "That match was too long to send this way. The server's front page has its replay.";
-  const std::size_t offset = std::min<std::size_t>(request.offset, bytes.size());
-  session.notify(wire::ReplayPiece{last_replay_->name, static_cast<std::uint32_t>(bytes.size()),
-                                   static_cast<std::uint32_t>(offset), bytes.substr(offset, kReplayPieceBytes)},
-                 context);
-  return std::nullopt;
-}
-
-// What others are told of it.
-
-wire::Roster Room::roster(sim::SeatSet yours, const Context& context) const {
-  const sim::SeatSet waiting = match_ ? seating_.taken() - match_->playing() : sim::SeatSet();
-  return {.room = name(),
-          .players = seating_.entries(yours, waiting),
-          .spectators = static_cast<std::uint32_t>(spectators()),
-          .settings = settings_,
-          .mazes = context.shelf.maze_names(),
-          .locked = !password().empty(),
-          .page = context.page};
-}
-
-wire::RoomSummary Room::summary() const {
-  if (!password().empty()) return {.name = name(), .locked = true};
-  return {.name = name(),
-          .rules = settings_.rules,
-          .mode = settings_.mode,
-          .players = static_cast<std::uint32_t>(seating_.clients().size()),
-          .spectators = static_cast<std::uint32_t>(spectators()),
-          .playing = has_match()};
-}
-
-RoomStatus Room::status() const {
-  RoomStatus status{.name = name(),
-                    .password = password(),
-                    .rules = settings_.rules,
-                    .mode = settings_.mode,
-                    .maze = setup_->setup.course.name,
-                    .stage = scene_.stage,
-                    .tick = scene_.state.tick};
-  for (const sim::Seat seat : seating_.taken()) {
-    const Occupant& occupant = seating_[seat];
-    const ClientStatus player{.name = occupant.name,
-                              .seat = seat,
-                              .score = scene_.state.players[seat].score,
-                              .bot = occupant.kind != Occupant::Kind::person};
-    status.players.push_back(with_session(player, seating_.session_at(seat)));
-  }
-  for (const Broadcaster::Listener& listener : audience()) {
-    const Session& session = *listener.session;
-    if (seating_.seats_of(session).empty())
-      status.spectators.push_back(with_session({.name = session.name(), .bot = session.join.bot}, &session));
-  }
-  return status;
 }
 
 }  // namespace mazechase::server

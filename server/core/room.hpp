@@ -54,6 +54,7 @@ class Room {
     return waits_for_load_ && charter_.opener == origin;
   }
   [[nodiscard]] const wire::Scene& scene() const { return scene_; }
+  [[nodiscard]] const sim::Setup& setup() const { return setup_->setup; }
   [[nodiscard]] const Seating& seating() const { return seating_; }
   [[nodiscard]] const std::vector<Broadcaster::Listener>& audience() const { return broadcaster_.listeners(); }
   [[nodiscard]] bool is_deserted() const { return seating_.clients().empty(); }
@@ -77,13 +78,16 @@ class Room {
   void vacate(sim::SeatSet seats);
   void seating_changed();
   void show_opening();
+  void choose_setup(Context& context);
+  [[nodiscard]] wire::Refusal too_old_for_it() const;
+  [[nodiscard]] Denial check_versions(const PreparedSetup& setup) const;
 
   [[nodiscard]] bool shows_opening() const { return !match_ && scene_.stage != wire::Stage::results; }
   [[nodiscard]] std::size_t spectators() const { return audience().size() - seating_.connected_clients(); }
   [[nodiscard]] Denial needs_owner(const Session& session) const;
   [[nodiscard]] wire::Roster roster(sim::SeatSet yours, const Context& context) const;
 
-  const PreparedSetup* setup_;
+  std::shared_ptr<const PreparedSetup> setup_;
   std::unique_ptr<Match> match_;
   wire::Scene scene_;
   Seating seating_;
@@ -93,6 +97,8 @@ class Room {
   Doorman doorman_;
   MatchStarts::Permit permit_;
   bool waits_for_load_ = false;
+  bool lights_on_ = false;
+  bool setup_may_be_stale_ = false;
   wire::RoomSettings settings_;
   std::optional<SharedReplay> last_replay_;
 };

@@ -157,6 +157,17 @@ int Seating::absentees_from(const wire::Host& origin) const {
   return static_cast<int>(tokens.size());
 }
 
+sim::SeatSet Seating::sharing_a_client() const {
+  sim::SeatSet seats;
+  for (const sim::Seat seat : clients_) {
+    for (const sim::Seat other : clients_) {
+      if (occupants_[other].token == occupants_[seat].token && occupants_[other].arrival < occupants_[seat].arrival)
+        seats.add(seat);
+    }
+  }
+  return seats;
+}
+
 bool Seating::has_one_client() const {
   bool one = true;
   for (const sim::Seat seat : clients_) one = one && occupants_[seat].token == occupants_[*clients_.begin()].token;

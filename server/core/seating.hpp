@@ -60,6 +60,8 @@ class Seating {
   [[nodiscard]] std::vector<sim::Seat> idlers(wire::Time now) const;
   // Clients whose seats count against that address, though no session from it holds them.
   [[nodiscard]] int absentees_from(const wire::Host& origin) const;
+  // The seats of clients that have several, but for the first of each.
+  [[nodiscard]] sim::SeatSet sharing_a_client() const;
   // Whether all the clients' seats belong to one client.
   [[nodiscard]] bool has_one_client() const;
   [[nodiscard]] std::size_t connected_clients() const;

@@ -101,14 +101,12 @@ bool Session::wants_snapshot(Context& context) const {
   return !(is_silent || is_behind) || frame_.count % kTrickleInterval == 0;
 }
 
-void Session::send_snapshot(wire::Frame frame, Viewpoint viewpoint, const wire::Baselines& baselines,
-                            Context& context) {
+void Session::send_snapshot(wire::Frame frame, Viewpoint viewpoint, const wire::Scene* baseline, Context& context) {
   frame_ = frame;
   frame_time_ = context.now;
   const wire::PacketNumber heard = heard_;
   heard_ = {};
   if (!wants_snapshot(context)) return;
-  const wire::Scene* const baseline = baselines.find(baseline_);
   if (baseline == nullptr) {
     if (!wire::is_baseline(frame) || !wholes_.spend(kWholeSnapshotRate, context.now)) return;
     ++context.counters.whole_snapshots;

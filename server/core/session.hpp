@@ -32,7 +32,8 @@ class Session {
   Delivery receive(const wire::Envelope& envelope, const wire::Path& from, sim::SeatSet seats, Context& context);
 
   // Sends this frame's snapshot, or skips it for a client that is silent, is behind, or keeps asking for whole ones.
-  void send_snapshot(wire::Frame frame, Viewpoint viewpoint, const wire::Baselines& baselines, Context& context);
+  // `baseline` is the scene that it was sent for baseline(), if that is still kept.
+  void send_snapshot(wire::Frame frame, Viewpoint viewpoint, const wire::Scene* baseline, Context& context);
 
   // A client that lets its queue fill up is closed.
   void notify(const wire::Notice& notice, Context& context);
@@ -53,6 +54,7 @@ class Session {
   [[nodiscard]] const wire::PublicKey& client_key() const { return client_key_; }
   // What it counts against, even after it has moved.
   [[nodiscard]] const wire::Host& origin() const { return origin_; }
+  [[nodiscard]] wire::Frame baseline() const { return baseline_; }
   [[nodiscard]] wire::Time last_heard() const { return last_heard_; }
   [[nodiscard]] wire::Duration round_trip() const { return round_trip_.smoothed(); }
   [[nodiscard]] bool is_closed() const { return goodbye_.has_value(); }

@@ -1,25 +1,48 @@
 #include "server/core/setup_shelf.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "common/base/input_error.hpp"
 #include "common/maze/built_in.hpp"
+#include "common/maze/daily.hpp"
 #include "common/maze/reader.hpp"
 #include "common/protocol/setup_codec.hpp"
 #include "common/sim/catalog.hpp"
+#include "common/sim/mode.hpp"
 
 namespace mazechase::server {
 
-const PreparedSetup& SetupShelf::find(const wire::RoomSettings& settings) {
-  const std::array key{settings.rules, settings.mode, settings.maze};
-  if (const auto found = prepared_.find(key); found != prepared_.end()) return found->second;
-  PreparedSetup prepared{build(settings)};
-  prepared.notice = {static_cast<wire::SetupId>(prepared_.size() + 1), wire::pack_setup(prepared.setup)};
-  return prepared_.emplace(key, std::move(prepared)).first->second;
+namespace {
+
+constexpr std::int64_t kSecondsADay = std::int64_t{24} * 60 * 60;
+
+}  // namespace
+
+void SetupShelf::set_date(std::int64_t seconds_since_1970) {
+  if (std::exchange(day_, seconds_since_1970 / kSecondsADay) == seconds_since_1970 / kSecondsADay) return;
+  todays_course_.reset();
+  std::erase_if(prepared_, [](const auto& entry) { return entry.first.maze == wire::kTodaysMaze; });
 }
 
-sim::Setup SetupShelf::build(const wire::RoomSettings& settings) const {
+std::shared_ptr<const PreparedSetup> SetupShelf::find(const wire::RoomSettings& settings, Lights lights) {
+  const Key key{settings.rules, settings.mode, settings.maze, lights};
+  if (const auto found = prepared_.find(key); found != prepared_.end()) return found->second;
+  PreparedSetup prepared{build(settings)};
+  if (lights == Lights::on) prepared.setup.rules.darkness = 0;
+  prepared.notice = {wire::SetupId{++last_id_}, wire::pack_setup(prepared.setup)};
+  prepared.version_needed = wire::version_needed(prepared.setup);
+  return prepared_.emplace(key, std::make_shared<const PreparedSetup>(std::move(prepared))).first->second;
+}
+
+sim::Setup SetupShelf::build(const wire::RoomSettings& settings) {
+  if (settings.maze == wire::kTodaysMaze) {
+    if (!todays_course_) todays_course_ = maze::course_named(maze::daily_name(day_ * kSecondsADay));
+    return {sim::rule_set_named(settings.rules).rules, &sim::mode_named(settings.mode), *todays_course_};
+  }
   if (!own_course_ || settings.maze != own_course_->name) {
+    // There are millions, and each takes a while to make.
+    if (maze::is_daily_name(settings.maze)) throw InputError("of the daily mazes only today's is on offer, as 'today'");
     return maze::built_in_setup(settings.rules, settings.mode,
                                 settings.maze == wire::kDefaultMaze ? "" : settings.maze);
   }
@@ -32,6 +55,7 @@ sim::Setup SetupShelf::build(const wire::RoomSettings& settings) const {
 std::vector<std::string> SetupShelf::maze_names() const {
   std::vector<std::string> names = maze::course_names();
   names.emplace(names.begin(), wire::kDefaultMaze);
+  names.emplace_back(wire::kTodaysMaze);
   if (own_course_) names.push_back(own_course_->name);
   return names;
 }
@@ -42,6 +66,14 @@ wire::RoomSettings merged(wire::RoomSettings settings, const wire::RoomSettings&
   if (!changes.maze.empty()) settings.maze = changes.maze;
   if (changes.bots) settings.bots = changes.bots;
   if (changes.bot_strength) settings.bot_strength = changes.bot_strength;
+  return settings;
+}
+
+wire::RoomSettings opened_with(const wire::RoomSettings& defaults, const wire::RoomSettings& choices) {
+  wire::RoomSettings settings = merged(defaults, choices);
+  const bool names_only_the_mode = choices.rules.empty() && settings.mode != defaults.mode;
+  if (names_only_the_mode && sim::default_rules_of(settings.mode) != sim::kDefaultRules)
+    settings.rules = sim::default_rules_of(settings.mode);
   return settings;
 }
 

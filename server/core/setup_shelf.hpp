@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <tuple>
 
 #include "common/protocol/messages.hpp"
 
@@ -10,26 +11,50 @@ namespace mazechase::server {
 struct PreparedSetup {
   sim::Setup setup;
   wire::SetupNotice notice;  // for clients; replays take its packed form too
+  wire::Version version_needed{};
 };
 
-// Builds each combination of rules, mode and maze once, for all rooms. There are under a hundred.
+// On for a match that its rules would have dark, but in which one screen shows both sides.
+enum class Lights : bool { by_the_rules, on };
+
+// Builds each combination of rules, mode and maze once, for all rooms. There are a few hundred.
 class SetupShelf {
  public:
   explicit SetupShelf(std::optional<sim::Course> own_course) : own_course_(std::move(own_course)) {}
 
+  // Which maze is today's. Rooms keep yesterday's until their next match.
+  void set_date(std::int64_t seconds_since_1970);
+
   // Throws InputError for a name that is not on offer, or for a maze that those rules cannot be played on.
-  const PreparedSetup& find(const wire::RoomSettings& settings);
+  std::shared_ptr<const PreparedSetup> find(const wire::RoomSettings& settings, Lights lights = Lights::by_the_rules);
 
   [[nodiscard]] std::vector<std::string> maze_names() const;
 
  private:
-  [[nodiscard]] sim::Setup build(const wire::RoomSettings& settings) const;
+  struct Key {
+    std::string rules;
+    std::string mode;
+    std::string maze;
+    Lights lights{};
+
+    bool operator<(const Key& other) const {
+      return std::tie(rules, mode, maze, lights) < std::tie(other.rules, other.mode, other.maze, other.lights);
+    }
+  };
+
+  sim::Setup build(const wire::RoomSettings& settings);
 
   std::optional<sim::Course> own_course_;
-  std::map<std::array<std::string, 3>, PreparedSetup> prepared_;
+  std::int64_t day_ = 0;
+  std::optional<sim::Course> todays_course_;  // made when first asked for
+  std::map<Key, std::shared_ptr<const PreparedSetup>> prepared_;
+  std::uint32_t last_id_ = 0;
 };
 
 // `settings` with whatever `changes` sets.
 wire::RoomSettings merged(wire::RoomSettings settings, const wire::RoomSettings& changes);
+
+// The same, for a room that is being opened: a mode that has rules of its own gets them, unless others are named.
+wire::RoomSettings opened_with(const wire::RoomSettings& defaults, const wire::RoomSettings& choices);
 
 }  // namespace mazechase::server

@@ -2,14 +2,9 @@
 
 #include "common/protocol/snapshot.hpp"
 #include "server/core/counters.hpp"
+#include "server/core/viewpoint.hpp"
 
 namespace mazechase::server {
-
-// How much of a room a client is shown. In every mode so far, all see all.
-enum class Viewpoint : std::uint8_t { whole_board };
-
-inline constexpr std::array kViewpoints{Viewpoint::whole_board};
-constexpr std::size_t index(Viewpoint viewpoint) { return static_cast<std::size_t>(viewpoint); }
 
 // One frame of one room, encoded once for each kind of snapshot that some client needs.
 class SnapshotCache {
@@ -22,8 +17,13 @@ class SnapshotCache {
     bool operator==(const Kind&) const = default;
   };
 
-  void begin(const wire::Scene& scene, const std::optional<wire::Pings>& pings) {
-    for (const Viewpoint viewpoint : kViewpoints) scenes_[index(viewpoint)] = &scene;
+  void begin(const wire::Scene& scene, const sim::Setup& setup, const std::optional<wire::Pings>& pings) {
+    scenes_.fill(&scene);
+    if (sim::is_dark(setup)) {
+      veiled_ = scene;
+      veiled_.state = sim::hunters_view(scene.state, setup);
+      scenes_[index(Viewpoint::hunters)] = &veiled_;
+    }
     pings_ = pings;
     used_ = 0;
   }
@@ -56,7 +56,8 @@ class SnapshotCache {
   };
 
   wire::SnapshotCodec codec_;
-  std::array<const wire::Scene*, kViewpoints.size()> scenes_{};
+  std::array<const wire::Scene*, kViewpoints> scenes_{};
+  wire::Scene veiled_;
   std::optional<wire::Pings> pings_;
   std::vector<Entry> entries_;  // reused; there are only so many kinds
   std::size_t used_ = 0;

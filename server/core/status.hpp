@@ -29,6 +29,7 @@ struct RoomStatus {
   sim::Tick tick;
   std::vector<ClientStatus> players;
   std::vector<ClientStatus> spectators;
+  std::string withheld_replay;  // of a dark match that is still running
 };
 
 struct CoreStatus {

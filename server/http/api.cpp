@@ -48,13 +48,9 @@ std::string rooms_json(const std::vector<const RoomStatus*>& rooms, bool for_adm
 
 std::string scores_json(const std::vector<ScoreRow>& scores) {
   return json::serialize(array_of(scores, [](const ScoreRow& score) {
-    return json::object{{"rules", score.rules},
-                        {"mode", score.mode},
-                        {"maze", score.maze},
-                        {"name", score.name},
-                        {"score", score.points},
-                        {"replay", score.replay},
-                        {"started", time_of(score.started)}};
+    return json::object{
+        {"rules", score.rules}, {"mode", score.mode},    {"maze", score.maze},     {"variant", score.variant},
+        {"name", score.name},   {"score", score.points}, {"replay", score.replay}, {"started", time_of(score.started)}};
   }));
 }
 

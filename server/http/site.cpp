@@ -208,6 +208,9 @@ net::HttpResponse Site::page(const Visit& visit) const {
 // A locked replay looks the same as one that does not exist.
 net::HttpResponse Site::replay_file(const Visit& visit, std::string_view name) const {
   if (!is_replay_name(name) || !visit.records->replay(name, visit.viewer)) return not_found();
+  const auto withholds_it = [&](const RoomStatus& room) { return room.withheld_replay == name; };
+  if (!visit.viewer.admin && ranges::any_of(visit.report->core.rooms, withholds_it))
+    return plain(403, "This match is played in the dark, so its replay is withheld until it ends.");
   const std::filesystem::path file = config_.storage.replays() / name;
   if (std::error_code error; !std::filesystem::is_regular_file(std::filesystem::symlink_status(file, error)))
     return not_found();

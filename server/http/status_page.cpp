@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "common/maze/daily.hpp"
 #include "common/sim/names.hpp"
 #include "common/text/times.hpp"
 #include "common/text/url.hpp"
@@ -107,7 +108,13 @@ Html rooms(const PageContent& content) {
 }
 
 Html scores(const PageContent& content) {
-  const auto table_of = [](const ScoreRow& score) { return std::tie(score.rules, score.mode, score.maze); };
+  const auto table_of = [](const ScoreRow& score) {
+    return std::tie(score.rules, score.mode, score.maze, score.variant);
+  };
+  std::string newest_daily;
+  for (const ScoreRow& score : content.scores) {
+    if (maze::is_daily_name(score.maze)) newest_daily = std::max(newest_daily, score.maze);
+  }
   Html each;
   for (auto first = content.scores.begin(), score = first; first != content.scores.end(); first = score) {
     Html rows;
@@ -116,8 +123,9 @@ Html scores(const PageContent& content) {
           R"(<tr><td><span class="dim">{}.</span> <bdi>{}</bdi><td class="number"><a href="api/replays/{}" title="The replay's file">{}</a>{})",
           score - first + 1, score->name, score->replay, score->points, view_button(content, score->replay));
     }
-    each += html(R"(<div class="card"><h3>{} · {} · {}</h3><table>{}</table></div>)", first->rules, first->mode,
-                 first->maze, rows);
+    if (maze::is_daily_name(first->maze) && first->maze != newest_daily) continue;
+    each += html(R"(<div class="card"><h3>{} · {} · {} <span class="dim">{}</span></h3><table>{}</table></div>)",
+                 first->rules, first->mode, first->maze, first->variant, rows);
   }
   return cards(each, "Nobody has set a score yet.");
 }

@@ -28,8 +28,9 @@ std::unique_ptr<os::LockedFile> lock_for(const ServiceConfig& config) {
   return config.storage && !config.storage->is_guest() ? claim_folder(*config.storage) : nullptr;
 }
 
-CoreConfig with_identity(const ServiceConfig& config, Journal& journal) {
+CoreConfig completed(const ServiceConfig& config, Journal& journal) {
   CoreConfig core = config.core;
+  core.seconds_since_1970 = os::seconds_since_1970();
   if (config.storage) core.identity = load_identity(*config.storage, journal);
   return core;
 }
@@ -48,7 +49,7 @@ Service::Service(const ServiceConfig& config, Journal& journal)
                   [this] { loop_.post([this] { wake_if_idle(); }); }),
       folder_lock_(lock_for(config)),
       archive_(std::make_unique<BackgroundArchive>(disk_for(config), journal)),
-      core_(with_identity(config, journal), wire::Entropy::from_system(), transports_, *archive_, journal) {
+      core_(completed(config, journal), wire::Entropy::from_system(), transports_, *archive_, journal) {
   for (const wire::Host& host : config.storage ? load_bans(*config.storage) : std::set<wire::Host>()) core_.ban(host);
   publish(os::now());
 }
@@ -108,6 +109,7 @@ void Service::wake() {
 
 void Service::publish(wire::Time now) {
   published_ = now;
+  core_.set_date(os::seconds_since_1970());
   storage_errors_ = archive_->errors();
   storage_queue_bytes_ = archive_->queued_bytes();
   auto report = std::make_shared<const Report>(

@@ -19,7 +19,7 @@ constexpr std::size_t kMaxFileBytes = std::size_t{32} << 20;
 json::object describe(const Entry& entry) {
   json::array scores;
   for (const Score& score : entry.scores)
-    scores.push_back(json::object{{"name", score.name}, {"points", score.points}});
+    scores.push_back(json::object{{"name", score.name}, {"points", score.points}, {"variant", score.variant}});
   const ReplayRow& replay = entry.replay;
   return {{"name", replay.name}, {"room", replay.room},         {"rules", replay.rules}, {"mode", replay.mode},
           {"maze", replay.maze}, {"started", replay.started},   {"ticks", replay.ticks}, {"bytes", replay.bytes},
@@ -33,8 +33,9 @@ Entry entry_in(const json::value& item) {
                          number("ticks"), number("bytes"), item.at("finished").as_bool(), word("lock")},
               .has_ended = true};
   for (const json::value& score : item.at("scores").as_array())
-    entry.scores.push_back(
-        {json::value_to<std::string>(score.at("name")), json::value_to<std::uint32_t>(score.at("points"))});
+    entry.scores.push_back({json::value_to<std::string>(score.at("name")),
+                            json::value_to<std::uint32_t>(score.at("points")),
+                            json::value_to<std::string>(score.at("variant"))});
   return entry;
 }
 

@@ -26,6 +26,7 @@ constexpr std::array kMigrations{
     R"(
       ALTER TABLE replays ADD COLUMN arrival INTEGER NOT NULL DEFAULT 0;
       CREATE INDEX replays_by_age ON replays (arrival, name);
+      ALTER TABLE scores ADD COLUMN variant TEXT NOT NULL DEFAULT '';
     )",
 };
 
@@ -95,15 +96,20 @@ void ScoreDatabase::finish_replay(const ReplayRow& replay, const std::vector<Sco
     if (scores.empty()) return;
     database_.run("DELETE FROM scores WHERE replay = ?", {replay.name});
     for (const Score& score : scores) {
-      database_.run(
-          "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-          {replay.rules, replay.mode, replay.maze, replay.lock, score.name, std::int64_t{score.points}, replay.name});
+      database_.run("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    {replay.rules, replay.mode, replay.maze, replay.lock, score.name, std::int64_t{score.points},
+                     replay.name, score.variant});
     }
     // Each lock has its own tables, so that a private game neither shows in a public one nor pushes anyone out of it.
     database_.run(
         "DELETE FROM scores WHERE id IN (SELECT id FROM scores WHERE lock = ? AND rules = ? AND mode = ? AND maze = ? "
-        "ORDER BY points DESC, id LIMIT -1 OFFSET ?)",
-        {replay.lock, replay.rules, replay.mode, replay.maze, std::int64_t{kScoresPerTable}});
+        "AND variant = ? ORDER BY points DESC, id LIMIT -1 OFFSET ?)",
+        {replay.lock, replay.rules, replay.mode, replay.maze, scores.front().variant, std::int64_t{kScoresPerTable}});
+    // There is a new one each day, and each score keeps its replay from being pruned.
+    database_.run(
+        "DELETE FROM scores WHERE maze IN (SELECT DISTINCT maze FROM scores WHERE maze GLOB 'daily-????-??-??' "
+        "AND variant NOT LIKE 'grid%' ORDER BY maze DESC LIMIT -1 OFFSET ?)",
+        {std::int64_t{kDailyMazesKept}});
     database_.run(
         "DELETE FROM scores WHERE id IN (SELECT id FROM scores WHERE lock != '' ORDER BY id DESC LIMIT -1 OFFSET ?)",
         {std::int64_t{kMaxLockedScores}});
@@ -160,12 +166,13 @@ std::vector<std::string> ScoreDatabase::names_after(std::string_view name, int l
 std::vector<ScoreRow> ScoreDatabase::scores(const Viewer& viewer) {
   std::vector<ScoreRow> rows;
   const std::string sql = fmt::format(
-      "SELECT rules, mode, maze, name, points, replay, (SELECT started FROM replays WHERE replays.name = replay) FROM "
-      "scores "
-      "WHERE {} ORDER BY rules, mode, maze, points DESC, id",
+      "SELECT rules, mode, maze, name, points, replay, (SELECT started FROM replays WHERE replays.name = replay), "
+      "variant FROM scores "
+      "WHERE {} ORDER BY rules, mode, maze, variant, points DESC, id",
       kVisible);
   database_.run(sql.c_str(), {viewer.key, std::int64_t{viewer.admin}}, [&](const Database::Row& row) {
-    rows.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.number(4), row.text(5), row.number(6)});
+    rows.push_back(
+        {row.text(0), row.text(1), row.text(2), row.text(3), row.number(4), row.text(5), row.number(6), row.text(7)});
   });
   return rows;
 }

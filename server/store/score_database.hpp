@@ -34,6 +34,7 @@ struct ScoreRow {
   std::int64_t points = 0;
   std::string replay;
   std::int64_t started = 0;
+  std::string variant;
 };
 
 // Who is asking. Everyone sees what has no lock.
@@ -46,6 +47,7 @@ class ScoreDatabase {
  public:
   static constexpr int kScoresPerTable = 10;
   static constexpr int kMaxLockedScores = 2000;
+  static constexpr int kDailyMazesKept = 31;
 
   // Creates or migrates the file. Throws InputError if it is damaged, or from a newer mazechase.
   // One that is only read is taken as it is.

@@ -29,6 +29,14 @@ int report_feel(int presses) {
                  measure_feel(line, players, false, presses / 10).turns_missed.percent());
     }
   }
+  fmt::print(
+      "\n| Party game, four players, 150 ms | Press on the tick seen | Own runner or ghost as predicted "
+      "|\n|---|---|---|\n");
+  for (const char* mode : {"versus", "knockout", "hunt", "rush"}) {
+    const Feel feel = measure_feel({75ms, 20ms, 5}, 4, true, presses, {.rules = "party", .mode = mode});
+    fmt::print("| {} | {:.2f}% | {:.2f}% |\n", mode, feel.applied_as_seen.percent(),
+               feel.own_actor_predicted.percent());
+  }
   return 0;
 }
 

@@ -57,6 +57,8 @@ std::vector<std::string> server_examples() {
               ask(wire::GiveUpSeat{}),
           playing + ask(wire::SetPaused{}) + ask(wire::Join{.resume_token = wire::ResumeToken{1}}, 1) +
               ask(wire::FetchReplay{}, 1),
+          ask(wire::Join{.settings = {"party", "hunt", "today", 2}}, 1) + ask(wire::SetReady{}, 1) + wait + wait +
+              ask(wire::Join{}) + ask(wire::TakeSeat{}, 1) + wait,
           ask(wire::Join{.password = "p"}) + ask(wire::Join{.password = "p"}, 1) +
               ask(wire::RemovePlayer{sim::Seat{1}}) + ask(wire::ListRooms{}),
           move_of(kHandshake, wire::encode(wire::Handshake{{}, wire::Hello{}}).substr(4, 40))};
@@ -72,8 +74,11 @@ std::string deflated(std::string_view plain) {
 }
 
 void fuzz_client(std::string_view input) {
-  static const std::array kSetups{maze::built_in_setup("arcade", "coop", "garden"),
-                                  maze::built_in_setup("scatter", "versus"), maze::built_in_setup("classic", "hunt")};
+  static const std::array kSetups{
+      maze::built_in_setup("arcade", "coop", "garden"), maze::built_in_setup("scatter", "versus"),
+      maze::built_in_setup("classic", "hunt"),          maze::built_in_setup("party", "hunt"),
+      maze::built_in_setup("party", "knockout"),        maze::built_in_setup("party", "rush"),
+      maze::built_in_setup("party", "versus"),          maze::built_in_setup("arcade", "rush")};
   if (input.empty()) return;
   const auto flags = static_cast<std::uint8_t>(input[0]);
   const bool is_meddled_with = (flags & 0x40) != 0;

@@ -19,6 +19,14 @@ TEST(Feel, AnotherContinentCornersAsIfPlayingAlone) {
   EXPECT_LE(feel.turns_missed.percent(), 1);
 }
 
+TEST(Feel, PressesLandOnTheTickSeenInEveryPartyGameAndInTheDark) {
+  for (const char* mode : {"versus", "knockout", "hunt", "rush"}) {
+    const Feel feel = measure_feel(kFarAway, 4, true, 500, {.rules = "party", .mode = mode});
+    EXPECT_GE(feel.applied_as_seen.percent(), 99) << mode;
+    EXPECT_GE(feel.own_actor_predicted.percent(), 90) << mode;
+  }
+}
+
 TEST(Feel, TheSameRouteWithoutPredictionMissesTurns) {
   EXPECT_GT(measure_feel(kFarAway, 1, false, 100).turns_missed.percent(), 30);
 }

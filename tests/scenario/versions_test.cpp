@@ -41,6 +41,33 @@ TEST(Versions, ANewerClientSpeaksTheOldVersionToAReleasedServer) {
   EXPECT_EQ(newer->version(), kV1);
 }
 
+TEST(Versions, AReleasedClientIsToldWhyItCannotEnterAPartyRoomAndIsSentNothingOfIt) {
+  VirtualNetwork network;
+  network.join(with(player("Ann"), {.rules = "party", .mode = "hunt", .bots = 2}));
+  network.start_match();
+  for (const wire::Intent intent : {wire::Intent::play, wire::Intent::watch}) {
+    client::ClientOptions options = speaking({kV1, kV1}, "Released");
+    options.join.intent = intent;
+    const Peer& released = network.join(options);
+    EXPECT_EQ(released->trouble().reason, Reason::version);
+    EXPECT_THAT(released->trouble().text, HasSubstr("hunt by the party rules"));
+    EXPECT_EQ(released->counters().snapshots, 0);
+  }
+}
+
+TEST(Versions, AReleasedPlayerKeepsARoomToWhatItCanPlayButAReleasedSpectatorDoesNot) {
+  VirtualNetwork network;
+  Peer& ann = network.join(player("Ann"));
+  Peer& old = network.join(speaking({kV1, kV1}, "Old"));
+  EXPECT_THAT(ask(network, ann, wire::RoomSettings{.mode = "knockout"}), HasSubstr("Old has an older game"));
+  EXPECT_TRUE(entry(ann, "Old").outdated);
+  EXPECT_EQ(ask(network, ann, wire::RoomSettings{.mode = "hunt", .maze = "circuit"}), "");
+  ask(network, old, wire::GiveUpSeat{old.seat()});
+  EXPECT_EQ(ask(network, ann, wire::RoomSettings{.rules = "party"}), "");
+  EXPECT_EQ(old->trouble().reason, Reason::version);
+  EXPECT_EQ(old->setup()->rules.name, "arcade");
+}
+
 TEST(Versions, WithNoneInCommonThePlayerIsToldWhichEachSpeaks) {
   VirtualNetwork network(server_speaking({kV2, kV2}));
   const Peer& released = network.join(speaking({kV1, kV1}, "Released"));

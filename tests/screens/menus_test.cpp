@@ -154,8 +154,22 @@ TEST_F(Menus, TheOwnerChoosesTheMatchAndRivalsComeWithVersus) {
   choose("Mode");
   wait_for("Versus");
   EXPECT_EQ(network.state().seated.size(), 4);
+  EXPECT_EQ(network.room().settings().rules, "party");
   choose("Rules");
-  wait_for("Classic");
+  wait_for("Arcade");
+}
+
+TEST_F(Menus, WithAReleasedGameInTheRoomOnlyWhatItCanPlayIsOffered) {
+  choose("Play");
+  client::ClientOptions released = player("Ben");
+  released.versions.newest = wire::Version::v1;
+  network.join(released);
+  wait_for("Ben's game is too old");
+  for (const char* mode : {"versus", "hunt", "coop"}) {
+    choose("Mode");
+    wait(1s);
+    EXPECT_EQ(std::tie(network.room().settings().mode, network.room().settings().rules), std::tuple(mode, "arcade"));
+  }
 }
 
 TEST_F(Menus, ADoubleClickRemovesOnlyOnePlayer) {

@@ -53,6 +53,14 @@ TEST_F(Options, AMisspeltVariableIsPointedOut) {
   EXPECT_THAT(options.unknown_variables, testing::ElementsAre("MAZECHASE_MAX_ROOM"));
 }
 
+TEST_F(Options, ANewModeBringsItsRulesUnlessOthersAreNamed) {
+  ASSERT_EQ(parse("--mode rush", "maze = 'today'"), "");
+  EXPECT_EQ(std::tie(options.service.core.defaults.rules, options.service.core.defaults.maze),
+            std::tuple("party", "today"));
+  ASSERT_EQ(parse("--mode rush", "rules = 'classic'"), "");
+  EXPECT_EQ(options.service.core.defaults.rules, "classic");
+}
+
 TEST_F(Options, ATildeInTheFileIsTheHomeFolder) {
   ASSERT_EQ(parse("", "data-dir = '~/games'", {{"HOME", "/home/ann"}}), "");
   EXPECT_EQ(options.storage.folder, "/home/ann/games");

@@ -174,6 +174,20 @@ TEST_F(Site, TheGameIsServedEvenByALockedServerOrElseWhatIsMissingIsNamed) {
   }
 }
 
+TEST_F(Site, TheReplayOfADarkMatchIsWithheldUntilItEnds) {
+  client::ClientOptions hunter = player("Hunter", "dark");
+  hunter.join.settings = {.rules = "party", .mode = "hunt", .bots = 1};
+  network.join(hunter);
+  network.start_match("dark");
+  server::DataFolder data(config.storage);
+  data.open({"0.mcr", 1}, network.archive.matches.at(0).label);
+  data.append("0.mcr", "bytes");
+  while (data.tend()) continue;
+  EXPECT_EQ(ask("/api/replays/0.mcr").status, 403);
+  network.core().close_room("dark");
+  EXPECT_EQ(ask("/api/replays/0.mcr").status, 200);
+}
+
 TEST_F(Site, HealthFailsOnceTicksStop) {
   EXPECT_EQ(ask("/healthz").status, 200);
   report_age = 3s;

@@ -38,6 +38,20 @@ TEST_F(Storage, EachTableKeepsItsTenBestWithTheirReplays) {
   EXPECT_EQ(scores[10].name, "Ann");
 }
 
+TEST_F(Storage, EachVariantAndEachOfTheLastDailyMazesHasItsOwnTable) {
+  server::DataFolder vault(config);
+  for (std::uint32_t points = 1; points <= 11; ++points)
+    keep(vault, fmt::format("{}.mcr", points), {{"Ann", 100 + points, "grid 1"}});
+  keep(vault, "edited.mcr", {{"Ben", 1, "grid 2"}});
+  EXPECT_EQ(records().scores({}).back().name, "Ben");
+  for (int year = 2000; year < 2040; ++year)
+    keep(vault, fmt::format("{}.mcr", year), {{"Cat", 1}},
+         {"main", "", "party", "rush", fmt::format("daily-{}-01-01", year)});
+  const auto scores = records().scores({});
+  ASSERT_EQ(scores.size(), 11 + ScoreDatabase::kDailyMazesKept);
+  EXPECT_EQ(scores[11].maze, "daily-2009-01-01");
+}
+
 TEST_F(Storage, OldReplaysGoButNeverOneThatHoldsAScore) {
   config.max_replay_bytes = 350;
   server::DataFolder vault(config);

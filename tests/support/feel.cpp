@@ -5,7 +5,9 @@
 #include "client/core/corridor.hpp"
 #include "client/core/prediction.hpp"
 #include "common/maze/built_in.hpp"
+#include "common/sim/darkness.hpp"
 #include "common/sim/movement.hpp"
+#include "common/sim/step.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -14,6 +16,11 @@ using sim::Direction;
 
 // A little off the tick, so that pictures fall on every phase of it.
 constexpr wire::Duration kPictureInterval = wire::kTickLength + 37us;
+
+std::optional<sim::Actor> place_of(const sim::State& state, sim::Seat seat) {
+  const sim::Actor* const actor = sim::steered_actor(state, seat);
+  return actor != nullptr ? std::optional(*actor) : std::nullopt;
+}
 
 class Driver {
  public:
@@ -28,13 +35,14 @@ class Driver {
     }
     if (picture == nullptr || peer_->scene() == nullptr) return;
     const sim::Player& self = picture->shown.players[peer_.seat()];
-    const bool runs = scene.stage == wire::Stage::playing && picture->shown.phase == sim::Phase::playing &&
-                      self.role == sim::Role::running;
+    const sim::Actor* const actor = sim::steered_actor(picture->shown, peer_.seat());
+    const bool runs =
+        scene.stage == wire::Stage::playing && picture->shown.phase == sim::Phase::playing && actor != nullptr;
     if (const Direction pressed = std::exchange(just_pressed_, Direction::none); runs && pressed != Direction::none) {
-      feel_.shown_next_picture.add(self.queued == pressed || self.body.heading == pressed);
+      feel_.shown_next_picture.add(self.queued == pressed || actor->heading == pressed);
     }
     note_prediction();
-    if (runs) steer(*picture, self);
+    if (runs) steer(*picture, self, *actor);
   }
 
   // After each of the server's frames.
@@ -42,8 +50,8 @@ class Driver {
                const sim::Setup& setup) {
     const sim::Seat seat = peer_.seat();
     if (const auto guess = predicted_.extract(after.frame); !guess.empty() && before.stage == wire::Stage::playing) {
-      feel_.predicted_exactly.add(guess.mapped() == after.state);
-      feel_.own_actor_predicted.add(guess.mapped().players[seat].body == after.state.players[seat].body);
+      feel_.predicted_exactly.add(sim::runners_view(guess.mapped()) == sim::runners_view(after.state));
+      feel_.own_actor_predicted.add(place_of(guess.mapped(), seat) == place_of(after.state, seat));
     }
     for (; applied_ < session.presses.applied(); ++applied_, turns_.pop_front()) {
       const Turn& turn = turns_.front();
@@ -72,18 +80,18 @@ class Driver {
     newest_predicted_ = std::max(newest_predicted_, present);
   }
 
-  void steer(const client::Picture& picture, const sim::Player& self) {
-    const sim::Cell cell = sim::cell_ahead(self.body, picture.maze());
+  void steer(const client::Picture& picture, const sim::Player& self, const sim::Actor& body) {
+    const sim::Cell cell = sim::cell_ahead(body, picture.maze());
     const int speed = picture.setup->rules.level(picture.shown.level).runner_speed;
-    const bool stuck = self.body.pace == 0 && self.queued == Direction::none && dice_.percent(5);
-    if ((cell == planned_ && !stuck) || sim::units_to_centre(self.body) > reaction_frames_ * speed) return;
+    const bool stuck = body.pace == 0 && self.queued == Direction::none && dice_.percent(5);
+    if ((cell == planned_ && !stuck) || sim::units_to_centre(body) > reaction_frames_ * speed) return;
     planned_ = cell;
     reaction_frames_ = dice_.between(2, 6);
     const Direction way =
-        sim::cheapest_exit(picture.maze().exits(cell).onward(self.body.heading), picture.setup->rules,
-                           [&](Direction exit) { return dice_.below(100) + (exit == self.body.heading ? 40 : 0); });
+        sim::cheapest_exit(picture.maze().exits(cell).onward(body.heading), picture.setup->rules,
+                           [&](Direction exit) { return dice_.below(100) + (exit == body.heading ? 40 : 0); });
     const std::size_t before = peer_->controls().pending().size();
-    if (way != self.body.heading) peer_.press(way);
+    if (way != body.heading) peer_.press(way);
     if (peer_->controls().pending().size() == before) return;
     just_pressed_ = way;
     turns_.push_back({peer_->controls().pending().back().frame, cell, self.falls});
@@ -116,20 +124,20 @@ void follow_server(VirtualNetwork& network, Visit visit) {
 
 }  // namespace
 
-Feel measure_feel(const Line& line, int players, bool predict, int presses) {
+Feel measure_feel(const Line& line, int players, bool predict, int presses, const wire::RoomSettings& settings) {
   VirtualNetwork network;
   Feel feel;
   std::deque<Driver> drivers;
   for (int index = 0; index < players; ++index) {
     client::ClientOptions options = player("Driver");
     options.predict = predict;
+    options.join.settings = settings;
     drivers.emplace_back(network, network.join(options, line), feel, index);
   }
   network.start_match();
-  const sim::Setup setup = maze::built_in_setup(sim::kDefaultRules, sim::kDefaultMode);
   follow_server(network, [&](const wire::Scene& before, const wire::Scene& after) {
     for (std::size_t i = 0; i < drivers.size(); ++i)
-      drivers[i].compare(before, after, *network.room().audience().at(i).session, setup);
+      drivers[i].compare(before, after, *network.room().audience().at(i).session, network.room().setup());
   });
   const auto drive_until = [&](int count) {
     while (feel.applied_as_seen.total < count) {

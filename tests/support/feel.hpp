@@ -22,9 +22,9 @@ struct Feel {
   Share turns_missed;
 };
 
-// Players follow a seeded route through arcade coop, pressing one to five frames before they see their runner reach
-// each turn.
-Feel measure_feel(const Line& line, int players, bool predict, int presses);
+// Players follow a seeded route, by default through arcade coop, pressing one to five frames before they see their
+// runner or ghost reach each turn.
+Feel measure_feel(const Line& line, int players, bool predict, int presses, const wire::RoomSettings& settings = {});
 
 struct Chase {
   double corrections_per_minute = 0;  // of each other person's actor

@@ -7,9 +7,11 @@
 
 #include "client/core/presenter.hpp"
 #include "common/maze/built_in.hpp"
+#include "common/protocol/setup_codec.hpp"
 #include "common/replay/framing.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
+#include "common/sim/darkness.hpp"
 #include "common/sim/step.hpp"
 #include "tests/support/virtual_network.hpp"
 
@@ -59,6 +61,8 @@ class Simulation {
         continue;
       if (plant_ == Plant::wrong_state && scene.frame.count > 100) ++scene.state.players[sim::Seat{}].score;
       truth_.insert(fact_of(name, scene));
+      scene.state = sim::hunters_view(scene.state, room->setup());
+      truth_.insert(fact_of(name, scene));
     }
   }
 
@@ -71,8 +75,9 @@ class Simulation {
   }
 
   wire::RoomSettings some_settings() {
-    return {dice_.pick(sim::rule_set_names()), dice_.pick(sim::mode_names()), dice_.pick(maze::course_names()),
-            dice_.pick(std::array{0, 0, 1, 7}), bot::Strength::easy};
+    return {dice_.pick(sim::rule_set_names()), dice_.pick(sim::mode_names()),
+            dice_.percent(10) ? "today" : dice_.pick(maze::course_names()), dice_.pick(std::array{0, 0, 1, 7}),
+            bot::Strength::easy};
   }
 
   void add_peer() {
@@ -95,10 +100,22 @@ class Simulation {
       if (std::exchange(seen, peer.scene().frame) == peer.scene().frame || seen == wire::Frame{}) return;
       require(truth_.contains(fact_of(peer->options().join.room, peer.scene())),
               fmt::format("a client accepted a wrong state for frame {}", seen.count));
+      check_darkness(peer);
       require(peer->counters().hash_mismatches == 0, "a client met a hash mismatch");
       const client::Picture* const picture = draws ? presenter.present(*peer.client, network_.now()) : nullptr;
       if (picture != nullptr) check_drawn(*picture);
     };
+  }
+
+  void check_darkness(const Peer& peer) const {
+    const sim::State& state = peer.scene().state;
+    if (peer->scene() == nullptr) return;
+    require(peer->version() >= wire::version_needed(*peer->setup()),
+            "a client was shown what its version cannot carry");
+    // Its roster may lag behind, but one that has only ever watched needs none.
+    const bool is_dark = sim::is_dark(*peer->setup()) && !sim::is_over(state);
+    const bool only_watches = peer->options().join.intent == wire::Intent::watch && !changed_sides_.contains(&peer);
+    require(!is_dark || !only_watches || state.veiled, "a spectator saw through the dark");
   }
 
   static void check_drawn(const client::Picture& picture) {
@@ -160,7 +177,10 @@ class Simulation {
     const std::array<wire::Request, 9> requests{some_settings(),       wire::TakeSeat{"Late"}, wire::GiveUpSeat{seat},
                                                 wire::SetPaused{true}, wire::SetPaused{false}, wire::RemovePlayer{seat},
                                                 wire::FetchReplay{},   wire::ListRooms{},      wire::SetReady{false}};
-    peer.request(dice_.pick(requests));
+    const wire::Request request = dice_.pick(requests);
+    if (std::holds_alternative<wire::TakeSeat>(request) || std::holds_alternative<wire::GiveUpSeat>(request))
+      changed_sides_.insert(&peer);
+    peer.request(request);
   }
 
   void heal() {
@@ -185,7 +205,8 @@ class Simulation {
   std::string find_laggard() {
     for (Peer& peer : network_.peers) {
       const wire::Refusal& trouble = peer->trouble();
-      const bool sent_away = trouble.reason == wire::Reason::room_full || trouble.reason == wire::Reason::removed;
+      const bool sent_away = trouble.reason == wire::Reason::room_full || trouble.reason == wire::Reason::removed ||
+                             (trouble.reason == wire::Reason::version && peer->version() == wire::Version::v1);
       if (peer->status() == Status::ended && (sent_away || trouble.text == "You have left.")) continue;
       const server::Room* const room = network_.core().find_room(peer->options().join.room);
       if (room == nullptr && peer->status() == Status::listing) continue;
@@ -218,6 +239,7 @@ class Simulation {
   Plant plant_;
   bot::Dice dice_;
   std::set<Fact> truth_;
+  std::set<const Peer*> changed_sides_;
   std::map<std::string, wire::Frame> noted_;
   VirtualNetwork network_;
 };

@@ -45,7 +45,7 @@ class Coop final : public Mode {
   }
 
   [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
-  [[nodiscard]] BestScores best_scores(const Rules& /*rules*/) const override { return BestScores::team; }
+  [[nodiscard]] BestScores best_scores(const Rules& /*rules*/) const override { return BestScores::each_player; }
 
   [[nodiscard]] Standings standings(const State& state) const override {
     return {.players = standings_of_rivals(state).players,

@@ -1,0 +1,133 @@
+// What a room's clients can ask of it.
+#include <fmt/format.h>
+
+#include "common/base/input_error.hpp"
+#include "server/core/room.hpp"
+
+namespace mazechase::server {
+namespace {
+
+using wire::Reason;
+using wire::Stage;
+
+constexpr int kResumeFrames = sim::kTicksPerSecond;
+constexpr std::size_t kReplayPieceBytes = wire::Channel::kWindow * wire::kMaxFragmentBytes - 256;
+
+constexpr const char* kOnlyForPlayers = "Only players can do that.";
+constexpr const char* kRemoved = "The room's owner removed you.";
+
+}  // namespace
+
+wire::Refusal Room::too_old_for_it() const {
+  return {Reason::version, fmt::format("This room plays {} by the {} rules, which needs mazechase 1.1 or later. Update "
+                                       "your game, or open the room's link in a browser.",
+                                       settings_.mode, settings_.rules)};
+}
+
+Room::Denial Room::needs_owner(const Session& session) const {
+  const sim::MaybeSeat owner = seating_.owner();
+  if (!owner || seating_.session_at(*owner) != &session) return "Only the room's owner can do that.";
+  if (scene_.stage != Stage::lobby && scene_.stage != Stage::results)
+    return "That has to wait until the match is over.";
+  return std::nullopt;
+}
+
+// A player is not thrown out for having an old game, unless that would let one hold back a public room.
+Room::Denial Room::check_versions(const PreparedSetup& setup) const {
+  for (const sim::Seat seat : is_public() ? sim::SeatSet() : seating_.clients()) {
+    const Session* const session = seating_.session_at(seat);
+    if (session != nullptr && session->version() < setup.version_needed)
+      return fmt::format("That needs mazechase 1.1 or later, and {} has an older game.", seating_[seat].name);
+  }
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::SetReady& request, Context& /*context*/) {
+  const sim::SeatSet own = seating_.seats_of(session);
+  if (own.empty()) return kOnlyForPlayers;
+  seating_.set_ready(own, request.ready);
+  broadcaster_.roster_changed();
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::RoomSettings& request, Context& context) try {
+  if (Denial denial = needs_owner(session)) return denial;
+  const wire::RoomSettings settings = merged(settings_, request);
+  const auto setup = context.shelf.find(settings);
+  if (Denial denial = check_versions(*setup)) return denial;
+  if (settings != settings_) seating_.set_ready(seating_.clients(), false);  // nobody agreed to the new match yet
+  settings_ = settings;
+  setup_ = setup;
+  for (const Broadcaster::Listener& listener : audience()) {
+    if (listener.session->version() < setup->version_needed) listener.session->close(too_old_for_it(), context);
+  }
+  scene_.stage = Stage::lobby;
+  show_opening();
+  return std::nullopt;
+} catch (const InputError& error) {
+  return "That cannot be played: " + std::string(error.what()) + ".";
+}
+
+Room::Denial Room::on(Session& session, const wire::RemovePlayer& request, Context& context) {
+  if (Denial denial = needs_owner(session)) return denial;
+  if (!(seating_.clients() - seating_.seats_of(session)).has(request.seat)) return "No other player has that seat.";
+  if (is_public()) return "This room is public, so nobody can be removed from it.";
+  const Occupant target = seating_[request.seat];
+  const Session* const present = seating_.session_at(request.seat);
+  Doorman::Bar bar{target.token, present != nullptr ? present->origin() : target.origin, {}};
+  for (const sim::Seat seat : seating_.clients()) {
+    if (seating_[seat].origin == bar.origin) bar.housemates.insert(seating_[seat].token);
+  }
+  for (const Broadcaster::Listener& listener : audience()) {
+    if (listener.session->origin() == bar.origin) bar.housemates.insert(listener.session->token());
+  }
+  doorman_.add(std::move(bar));
+  context.journal.info("removed", {{"room", name()}, {"name", target.name}});
+  if (Session* const removed = seating_.session_at(request.seat)) removed->close({Reason::removed, kRemoved}, context);
+  vacate(seating_.held_by(target.token));
+  seating_changed();
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::TakeSeat& request, Context& context) {
+  if (seating_.seats_of(session).size() >= static_cast<int>(wire::kMaxSeatsPerClient))
+    return "At most 4 can play at one computer.";
+  if (!make_seats_free(1, context)) return "No seat is free.";
+  take_seat(session, request.name, context.now);
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::GiveUpSeat& request, Context& /*context*/) {
+  const sim::SeatSet own = seating_.seats_of(session);
+  if (!own.has(request.seat)) return "That seat is not yours.";
+  if (own.size() == 1 && spectators() >= kMaxSpectators) return "There is no room for another spectator.";
+  vacate(sim::SeatSet::only(request.seat));
+  seating_changed();
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::SetPaused& request, Context& /*context*/) {
+  if (seating_.seats_of(session).empty()) return kOnlyForPlayers;
+  if (!request.paused) {
+    if (scene_.stage == Stage::paused) begin_countdown(kResumeFrames);
+  } else if (!seating_.has_one_client()) {
+    return "The match cannot be paused while others are playing.";
+  } else if (scene_.stage == Stage::playing || scene_.stage == Stage::countdown) {
+    scene_.stage = Stage::paused;
+    scene_.stage_left = {};
+  }
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::FetchReplay& request, Context& context) {
+  if (!last_replay_) return "No match has ended in this room yet.";
+  const std::string& bytes = last_replay_->bytes;
+  if (bytes.empty()) return "That match was too long to send this way. The server's front page has its replay.";
+  const std::size_t offset = std::min<std::size_t>(request.offset, bytes.size());
+  session.notify(wire::ReplayPiece{last_replay_->name, static_cast<std::uint32_t>(bytes.size()),
+                                   static_cast<std::uint32_t>(offset), bytes.substr(offset, kReplayPieceBytes)},
+                 context);
+  return std::nullopt;
+}
+
+}  // namespace mazechase::server
