@@ -69,7 +69,8 @@ Direction flee(const World& world, SeatSet runners, Cell cell, Direction heading
 
 // Aiming as the crow flies can circle a runner for ever, so one who stands still is sought along the corridors.
 std::optional<Cell> sitting_quarry(const World& world, const Ghost& ghost) {
-  if (world.rules.restless_ghosts == 0 || !ghost.quarry || ghost.mode == GhostMode::scatter) return std::nullopt;
+  const bool seeks = world.rules.restless_ghosts != 0 || world.setup.mode->traits().has_one_life;
+  if (!seeks || !ghost.quarry) return std::nullopt;
   const Actor& runner = world.state.players[*ghost.quarry].body;
   return runner.pace == 0 ? std::optional(world.maze.cell_under(runner.at)) : std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "common/bot/table.hpp"
 #include "common/link/address_limiter.hpp"
 #include "common/link/channel.hpp"
 #include "common/link/handshake.hpp"
@@ -131,7 +132,7 @@ TEST(Snapshots, ADeltaOfAnyAgeRebuildsTheScene) {
       wire::Scene sent = scene;
       sent.state = sim::runners_view(scene.state);
       ASSERT_EQ(rebuilt, sent);
-      if (wire::is_baseline(scene.frame)) baselines.keep(scene);
+      if (wire::is_baseline(scene.frame)) baselines.keep(sent);
     }
   }
 }
@@ -174,27 +175,31 @@ wire::Scene worst_scene(const sim::Rules& rules, std::string_view mode) {
   return scene;
 }
 
-// These matches all have a clock, which bounds their points; and they have no lives.
+// These matches all have a clock, which bounds their points. They have no lives, and a level only names a maze.
 void add_worst_of_version_2(sim::State& state, const sim::Setup& setup) {
   constexpr std::uint32_t kMostPoints = (1U << 21) - 1;
   const sim::Timer longest{0xffff};
   if (setup.mode->traits().name == "coop") return;
+  state.level = sim::kMaxCourseMazes;
   state.lives = 0;
   state.lives_added = {};
   state.extra_life_given = false;
-  state.pellet_in = state.gear_left = longest;
+  state.pellet_in = longest;
   state.pellet = sim::kPelletUnplaced;
-  state.gear = state.wins_needed = 100;
-  state.round_winner = sim::seat_at(7);
-  state.cleared_halves = 3;
   for (sim::Player& player : state.players) {
     player.score = player.banked = kMostPoints;
     player.falls = 16'000;
     player.wins = setup.mode->traits().name == "hunt" ? 0 : 100;
     player.unseen = sim::is_dark(setup) && player.run.running();
   }
-  if (!sim::is_dark(setup)) return;
-  state.veiled = true;
+  if (!sim::is_dark(setup)) {
+    state.gear_left = longest;
+    state.gear = state.wins_needed = 100;
+    state.round_winner = sim::seat_at(7);
+    state.cleared_halves = 3;
+    return;
+  }
+  // The runners' snapshot. The hunters' has `veiled`, but neither `banked` nor `unseen`.
   state.trail.fill(sim::Footprint::at(sim::kMaxCells - 2, Direction::right));
   for (sim::Ghost& ghost : state.ghosts) ghost.lamp.start(setup.rules.lamp_ticks);
 }
@@ -213,6 +218,38 @@ TEST(Snapshots, TheWorstCaseOfEveryModeFitsADatagram) {
     const wire::ServerPacket packet{bytes, wire::PacketNumber{1ULL << 48}, 0xffffffff, 0xffffffff};
     EXPECT_LE(wire::PacketCodec().encode(packet, kV1).size(), wire::kMaxPlainBytes) << rules << ' ' << mode;
   }
+}
+
+// Over a match of four bots, for a client whose baseline is at least `age` frames old.
+double mean_datagram_bytes(const sim::Setup& setup, int age, bool for_hunters = false) {
+  constexpr int kEnvelopeBytes = 24;
+  wire::SnapshotCodec codec;
+  bot::Table table(setup, 4, bot::Strength::normal, 1);
+  wire::Baselines baselines;
+  wire::Scene scene{.frame = {72}, .stage = wire::Stage::playing};
+  double total = 0;
+  while (table.state().tick.count < 6000 && !sim::is_over(table.state())) {
+    table.play();
+    ++scene.frame;
+    scene.state = for_hunters ? sim::hunters_view(table.state(), setup) : table.state();
+    wire::SnapshotExtras extras;
+    if (scene.frame.count % 30 == 0) extras.hash = sim::hash_of(scene.state);
+    const wire::Frame baseline{(scene.frame.count - age) / wire::kBaselineInterval * wire::kBaselineInterval};
+    std::string bytes;
+    codec.encode(scene, baselines.find(baseline), extras, bytes, wire::Version::v2);
+    total += static_cast<double>(kEnvelopeBytes + bytes.size());
+    if (wire::is_baseline(scene.frame)) baselines.keep(scene);
+  }
+  return total / table.state().tick.count;
+}
+
+TEST(Snapshots, InThePartyGamesTheyAverageAtMost48BytesAndOnASlowLineNoMoreThanInArcade) {
+  const double arcade = mean_datagram_bytes(Game("arcade", "versus").setup, 6);
+  for (const char* mode : {"versus", "knockout", "hunt", "rush"}) {
+    EXPECT_LE(mean_datagram_bytes(Game("party", mode).setup, 1), 48) << mode;
+    EXPECT_LE(mean_datagram_bytes(Game("party", mode).setup, 6), arcade) << mode;
+  }
+  EXPECT_LE(mean_datagram_bytes(Game("party", "hunt").setup, 1, true), 48);
 }
 
 TEST(Snapshots, TheHashNumbersEachFieldAsTheProtoFileDoes) {

@@ -1,0 +1,86 @@
+#include "common/maze/medals.hpp"
+
+#include "common/base/ranges.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/sim/mode.hpp"
+#include "common/sim/names.hpp"
+#include "common/sim/step.hpp"
+
+namespace mazechase::maze {
+namespace {
+
+using Figures = std::array<int, kMedals.size()>;  // for easy, normal and hard bots
+
+struct Row {
+  std::string_view name;
+  Figures figures;
+};
+
+// Mean scores of a lone bot on the party rules, from `mazechase-maze balance MAZE --mode rush --strength STRENGTH`.
+constexpr std::array kMeasured{
+    Row{"atrium", {23000, 42500, 57000}},  Row{"bazaar", {25000, 39000, 57500}},  Row{"burrow", {28500, 46500, 71000}},
+    Row{"citadel", {24500, 38500, 50500}}, Row{"foundry", {15500, 30000, 50000}}, Row{"garden", {21500, 37000, 62500}},
+    Row{"harbour", {17000, 26000, 48500}}, Row{"kiln", {23500, 45500, 66000}},    Row{"lantern", {15000, 27500, 49500}},
+    Row{"meadow", {16500, 28500, 51500}},  Row{"orchard", {14500, 25500, 49000}}, Row{"plaza", {23000, 36000, 52500}},
+    Row{"rampart", {19000, 37000, 50500}}, Row{"terrace", {17000, 32500, 50000}}, Row{"thimble", {19000, 33500, 63500}},
+};
+
+// The same on meadow under other rule sets, and for teams of each size, as percentages.
+constexpr std::array kRuleSetPercent{Row{"arcade", {80, 80, 100}}, Row{"classic", {55, 65, 70}},
+                                     Row{"scatter", {100, 140, 130}}};
+constexpr std::array<int, sim::kMaxSeats> kTeamPercent{100, 250, 350, 430, 570, 610, 650, 670};
+
+// Ghosts are where the points are, so scores follow the share of the food that is pellets. These lines are fitted to
+// the table above and to generated mazes.
+Figures estimate(const sim::Maze& maze) {
+  constexpr int kMostThatHelp = 30;
+  int pellets = 0;
+  maze.food().for_each([&](int cell) { pellets += maze.is_pellet(maze.cell_at(cell)) ? 1 : 0; });
+  const int per_thousand = std::min(1000 * pellets / maze.food().count(), kMostThatHelp);
+  return {9000 + 450 * per_thousand, 14'000 + 950 * per_thousand, 36'000 + 880 * per_thousand};
+}
+
+Figures lone_scores(const sim::Maze& maze) {
+  const auto* const row = ranges::find(kMeasured, maze.name(), &Row::name);
+  const bool is_measured = row != kMeasured.end() && course_named(row->name).mazes.front()->rows() == maze.rows();
+  return is_measured ? row->figures : estimate(maze);
+}
+
+}  // namespace
+
+std::string_view name_of(Medal medal) { return sim::pick_name(medal, "bronze", "silver", "gold"); }
+
+std::optional<Medal> Medals::earned_by(std::uint32_t score) const {
+  std::optional<Medal> best;
+  for (const Medal medal : kMedals) {
+    if (score >= needed_for(medal)) best = medal;
+  }
+  return best;
+}
+
+std::optional<Medal> Medals::next_after(std::uint32_t score) const {
+  for (const Medal medal : kMedals) {
+    if (score < needed_for(medal)) return medal;
+  }
+  return std::nullopt;
+}
+
+std::optional<Medals> medals_for(const sim::Setup& setup, int players) {
+  return medals_for(setup, sim::opening(setup, sim::SeatSet::first(players)));
+}
+
+std::optional<Medals> medals_for(const sim::Setup& setup, const sim::State& state) {
+  constexpr int kRoundTo = 500;
+  if (!setup.mode->traits().has_medals) return std::nullopt;
+  const Figures scores = lone_scores(*setup.maze_at(state.level));
+  const auto* const rules = ranges::find(kRuleSetPercent, setup.rules.name, &Row::name);
+  const int team_percent = kTeamPercent[std::max(state.seated.size(), 1) - 1];
+  Medals medals;
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    const int lone = rules == kRuleSetPercent.end() ? scores[i] : scores[i] * rules->figures[i] / 100;
+    medals.points[i] = lone * team_percent / 100 / kRoundTo * kRoundTo;
+  }
+  return medals;
+}
+
+}  // namespace mazechase::maze
