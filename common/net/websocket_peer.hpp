@@ -5,6 +5,7 @@
 #include <boost/beast/core/flat_static_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <boost/circular_buffer.hpp>
+#include <utility>
 
 #include "common/link/handshake.hpp"
 #include "common/net/http.hpp"
@@ -73,10 +74,11 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
     if (closing_since_) return;
     closing_since_ = os::now();
     if (!is_open_) return drop();
-    stream_.async_close(code, [self = shared_from_this()](boost::system::error_code) { self->drop(); });
+    is_closing_in_order_ = true;
+    stream_.async_close(code, [self = shared_from_this()](boost::system::error_code) { self->finish(); });
   }
 
-  // The pending read then fails, and ends the connection.
+  // The pending read or close then fails, and ends the connection.
   void drop() {
     boost::system::error_code ignored;
     stream_.next_layer().close(ignored);
@@ -100,7 +102,9 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
       if (error) return self->finish();
       self->take({static_cast<const char*>(self->incoming_.data().data()), size});
       self->incoming_.clear();
-      self->read();
+      // Closing reads for itself. In Beast 1.81 a read beside it that meets a bad frame waits for it, and it for the
+      // read.
+      if (!self->is_closing_in_order_) self->read();
     });
   }
 
@@ -136,6 +140,7 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
   }
 
   void finish() {
+    if (std::exchange(is_finished_, true)) return;
     is_open_ = false;
     is_backed_up_ = true;  // so that it is never reported as such again
     drop();
@@ -152,6 +157,8 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
   wire::Time last_in_session_ = last_heard_;
   std::optional<wire::Time> closing_since_;
   bool is_open_ = false;
+  bool is_closing_in_order_ = false;
+  bool is_finished_ = false;
   bool is_backed_up_ = false;
   bool was_expelled_ = false;
 };

@@ -68,6 +68,7 @@ std::vector<std::string> websocket_examples() {
   return {frame('\x82', "whole") + move_of(kAnswer, "!") + frame('\x88', "\x03\xe8"),
           frame('\x02', "in ") + frame('\x89', "ping") + frame('\x80', "pieces") + move_of(kClose, {}),
           frame('\x81', "text") + frame('\x82', "after"),
+          move_of(kBytes, std::string("\x81\x81\0\0\0\0t\0\x0b", 9)),  // text, and then no frame at all
           move_of(kBytes, long_head) + move_of(kManyBytes + 6 * kMoves, std::string(200, 'x'))};
 }
 
