@@ -107,7 +107,8 @@ void ScoreDatabase::finish_replay(const ReplayRow& replay, const std::vector<Sco
         {replay.lock, replay.rules, replay.mode, replay.maze, scores.front().variant, std::int64_t{kScoresPerTable}});
     // There is a new one each day, and each score keeps its replay from being pruned.
     database_.run(
-        "DELETE FROM scores WHERE maze IN (SELECT DISTINCT maze FROM scores WHERE maze GLOB 'daily-????-??-??' "
+        "DELETE FROM scores WHERE maze IN (SELECT DISTINCT maze FROM scores WHERE maze GLOB "
+        "'daily-[0-9]*-[0-9][0-9]-[0-9][0-9]' "
         "AND variant NOT LIKE 'grid%' ORDER BY maze DESC LIMIT -1 OFFSET ?)",
         {std::int64_t{kDailyMazesKept}});
     database_.run(

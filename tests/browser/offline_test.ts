@@ -25,7 +25,7 @@ async function startSolo(tab: Tab): Promise<void> {
 
 scenario("every tick of every golden file has the hash that the native build gives it", async (_, newTab) => {
   const tab = await openFromDisk(await newTab());
-  for (const folder of ["tests/golden/logs", "tests/golden/replays"]) {
+  for (const folder of ["tests/golden/logs", "tests/golden/replays", "tests/portability/logs"]) {
     const names = readdirSync(folder);
     const files = names.map((name) => [name, readFileSync(join(folder, name), "base64")] as const);
     await tab.page.evaluate((all) => {

@@ -1,5 +1,6 @@
 // Whole matches, between real programs.
 #include <boost/json.hpp>
+#include <deque>
 
 #include "client/desktop/desktop.hpp"
 #include "client/desktop/folder_storage.hpp"
@@ -9,6 +10,7 @@
 #include "common/files/recording_file.hpp"
 #include "common/os/clock.hpp"
 #include "common/sim/hash.hpp"
+#include "common/text/text.hpp"
 #include "tests/e2e/server_process.hpp"
 
 namespace mazechase::test {
@@ -181,6 +183,34 @@ TEST(EndToEnd, ThePythonExamplePlaysAndAgreesOnEveryHash) {
   EXPECT_EQ(report.at("hash_mismatches"), 0);
   for (const char* figure : {"deltas", "hashes_checked", "presses_applied", "score"})
     EXPECT_GT(report.at(figure).as_int64(), 0) << figure;
+}
+
+TEST(EndToEnd, ThePythonExampleChecksTheServersKeyAndAgreesOnEveryHashOfThePartyGames) {
+  std::deque<ServerProcess> servers;
+  std::deque<Process> bots;
+  for (const char* mode : {"versus", "knockout", "hunt", "rush"}) {
+    const ServerProcess& server =
+        servers.emplace_back(Process::Words{"--rules", "party", "--mode", mode, "--bots", "3"});
+    const auto seed =
+        wire::from_text<wire::IdentitySeed>(wire::from_hex(text::trim(contents(server.data / "server.key"))));
+    const Process::Words example{"/usr/bin/python3", source_path("examples/bot.py"), server.address(), "--server-key",
+                                 wire::fingerprint(wire::Identity(seed.value()).key())};
+    bots.emplace_back(example);
+    if (mode == std::string("hunt")) bots.emplace_back(example);  // so that one is a hunter
+  }
+  EXPECT_THAT(
+      run({"/usr/bin/python3", source_path("examples/bot.py"), servers[0].address(), "--server-key", "00000000"}).err,
+      HasSubstr("not the server with this key"));
+  for (ServerProcess& server : servers) {
+    ASSERT_TRUE(server.comes_to_record(300));
+    server.process.stop();
+  }
+  for (Process& bot : bots) {
+    ASSERT_EQ(bot.wait(), 0) << bot.err();
+    const boost::json::value report = boost::json::parse(bot.out());
+    EXPECT_EQ(report.at("hash_mismatches"), 0);
+    EXPECT_GT(report.at("hashes_checked").as_int64(), 5);
+  }
 }
 
 }  // namespace
