@@ -75,6 +75,32 @@ void draw_pellet(Canvas& canvas, Vec centre, float size) {
   canvas.sprite({}, centre, size, kFood);
 }
 
+void draw_prize(Canvas& canvas, Vec centre, float size) {
+  canvas.sprite({shapes::crown, 0, Finish::glow}, centre, size * 1.2F, kGold);
+  canvas.sprite({shapes::crown}, centre, size, kGold);
+}
+
+void draw_medal(Canvas& canvas, Vec centre, float size, Colour metal) {
+  canvas.sprite({}, centre, size, metal);
+  canvas.sprite({shapes::crown}, centre, size * 0.56F, kNight.faded(0.7F));
+}
+
+void draw_wins(Canvas& canvas, Box& row, float size, int wins, int needed) {
+  constexpr int kMostThatFit = 5;
+  if (needed > kMostThatFit) {
+    canvas.text(std::to_string(wins), row.cut_right(size * 3), {kTinyText, kGold, Align::right});
+    return;
+  }
+  for (int win = needed; win > 0; --win) {
+    const Vec centre = row.cut_right(size * 1.3F).centre();
+    if (win <= wins) {
+      canvas.sprite({}, centre, size, kGold);
+    } else {
+      canvas.panel(Box::around(centre, size, size), kDim.faded(0.7F), size / 2, 1);
+    }
+  }
+}
+
 void draw_dial(Canvas& canvas, Vec centre, float size, float share, Colour colour) {
   canvas.sprite({shapes::arc, static_cast<int>(std::ceil(std::clamp(share, 0.F, 1.F) * kArcSteps))}, centre, size,
                 colour);

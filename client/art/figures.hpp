@@ -31,6 +31,10 @@ struct GhostLook {
 void draw_ghost(Canvas& canvas, const Placing& placing, sim::GhostKind kind, Colour colour, const GhostLook& look = {});
 void draw_fruit(Canvas& canvas, Vec centre, float size, int level);
 void draw_pellet(Canvas& canvas, Vec centre, float size);
+void draw_prize(Canvas& canvas, Vec centre, float size);
+void draw_medal(Canvas& canvas, Vec centre, float size, Colour metal);
+// A disc for each round won, and a ring for each that is still needed, ending at the right of `row` and cut from it.
+void draw_wins(Canvas& canvas, Box& row, float size, int wins, int needed);
 // A ring that is `share` of the way round.
 void draw_dial(Canvas& canvas, Vec centre, float size, float share, Colour colour);
 

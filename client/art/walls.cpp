@@ -71,12 +71,20 @@ Mosaic walls_of(const std::shared_ptr<const sim::Maze>& maze, Vec first_centre, 
 }
 
 Colour wall_colour(const sim::Maze& maze) {
-  constexpr std::array<std::pair<std::string_view, std::uint32_t>, 6> kWalls{{{"orchard", 0x3cc47c},
-                                                                              {"harbour", 0x22b8d8},
-                                                                              {"foundry", 0xf07850},
-                                                                              {"garden", 0x22c4a8},
-                                                                              {"plaza", 0x8f6bff},
-                                                                              {"citadel", 0xe0609a}}};
+  constexpr std::array<std::pair<std::string_view, std::uint32_t>, 14> kWalls{{{"orchard", 0x3cc47c},
+                                                                               {"harbour", 0x22b8d8},
+                                                                               {"foundry", 0xf07850},
+                                                                               {"garden", 0x22c4a8},
+                                                                               {"plaza", 0x8f6bff},
+                                                                               {"citadel", 0xe0609a},
+                                                                               {"thimble", 0xe0609a},
+                                                                               {"burrow", 0xd89a48},
+                                                                               {"kiln", 0xf0605a},
+                                                                               {"meadow", 0x58c060},
+                                                                               {"terrace", 0x22b8d8},
+                                                                               {"bazaar", 0xb868e8},
+                                                                               {"atrium", 0x22c4a8},
+                                                                               {"rampart", 0x7f8cff}}};
   for (const auto& [name, rgb] : kWalls) {
     if (name == maze.name()) return Colour::hex(rgb);
   }

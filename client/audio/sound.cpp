@@ -42,6 +42,13 @@ std::vector<Note> notes_of(Cue cue) {
     case Cue::other_death: return {{0, 0.35F, 420, 130, 0.18F, 1}};
     case Cue::life: return tune({19, 24, 19, 24, 31}, 0.08F, 0.25F, 0.2F);
     case Cue::cleared: return tune({0, 7, 12, 16, 14, 19, 24}, 0.1F, 0.45F, 0.22F);
+    case Cue::pellet_ripe: return tune({12, 24}, 0.09F, 0.3F, 0.2F);
+    case Cue::spotted: return {{0, 0.09F, 880, 1245, 0.2F, 1.4F}, {0.1F, 0.2F, 1245, 1245, 0.16F, 1.4F}};
+    case Cue::lamp: return {{0, 0.6F, 330, 990, 0.2F, 0.2F}};
+    case Cue::gear_up: return {{0, 0.12F, 220, 330, 0.18F, 2}, {0.1F, 0.2F, 330, 495, 0.18F, 2}};
+    case Cue::prize_shown: return tune({16, 19, 23}, 0.07F, 0.2F, 0.16F);
+    case Cue::prize: return tune({0, 4, 7, 12, 16, 19, 24, 28}, 0.035F, 0.25F, 0.18F);
+    case Cue::medal: return tune({12, 12, 19, 24}, 0.11F, 0.5F, 0.22F);
     case Cue::lost: break;
   }
   return tune({3, 2, -2, -5, -12}, 0.22F, 0.6F, 0.24F);

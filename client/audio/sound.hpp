@@ -22,6 +22,13 @@ enum class Cue : std::uint8_t {
   other_death,
   life,
   cleared,
+  pellet_ripe,
+  spotted,
+  lamp,
+  gear_up,
+  prize_shown,
+  prize,
+  medal,
   lost,
 };
 

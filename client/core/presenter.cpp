@@ -129,6 +129,9 @@ void Presenter::look_ahead(const Client& client, wire::Time now, Picture& pictur
   sim::State& shown = picture.shown;
   for (const sim::Seat seat : own) shown.players[seat].queued = latest_turn(client.controls(), seat, trail.back());
 
+  // The next pellet's place follows from where everyone is, so a guess at it could be anywhere.
+  if (confirmed.pellet == sim::kPelletUnplaced) shown.pellet = confirmed.pellet;
+
   const double arrived = client.mirror().arrivals().read(now).value_or(present);
   const Times times{.own = own, .near = present, .far = std::min(present, arrived + tuning_.lead_cap)};
   for (const sim::Seat seat : confirmed.seated - own) {

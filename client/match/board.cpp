@@ -2,11 +2,15 @@
 
 #include "client/art/figures.hpp"
 #include "client/art/walls.hpp"
+#include "client/match/lighting.hpp"
 #include "common/base/ranges.hpp"
 #include "common/sim/aim.hpp"
+#include "common/sim/darkness.hpp"
 #include "common/sim/ghosts.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/names.hpp"
+#include "common/sim/pellet_clock.hpp"
+#include "common/sim/runners.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {
@@ -38,7 +42,7 @@ struct Board {
 
   void draw_maze() const {
     const auto& shared = picture.setup->maze_at(state.level);
-    canvas.add(walls_of(shared, place.origin, place.cell, wall_colour(maze)));
+    canvas.add(walls_of(shared, place.origin, place.cell, wall_colour(maze), state.veiled ? 0.45F : 1));
     if (options.celebration > 0) canvas.add(walls_of(shared, place.origin, place.cell, kGold, options.celebration));
     for (int index = 0; index < maze.width() * maze.height(); ++index) {
       const sim::Cell cell = maze.cell_at(index);
@@ -52,14 +56,35 @@ struct Board {
     }
   }
 
+  // A ring closes round its place until it can be eaten.
+  void draw_scarce_pellet(float pulse) const {
+    const auto cell = sim::pellet_cell(state);
+    if (!cell) return;
+    const Vec spot = place.at(maze.cell_at(*cell));
+    if (sim::is_pellet_ripe(state)) {
+      draw_pellet(canvas, spot, place.cell * (0.9F + 0.1F * pulse));
+    } else {
+      canvas.sprite({}, spot, place.cell * 0.6F, kGold.faded(0.4F));
+    }
+    draw_dial(canvas, spot, place.cell * 1.7F, 1 - share(state.pellet_in, sim::kPelletNoticeTicks), kGold);
+  }
+
   void draw_food() const {
     const float pulse = settings.reduced_flashing ? 0 : wave(options.seconds * 1.4);
+    const sim::WorldView world(state, *picture.setup);
+    const sim::Lights lights = sim::lights_of(state, *picture.setup);
     state.food.for_each([&](int index) {
       const sim::Cell cell = maze.cell_at(index);
-      if (rules.pellets != 0 && maze.is_pellet(cell))
+      if (sim::is_laid_pellet(world, cell))
         return draw_pellet(canvas, place.at(cell), place.cell * (0.68F + 0.08F * pulse));
-      canvas.sprite({}, place.at(cell), place.cell * 0.25F, kFood);
+      const bool only_remembered = state.veiled && !lights.reach(cell, maze);
+      canvas.sprite({}, place.at(cell), place.cell * 0.25F, only_remembered ? kFood.faded(0.3F) : kFood);
     });
+    draw_scarce_pellet(pulse);
+    for (int half = 0; half < 2; ++half) {
+      if (sim::has_prize(state, half))
+        draw_prize(canvas, place.at(maze.prize_cell(half)) + Vec{0, 0.1F * place.cell * pulse}, place.cell * 1.3F);
+    }
     if (!state.fruit.running()) return;
     const Vec spot = place.at(maze.fruit_cell());
     draw_fruit(canvas, spot + Vec{0, 0.06F * place.cell * wave(options.seconds)}, place.cell * 1.15F, state.level);
@@ -72,11 +97,32 @@ struct Board {
         !settings.reduced_flashing && state.fright.left < kWarningTicks && state.fright.left / 12 % 2 == 1;
     for (int index = 0; index < state.ghost_count; ++index) {
       const sim::Ghost& ghost = state.ghosts[index];
+      const sim::GhostMode mode = apparent_mode(state, *picture.setup, index, cast.own);
       at_each_image(ghost.body, options.seconds * 1.6 + 0.3 * index, [&](const Placing& placing) {
         draw_ghost(canvas, placing, sim::kind_of_ghost(rules, index), ghost_colour(state, rules, index, palette),
-                   {ghost.mode, share(state.fright, fright_ticks), blinks});
+                   {mode, share(state.fright, fright_ticks), blinks});
+        if (mode != ghost.mode)
+          draw_dial(canvas, placing.centre, placing.size * 1.35F, share(state.fright, fright_ticks), kFright);
       });
     }
+  }
+
+  void draw_shadow(const sim::Actor& body) const {
+    at_each_image(body, 0, [&](const Placing& placing) {
+      canvas.sprite({shapes::runner}, placing.centre, placing.size, kInk.faded(0.14F));
+      canvas.sprite({shapes::runner, 0, Finish::outline}, placing.centre, placing.size, kInk.faded(0.5F));
+    });
+  }
+
+  // Runners pass through each other, so those who meet are drawn a little apart, each to its own side.
+  [[nodiscard]] Vec elbow_room(sim::Seat seat) const {
+    constexpr float kNearCells = 1.3F;
+    float push = 0;
+    for (const sim::Seat other : sim::seats_with(state, sim::Role::running) - sim::SeatSet::only(seat)) {
+      const Vec apart = place.at(state.players[other].body.at) - place.at(state.players[seat].body.at);
+      push += std::max(0.F, 1 - apart.length() / (kNearCells * place.cell)) * (seat < other ? -1.F : 1.F);
+    }
+    return Vec{0.3F, 0.3F} * (place.cell * std::clamp(push, -2.F, 2.F));
   }
 
   void draw_player(sim::Seat seat) const {
@@ -90,7 +136,8 @@ struct Board {
     if (player.role != sim::Role::running) return;
     // By distance, so that the feet stop when the runner does.
     const double stride = (player.body.at.x + player.body.at.y) / (2.0 * sim::kCellUnits);
-    at_each_image(player.body, stride, [&](const Placing& placing) {
+    at_each_image(player.body, stride, [&](Placing placing) {
+      placing.centre = placing.centre + elbow_room(seat);
       draw_runner(canvas, placing, seat, colour.faded(player.shield.running() ? 0.6F : 1));
       const float ring = placing.size * 1.4F;
       if (player.shield.running())
@@ -174,6 +221,22 @@ BoardPlace::BoardPlace(const sim::Maze& maze, Box area, float scale) {
   origin = Vec{std::round((box.x + cell / 2) * scale), std::round((box.y + cell / 2) * scale)} * (1 / scale);
 }
 
+Shadow shadow_of(const sim::State& state) {
+  const sim::SeatSet running = sim::seats_with(state, sim::Role::running);
+  Shadow shadow{.score = sim::team_score(state)};
+  if (!running.empty()) shadow.body = state.players[*running.begin()].body;
+  return shadow;
+}
+
+sim::GhostMode apparent_mode(const sim::State& state, const sim::Setup& setup, int ghost, sim::SeatSet own) {
+  const sim::GhostMode mode = state.ghosts[ghost].mode;
+  if (mode != sim::GhostMode::frightened || !sim::stays_deadly(setup)) return mode;
+  const sim::SeatSet running = own & sim::seats_with(state, sim::Role::running);
+  bool all_hold_a_pellet = !running.empty();
+  for (const sim::Seat seat : running) all_hold_a_pellet = all_hold_a_pellet && state.players[seat].power.running();
+  return all_hold_a_pellet ? mode : sim::GhostMode::chase;
+}
+
 Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette) {
   if (const sim::MaybeSeat driver = state.ghosts[ghost].driver) return palette.of(*driver);
   const bool among_steered = !sim::seats_with(state, sim::Role::hunting).empty();
@@ -185,8 +248,13 @@ void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& 
   const Board board{canvas, place, picture, cast, settings, options};
   const sim::SeatSet seats = picture.shown.seated - options.hidden;
   board.draw_maze();
+  if (sim::is_dark(*picture.setup)) {
+    canvas.clipped(place.box, [&] { draw_lights(canvas, place, picture.shown, *picture.setup); });
+    draw_trail(canvas, place, picture.shown, picture.maze());
+  }
   board.draw_food();
   canvas.clipped(place.box, [&] {
+    if (options.shadow) board.draw_shadow(*options.shadow);
     if (options.ghosts) board.draw_ghosts();
     // The player's own runner is never under someone else's.
     for (const sim::SeatSet group : {seats - cast.own, seats & cast.own}) {

@@ -23,6 +23,15 @@ struct BoardPlace {
   Box box;
 };
 
+// An earlier run, at the same tick as the one that is shown.
+struct Shadow {
+  std::optional<sim::Actor> body;  // while it was on the board
+  std::uint32_t score = 0;
+};
+
+// Of that state's first runner.
+Shadow shadow_of(const sim::State& state);
+
 struct BoardOptions {
   double seconds = 0;  // for what moves by itself
   bool name_tags = false;
@@ -30,10 +39,14 @@ struct BoardOptions {
   float celebration = 0;  // how brightly the walls are lit
   bool ghosts = true;
   sim::SeatSet hidden;
+  std::optional<sim::Actor> shadow;
 };
 
 void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
                 const Settings& settings, const BoardOptions& options);
+
+// The mode to draw a ghost in. One that is frightened of another, and still deadly to `own`, does not turn blue.
+sim::GhostMode apparent_mode(const sim::State& state, const sim::Setup& setup, int ghost, sim::SeatSet own);
 
 // A steered ghost wears its player's colour.
 Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette);

@@ -1,6 +1,8 @@
 #include "client/match/effects.hpp"
 
 #include "client/art/figures.hpp"
+#include "common/maze/medals.hpp"
+#include "common/sim/mode.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -41,6 +43,8 @@ void Effects::observe(const client::Picture& picture, sim::SeatSet own, double s
   if (last_ && ticks > 0) {
     observe_players(last_->confirmed.state, scene.state, own, cues);
     observe_board(*last_, scene.state, cues);
+    observe_pace(*picture.setup, last_->confirmed.state, scene.state, cues);
+    if (sim::is_dark(*picture.setup)) observe_darkness(last_->confirmed.state, scene.state, own, cues);
   }
   // This one follows the prediction, or it would lag behind the bite.
   for (const sim::Seat seat : own.empty() ? scene.state.seated : own) {
@@ -62,18 +66,57 @@ void Effects::observe_players(const sim::State& before, const sim::State& after,
   for (const sim::Seat seat : before.seated& after.seated) {
     const sim::Player& was = before.players[seat];
     const sim::Player& is = after.players[seat];
+    // Where it was is unknown, and its points are old news.
+    const bool was_hidden = was.role == sim::Role::hidden;
     if (is.falls > was.falls) {
-      add(Spark::Kind::death, is.role == sim::Role::fallen || was.role != sim::Role::running ? is.body.at : was.body.at,
-          seat);
+      if (!was_hidden)
+        add(Spark::Kind::death,
+            is.role == sim::Role::fallen || was.role != sim::Role::running ? is.body.at : was.body.at, seat);
       cues.push_back(own.has(seat) || after.seated.size() == 1 ? Cue::death : Cue::other_death);
     }
     if (was.role == sim::Role::fallen && is.role == sim::Role::returning)
       add(Spark::Kind::popup, was.body.at, seat, "Saved!");
     // Less the dots that went in the same ticks.
-    if (is.score >= was.score + kWorthAPopup)
+    if (!was_hidden && is.score >= was.score + kWorthAPopup)
       add(Spark::Kind::popup, last_seen_at_[seat], seat,
           "+" + with_commas((is.score - was.score) / kWorthAPopup * kWorthAPopup));
   }
+}
+
+void Effects::observe_darkness(const sim::State& before, const sim::State& after, sim::SeatSet own,
+                               std::vector<Cue>& cues) {
+  constexpr double kQuietSeconds = 2;  // a runner at the light's edge flickers in and out
+  for (const sim::Seat seat : before.seated& after.seated) {
+    const sim::Player& was = before.players[seat];
+    const sim::Player& is = after.players[seat];
+    const bool was_out_of_sight = was.role == sim::Role::hidden || (was.unseen && own.has(seat));
+    if (was_out_of_sight && is.role == sim::Role::running && !is.unseen && now_ - last_spotted_ > kQuietSeconds) {
+      last_spotted_ = now_;
+      cues.push_back(Cue::spotted);
+    }
+    if (was.role == sim::Role::running && is.role == sim::Role::hidden) add(Spark::Kind::popup, was.body.at, seat, "?");
+  }
+  for (int ghost = 0; ghost < before.ghost_count; ++ghost) {
+    if (after.ghosts[ghost].lamp.left > before.ghosts[ghost].lamp.left) cues.push_back(Cue::lamp);
+  }
+}
+
+void Effects::observe_pace(const sim::Setup& setup, const sim::State& before, const sim::State& after,
+                           std::vector<Cue>& cues) {
+  if (client::was_reset(before, after)) return;
+  if (sim::is_pellet_ripe(after) && !sim::is_pellet_ripe(before)) cues.push_back(Cue::pellet_ripe);
+  if (after.gear > before.gear) cues.push_back(Cue::gear_up);
+  const sim::Maze& maze = *setup.maze_at(after.level);
+  for (int half = 0; half < 2; ++half) {
+    if (sim::has_prize(before, half) == sim::has_prize(after, half)) continue;
+    cues.push_back(sim::has_prize(after, half) ? Cue::prize_shown : Cue::prize);
+    add(Spark::Kind::burst, sim::centre_of(maze.prize_cell(half)), {});
+  }
+  const auto medals = maze::medals_for(setup, after);
+  const auto earned = medals ? medals->earned_by(sim::team_score(after)) : std::nullopt;
+  if (!medals || !earned || earned == medals->earned_by(sim::team_score(before))) return;
+  cues.push_back(Cue::medal);
+  add(Spark::Kind::news, sim::centre_of(maze.ghost_start(0)), {}, capitalised(maze::name_of(*earned)) + " medal!");
 }
 
 void Effects::observe_board(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues) {
@@ -119,6 +162,9 @@ void Effects::draw(Canvas& canvas, const BoardPlace& place, const Palette& palet
     if (spark.kind == Spark::Kind::popup) {
       canvas.caption(spark.text, centre - Vec{0, place.cell * (1 + 1.4F * age)}, std::max(15.F, place.cell * 0.8F),
                      colour.faded(3 - 3 * age));
+    } else if (spark.kind == Spark::Kind::news) {
+      canvas.caption(spark.text, {place.box.centre().x, centre.y - place.cell * age}, std::max(22.F, place.cell * 1.3F),
+                     kGold.faded(4 - 4 * age));
     } else if (spark.kind == Spark::Kind::burst) {
       draw_burst(canvas, centre, place.cell * 0.7F, std::min(2 * age, 1.F), kFright.mixed(kInk, 0.4F));
     } else if (constexpr float kPop = 0.35F; age < kPop) {
@@ -138,8 +184,11 @@ Siren siren_for(const client::Picture& picture) {
   const sim::State& state = picture.shown;
   if (picture.confirmed.stage != wire::Stage::playing || picture.confirmed.state.phase != sim::Phase::playing)
     return {};
+  constexpr float kMostUrgentGear = 10;
+  const bool is_geared = state.gear != 0 || state.gear_left.running();
+  const float eaten = 1 - static_cast<float>(state.food.count()) / static_cast<float>(picture.maze().food().count());
   return {state.fright.running() ? Siren::Kind::fright : Siren::Kind::chase,
-          1 - static_cast<float>(state.food.count()) / static_cast<float>(picture.maze().food().count())};
+          is_geared ? std::min(static_cast<float>(state.gear) / kMostUrgentGear, 1.F) : eaten};
 }
 
 }  // namespace mazechase::view

@@ -19,7 +19,7 @@ class Effects {
 
  private:
   struct Spark {
-    enum class Kind : std::uint8_t { popup, burst, death };
+    enum class Kind : std::uint8_t { popup, burst, death, news };
 
     Kind kind;
     sim::Point at;
@@ -37,6 +37,8 @@ class Effects {
 
   void observe_players(const sim::State& before, const sim::State& after, sim::SeatSet own, std::vector<Cue>& cues);
   void observe_board(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues);
+  void observe_darkness(const sim::State& before, const sim::State& after, sim::SeatSet own, std::vector<Cue>& cues);
+  void observe_pace(const sim::Setup& setup, const sim::State& before, const sim::State& after, std::vector<Cue>& cues);
   void add(Spark::Kind kind, sim::Point at, sim::Seat seat, std::string text = {});
 
   std::optional<client::Picture> last_;
@@ -45,6 +47,7 @@ class Effects {
   sim::PerSeat<sim::Point> last_seen_at_;
   double now_ = 0;
   double last_dot_ = 0;
+  double last_spotted_ = -1e9;
   bool odd_dot_ = false;
 };
 

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "client/match/effects.hpp"
-#include "common/sim/mode.hpp"
+#include "common/base/ranges.hpp"
 #include "common/sim/names.hpp"
-#include "common/text/times.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -17,7 +15,8 @@ constexpr float kMiddleFigure = 28;
 constexpr float kScoreRowHeight = 50;
 constexpr float kGhostRowHeight = 40;
 constexpr float kChipGap = 4;
-constexpr int kLastSeconds = 10;
+constexpr float kSmallFigure = 22;
+constexpr float kWinSize = 9;
 
 }  // namespace
 
@@ -31,43 +30,37 @@ BestScore::Table table_of(const sim::Setup& setup) {
   return {setup.rules.name, std::string(setup.mode->traits().name), setup.course.name};
 }
 
-Hud::Hud(Canvas& canvas, const client::Picture& picture, const Cast& cast, const Palette& palette)
+Hud::Hud(Canvas& canvas, const client::Picture& picture, const Cast& cast, const Palette& palette,
+         const std::optional<Shadow>& shadow)
     : canvas_(canvas),
       setup_(*picture.setup),
       state_(picture.confirmed.state),
       standings_(setup_.mode->standings(state_)),
       cast_(cast),
-      palette_(palette) {}
+      palette_(palette),
+      shadow_(shadow) {}
 
 std::vector<sim::Seat> Hud::seats() const {
   std::vector<sim::Seat> seats;
   seats.reserve(sim::kMaxSeats);
   for (const sim::Standing& standing : standings_.players) seats.push_back(standing.seat);
+  if (state_.wins_needed != 0) {
+    // By the points that are shown, which are this round's.
+    ranges::stable_sort(seats, std::greater<>(),
+                        [&](sim::Seat seat) { return sim::round_points(state_.players[seat]); });
+  }
   for (const sim::Seat seat : cast_.waiting - state_.seated) seats.push_back(seat);
   return seats;
 }
 
-std::optional<Hud::Readout> Hud::team_score() const {
+std::optional<Readout> Hud::team_score() const {
   if (!standings_.team) return std::nullopt;
   return Readout{state_.seated.size() > 1 ? "TEAM SCORE" : "SCORE", with_commas(standings_.team->points), kGold};
 }
 
-Hud::Readout Hud::clock() const {
-  const int left = seconds_in(state_.time_left);
-  const int rounds = setup_.mode->rounds(setup_.rules);
-  return {rounds > 1 ? fmt::format("ROUND {} OF {}", state_.round, rounds) : "TIME LEFT",
-          text::minutes_and_seconds(left), left <= kLastSeconds ? kBad : kInk};
-}
-
-std::vector<Hud::Readout> Hud::runs() const {
-  std::vector<Readout> runs;
-  for (const sim::Seat seat : state_.seated) {
-    const sim::Timer run = state_.players[seat].run;
-    if (run.running())
-      runs.push_back(
-          {cast_.members[seat].name + " must last", fmt::format("{} s", seconds_in(run)), palette_.of(seat)});
-  }
-  return runs;
+std::string Hud::points_of(sim::Seat seat) const {
+  const sim::Player& player = state_.players[seat];
+  return with_commas(state_.wins_needed != 0 ? sim::round_points(player) : player.score);
 }
 
 void Hud::draw_readout(Box& area, const Readout& readout, float size) const {
@@ -98,8 +91,9 @@ void Hud::draw_score_row(Box row, sim::Seat seat) const {
   row.cut_right(kGap);
   Box top = row.cut_top(row.h / 2);
   canvas_.sprite({shapes::symbol, sim::index(seat)}, top.cut_right(kSymbolSize + 1, 2).centre(), kSymbolSize, colour);
+  draw_wins(canvas_, top, kWinSize, state_.players[seat].wins, state_.wins_needed);
   canvas_.text(cast_.members[seat].name, top, {kSmallText, colour});
-  row.cut_left(canvas_.text(waiting ? "" : with_commas(state_.players[seat].score), row, {16}), kTightGap);
+  row.cut_left(canvas_.text(waiting ? "" : points_of(seat), row, {16}), kTightGap);
   canvas_.text(waiting ? "joins soon" : cast_.members[seat].remark, row, {11, kDim, Align::right});
 }
 
@@ -109,6 +103,7 @@ void Hud::draw_scores(Box& area, std::optional<std::uint32_t> best) const {
     for (const sim::Seat seat : cast_.own) best = std::max(*best, state_.players[seat].score);
     draw_readout(area, {"YOUR BEST", with_commas(*best)}, kHeadingText);
   }
+  if (shadow_) draw_readout(area, lead_over(*shadow_, state_), kHeadingText);
   for (const sim::Seat seat : seats()) draw_score_row(area.cut_top(kScoreRowHeight, kTightGap), seat);
 }
 
@@ -128,12 +123,13 @@ void Hud::draw_progress(Box& area) const {
   canvas_.text(title_of(setup_.maze_at(state_.level)->name()), area.cut_top(kHeadingText + kTightGap), kSubheading);
   canvas_.text(title_of(setup_.mode->traits().name) + " · " + title_of(setup_.rules.name),
                area.cut_top(kCaptionHeight, kPadding), kCaption);
-  if (standings_.team) {
+  if (standings_.team && has_lives()) {
     draw_readout(area, {"LEVEL", std::to_string(standings_.team->level)}, kMiddleFigure);
     return draw_lives(area, standings_.team->lives);
   }
-  draw_readout(area, clock(), kLargeFigure);
-  for (const Readout& run : runs()) draw_readout(area, run, 22);
+  float size = kLargeFigure;
+  for (const Readout& readout : readouts_of(state_, setup_, cast_, palette_))
+    draw_readout(area, readout, std::exchange(size, kSmallFigure));
 }
 
 void Hud::draw_ghost_list(Box& area) const {
@@ -141,35 +137,44 @@ void Hud::draw_ghost_list(Box& area) const {
   for (int index = 0; index < state_.ghost_count && area.h > kGhostRowHeight; ++index) {
     const sim::Ghost& ghost = state_.ghosts[index];
     const sim::GhostKind kind = sim::kind_of_ghost(setup_.rules, index);
+    const sim::GhostMode mode = apparent_mode(state_, setup_, index, cast_.own);
     Box row = area.cut_top(kGhostRowHeight, kChipGap);
     draw_ghost(canvas_, {row.cut_left(kFigureSize + kChipGap, kGap).centre(), kFigureSize}, kind,
-               ghost_colour(state_, setup_.rules, index, palette_), {ghost.mode});
+               ghost_colour(state_, setup_.rules, index, palette_), {mode});
     const std::string name = ghost.driver ? cast_.members[*ghost.driver].name : capitalised(sim::name_of(kind));
     canvas_.text(name, row.cut_top(kSmallText * 1.5F), {kSmallText});
 
-    const bool is_abroad = ghost.mode == sim::GhostMode::chase || ghost.mode == sim::GhostMode::scatter;
+    const bool is_abroad = mode == sim::GhostMode::chase || mode == sim::GhostMode::scatter;
     if (ghost.driver && is_abroad) {
       canvas_.text("hunting", row, {kTinyText, kDim});
-    } else if (ghost.mode == sim::GhostMode::chase && ghost.quarry) {
+    } else if (mode == sim::GhostMode::chase && ghost.quarry) {
       canvas_.text("after " + cast_.members[*ghost.quarry].name, row, {kTinyText, palette_.of(*ghost.quarry)});
+    } else if (is_abroad && !ghost.quarry && sim::is_dark(setup_)) {
+      canvas_.text("searching", row, {kTinyText, kDim});
     } else {
       const std::string_view doing =
-          sim::pick_name(ghost.mode, "waiting", "chasing", "scattering", "frightened", "going home");
+          sim::pick_name(mode, "waiting", "chasing", "scattering", "frightened", "going home");
       canvas_.text(std::string(doing), row, {kTinyText, kDim});
     }
   }
 }
 
-void Hud::draw_readouts(Box& area, int columns) const {
-  std::vector<Readout> readouts = runs();
-  if (const auto score = team_score()) {
-    readouts = {
-        *score, {"LIVES", std::to_string(standings_.team->lives)}, {"LEVEL", std::to_string(standings_.team->level)}};
+void Hud::draw_readouts(Box& area, int columns, std::size_t first) const {
+  std::vector<Readout> readouts;
+  if (const auto score = team_score()) readouts.push_back(*score);
+  if (const auto& team = standings_.team; team && has_lives()) {
+    readouts.push_back({"LIVES", std::to_string(team->lives)});
+    readouts.push_back({"LEVEL", std::to_string(team->level)});
   } else {
-    readouts.insert(readouts.begin(), clock());
+    ranges::copy(readouts_of(state_, setup_, cast_, palette_), std::back_inserter(readouts));
   }
+  if (shadow_) readouts.push_back(lead_over(*shadow_, state_));
+  const auto rows = static_cast<std::size_t>(std::max(0.F, area.h + kChipGap + 1) / (kReadoutHeight + kChipGap));
+  readouts.resize(std::min(readouts.size(), first + rows * columns));
+  if (first >= readouts.size()) return;
+
   Grid grid(area, columns, kReadoutHeight, kChipGap);
-  for (const Readout& readout : readouts) {
+  for (const Readout& readout : std::span(readouts).subspan(first)) {
     Box cell = grid.next();
     canvas_.text(readout.label, cell.cut_top(kTinyText * 1.5F), {kTinyText - 1, kDim});
     canvas_.text(readout.value, cell, {kHeadingText, readout.colour});
@@ -183,10 +188,11 @@ void Hud::draw_chips(Box& area, int columns, float height) const {
   for (const sim::Seat seat : seats()) {
     Box chip = draw_plate_and_figure(grid.next(), seat, kFigureSize).inset(0, 2);
     chip.cut_right(kTightGap);
-    const std::string points = state_.seated.has(seat) ? with_commas(state_.players[seat].score) : "soon";
+    const std::string points = state_.seated.has(seat) ? points_of(seat) : "soon";
     const Box points_box = chip.w > kWidthForOneLine ? chip.cut_right(canvas_.width_of(points, kSmallText), kChipGap)
                                                      : chip.cut_bottom(chip.h / 2);
     canvas_.text(points, points_box, {kSmallText});
+    draw_wins(canvas_, chip, kWinSize - 2, state_.players[seat].wins, state_.wins_needed);
     canvas_.text(cast_.members[seat].name, chip, {kTinyText, palette_.of(seat)});
   }
 }

@@ -1,8 +1,8 @@
 // The scores and the progress of a match: as panels beside the board, or squeezed around it on a phone.
 #pragma once
 
-#include "client/match/board.hpp"
-#include "common/sim/standings.hpp"
+#include "client/match/readouts.hpp"
+#include "common/sim/mode.hpp"
 
 namespace mazechase::view {
 
@@ -15,7 +15,8 @@ BestScore::Table table_of(const sim::Setup& setup);
 // Those that take an area cut what they use from its top.
 class Hud {
  public:
-  Hud(Canvas& canvas, const client::Picture& picture, const Cast& cast, const Palette& palette);
+  Hud(Canvas& canvas, const client::Picture& picture, const Cast& cast, const Palette& palette,
+      const std::optional<Shadow>& shadow = {});
 
   void draw_scores(Box& area, std::optional<std::uint32_t> best) const;
   void draw_progress(Box& area) const;
@@ -23,22 +24,18 @@ class Hud {
 
   // The short forms: the few figures that matter, and a chip for each player.
   static constexpr float kReadoutHeight = 44;
-  void draw_readouts(Box& area, int columns) const;
+  // Those from the `first` on, as many as fit.
+  void draw_readouts(Box& area, int columns, std::size_t first = 0) const;
   void draw_chips(Box& area, int columns, float height) const;
   [[nodiscard]] int chips() const { return static_cast<int>(seats().size()); }
 
  private:
-  struct Readout {
-    std::string label;
-    std::string value;
-    Colour colour = kInk;
-  };
-
   // Best first, and then those who wait to join.
   [[nodiscard]] std::vector<sim::Seat> seats() const;
   [[nodiscard]] std::optional<Readout> team_score() const;
-  [[nodiscard]] Readout clock() const;
-  [[nodiscard]] std::vector<Readout> runs() const;
+  [[nodiscard]] bool has_lives() const { return standings_.team && !setup_.mode->traits().has_medals; }
+  // Of this round, in a match that goes by rounds.
+  [[nodiscard]] std::string points_of(sim::Seat seat) const;
   void draw_readout(Box& area, const Readout& readout, float size) const;
   void draw_lives(Box& area, int lives) const;
   // Returns the rest of the row.
@@ -51,6 +48,7 @@ class Hud {
   sim::Standings standings_;
   const Cast& cast_;
   const Palette& palette_;
+  std::optional<Shadow> shadow_;
 };
 
 }  // namespace mazechase::view

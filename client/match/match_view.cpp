@@ -62,12 +62,20 @@ void draw_banner(Canvas& canvas, Vec centre, const std::string& text, float size
   canvas.text(text, box, {size, colour, Align::centre});
 }
 
-std::string headline(const wire::Scene& scene, bool lingering) {
+std::string round_verdict(const sim::State& state, const Cast& cast) {
+  if (state.wins_needed == 0) return "Time!";
+  if (!state.round_winner) return "A drawn round";
+  if (cast.own == sim::SeatSet::only(*state.round_winner)) return "You win the round!";
+  return cast.members[*state.round_winner].name + " wins the round";
+}
+
+std::string headline(const wire::Scene& scene, const Cast& cast, bool lingering) {
   const sim::State& state = scene.state;
   if (scene.stage == wire::Stage::paused) return "Paused";
   if (state.phase != sim::Phase::interlude) return {};
   if (state.interlude == sim::Interlude::level) return lingering ? "Cleared!" : fmt::format("Level {}", state.level);
-  if (state.interlude == sim::Interlude::round) return lingering ? "Time!" : fmt::format("Round {}", state.round);
+  if (state.interlude == sim::Interlude::round)
+    return lingering ? round_verdict(state, cast) : fmt::format("Round {}", state.round);
   return lingering ? "" : "Ready";
 }
 
@@ -77,6 +85,7 @@ std::string advice(const sim::State& state, const Cast& cast) {
   if (cast.own.size() != 1 || state.phase != sim::Phase::playing) return {};
   if (!(cast.own & cast.waiting).empty()) return "You join at the next round";
   const sim::Player& player = state.players[*cast.own.begin()];
+  if (state.wins_needed != 0 && player.role == sim::Role::hunting) return "You are out. Steer your ghost!";
   if (!player.comeback.running() || state.lives + state.time_left.left == 0) return {};
   return fmt::format("{} in {}", player.run.running() ? "You run" : "Back", seconds_in(player.comeback));
 }
@@ -88,7 +97,7 @@ void announce(Canvas& canvas, Box area, Box board, const wire::Scene& scene, con
   const Vec middle = board.centre() - Vec{0, board.h / 6};
   if (scene.stage == wire::Stage::countdown) {
     draw_banner(canvas, middle, std::to_string(seconds_in(scene.stage_left)), kCountText * shrink, kGold);
-  } else if (const std::string text = headline(scene, lingering); !text.empty()) {
+  } else if (const std::string text = headline(scene, cast, lingering); !text.empty()) {
     draw_banner(canvas, middle, text, kHeadlineText * shrink, kGold);
   } else if (const std::string hint = advice(scene.state, cast); !hint.empty()) {
     // Above the maze if there is space, so that it hides no corridor.
@@ -96,6 +105,12 @@ void announce(Canvas& canvas, Box area, Box board, const wire::Scene& scene, con
     const float y = canvas.is_tall() ? board.y : std::max(area.y + half_height, board.y - half_height);
     draw_banner(canvas, {middle.x, y}, hint, kHeadingText * shrink, kInk);
   }
+}
+
+// While the last round's board lingers its points stay up too, beside the win that they earned.
+client::Picture with_wins_of(const sim::State& now, client::Picture earlier) {
+  for (const sim::Seat seat : now.seated) earlier.confirmed.state.players[seat].wins = now.players[seat].wins;
+  return earlier;
 }
 
 }  // namespace
@@ -109,15 +124,19 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   BoardOptions board{.seconds = options.seconds,
                      .name_tags = settings.name_tags && picture.confirmed.state.seated.size() > 1,
                      .targets = targets_ && options.may_show_targets};
+  if (options.shadow) board.shadow = options.shadow->body;
   const client::Picture* const lingering = effects_.lingering(options.seconds, settings, board);
   const client::Picture& shown = lingering != nullptr ? *lingering : picture;
-  const Hud hud(canvas, picture, cast, palette);
+  const sim::State& now = picture.confirmed.state;
+  const client::Picture scored = lingering != nullptr && now.wins_needed != 0 ? with_wins_of(now, *lingering) : picture;
+  const Hud hud(canvas, scored, cast, palette, options.shadow);
   Layout layout =
       canvas.is_tall() ? stacked(canvas, area, shown.maze(), hud.chips()) : side_by_side(canvas, area, shown.maze());
 
   draw_board(canvas, layout.board, shown, cast, settings, board);
   effects_.draw(canvas, layout.board, palette, options.seconds);
-  point_out_own(canvas, layout.board, picture, cast, palette, options.seconds);
+  // The lingering board may be another maze than the one that everyone now stands in.
+  if (&shown.maze() == &picture.maze()) point_out_own(canvas, layout.board, picture, cast, palette, options.seconds);
   announce(canvas, area, layout.board.box, picture.confirmed, cast, lingering != nullptr);
 
   if (canvas.is_wide()) {
@@ -125,8 +144,10 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
     hud.draw_progress(layout.progress);
     hud.draw_ghost_list(layout.progress);
   } else if (canvas.is_tall()) {
-    hud.draw_readouts(layout.progress, 3);
+    constexpr int kAcross = 3;
+    hud.draw_readouts(layout.progress, kAcross);
     hud.draw_chips(layout.scores, chip_columns(area), kChipHeight);
+    hud.draw_readouts(layout.scores, kAcross, kAcross);
   } else {
     hud.draw_readouts(layout.progress, 1);
     hud.draw_chips(layout.scores, 1,

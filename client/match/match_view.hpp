@@ -11,6 +11,7 @@ class MatchView {
     double seconds = 0;  // any clock that runs with the match
     bool may_show_targets = false;
     std::optional<std::uint32_t> best;
+    std::optional<Shadow> shadow;  // on the same maze
   };
 
   struct Drawn {

@@ -13,7 +13,20 @@ namespace {
 
 using sim::Direction;
 
-enum class Drawing : std::uint8_t { dots, pellet, rescue, rivals, crown, haunt, catching, lasting };
+enum class Drawing : std::uint8_t {
+  dots,
+  pellet,
+  rescue,
+  rivals,
+  crown,
+  haunt,
+  catching,
+  lasting,
+  ripening,
+  darkness,
+  prize,
+  medals
+};
 
 struct Tip {
   std::string_view mode;
@@ -22,24 +35,45 @@ struct Tip {
   std::string_view text;
 };
 
-constexpr std::array<Tip, 9> kTips{{
+constexpr std::array<Tip, 15> kTips{{
     {"coop", Drawing::dots, "Clear the maze",
      "Eat every dot, alone or as one team. Press a turn early: it waits for the junction."},
     {"coop", Drawing::pellet, "Bite back",
      "A big pellet frightens the ghosts, and lets everyone eat them for a few seconds."},
     {"coop", Drawing::rescue, "Save each other",
      "Lives are shared. Reach the spot where a teammate fell within 3 seconds, and the life is saved."},
-    {"versus", Drawing::dots, "Outscore them",
-     "Three rounds of two minutes. Dots grow back, and being caught costs only time."},
+    {"versus", Drawing::crown, "Win the rounds",
+     "The most points in 40 seconds win a round. Three rounds win the match, or two from five players."},
+    {"versus", Drawing::ripening, "Race for the pellet",
+     "There is one at a time. A ring shows its place 3 seconds before it can be eaten."},
     {"versus", Drawing::rivals, "Your pellet",
-     "A pellet lets only its eater eat the ghosts, and rivals too, for 400 points."},
-    {"versus", Drawing::crown, "Hunt the leader",
-     "The leader is worth double. The same victim pays nothing for the next 10 seconds."},
-    {"hunt", Drawing::haunt, "Be the ghost",
-     "One player runs, or two from six players. The rest steer ghosts, which cannot turn round."},
-    {"hunt", Drawing::catching, "Catch to run", "A catch pays 500 points and makes you the runner. Dots count too."},
-    {"hunt", Drawing::lasting, "Stay alive", "Last 45 seconds for 500 more. The top score after six minutes wins."},
+     "Only its eater can eat ghosts and rivals, and the leader pays double. Ghosts still catch the rest."},
+    {"hunt", Drawing::darkness, "Hunt in the dark",
+     "One player runs, or two from six. The rest steer ghosts, and see only what is near one. Fruit widens the light."},
+    {"hunt", Drawing::catching, "Catch to run",
+     "Follow the footprints; a ghost cannot turn round. A catch makes you the runner, and all who are near share 1,200 "
+     "points."},
+    {"hunt", Drawing::lasting, "Stay hidden",
+     "Eat dots, and last 40 seconds for 500 more. A pellet gives you away, and so does standing still."},
+    {"knockout", Drawing::lasting, "Be the last",
+     "You have one life a round, and the ghosts keep speeding up. Three rounds win, or two from five players."},
+    {"knockout", Drawing::rivals, "Eat or be eaten",
+     "Every dot brings the next pellet nearer. Its eater is faster, and knocks out any rival that it touches."},
+    {"knockout", Drawing::haunt, "Haunt them",
+     "Once you are out you steer a ghost, which cannot turn round, until the round is over."},
+    {"rush", Drawing::prize, "Clear a half", "That brings a crown in the other half. Take it, and the dots come back."},
+    {"rush", Drawing::pellet, "Stay alive",
+     "Every 10 seconds you get faster, and dots pay more. Each ghost pays more than the last, until you fall."},
+    {"rush", Drawing::medals, "Three minutes",
+     "Each maze has three medals. Alone, your best run races beside you as a shadow."},
 }};
+
+// The tips are for the party rules, which the menus choose. These two modes differ on the others.
+std::string_view on_older_rules(std::string_view mode) {
+  if (mode == "versus") return "On Arcade, Classic and Scatter, the top score over three rounds of two minutes wins.";
+  if (mode == "hunt") return "On Arcade, Classic and Scatter, everyone sees everything, and a catch pays 500.";
+  return {};
+}
 
 void illustrate(Canvas& canvas, Drawing drawing, Vec centre, const Palette& palette) {
   const auto at = [&](float across) { return Placing{centre + Vec{across, 0}, 52, Direction::right, 0.2}; };
@@ -69,6 +103,22 @@ void illustrate(Canvas& canvas, Drawing drawing, Vec centre, const Palette& pale
       return runner(-70, 0), runner(-10, 2), runner(70, 1);
     case Drawing::haunt: return steered(-76, 1), steered(-14, 2), runner(72, 0);
     case Drawing::catching: return runner(20, 0), steered(-20, 1);
+    case Drawing::ripening:
+      canvas.sprite({}, centre, 18, kGold.faded(0.4F));
+      draw_dial(canvas, centre, 48, 0.7F, kGold);
+      return runner(-72, 0), runner(72, 1);
+    case Drawing::darkness:
+      canvas.sprite({}, at(-30).centre, 96, kInk.faded(0.13F));
+      for (const float across : {6.F, 34.F})
+        canvas.sprite(pointing(shapes::chevron, Way::right), at(across).centre, 18,
+                      kGood.faded(across > 10 ? 0.3F : 1));
+      canvas.caption("?", at(72).centre, 34, palette.of(sim::Seat{}));
+      return steered(-34, 1);
+    case Drawing::prize: return draw_prize(canvas, at(50).centre, 44), runner(-46, 0);
+    case Drawing::medals:
+      for (const maze::Medal medal : maze::kMedals)
+        draw_medal(canvas, at(62 * (static_cast<float>(medal) - 1)).centre, 48, colour_of(medal));
+      return;
     case Drawing::lasting: return draw_dial(canvas, centre, 80, 0.85F, kGood), runner(0, 0);
   }
 }
@@ -147,6 +197,10 @@ class Help final : public Screen {
       mode_ = stepped(sim::mode_names(), mode_, step);
     pass.ui.scrolling("help", window, [&](Box& area) {
       draw_tips(pass, mode_, area);
+      if (const std::string_view note = on_older_rules(mode_); !note.empty()) {
+        pass.canvas.paragraph(note, area, {kSmallText, kDim, Align::centre});
+        area.cut_top(kGap);
+      }
       draw_ghosts(pass, area);
       area.cut_top(kGap);
       pass.canvas.paragraph(how_to_steer(pass), area, {kNoteText - 1, kDim, Align::centre});

@@ -3,6 +3,7 @@
 #include "client/match/match_view.hpp"
 #include "client/screens/screens.hpp"
 #include "common/replay/timeline.hpp"
+#include "common/sim/darkness.hpp"
 #include "common/text/times.hpp"
 
 namespace mazechase::view {
@@ -48,8 +49,9 @@ class Replay final : public Screen {
     Box area = pass.canvas.whole();
     const Box controls = cut_controls(pass.canvas, area);
     const sim::Tick tick{static_cast<std::uint32_t>(position_)};
-    client::Picture picture{setup_, {.stage = wire::Stage::playing, .state = timeline_.at(tick)}};
-    picture.shown = client::between(*setup_, picture.confirmed.state, timeline_.after(tick), position_ - tick.count);
+    client::Picture picture{setup_, {.stage = wire::Stage::playing, .state = as_viewed(timeline_.at(tick))}};
+    picture.shown =
+        client::between(*setup_, picture.confirmed.state, as_viewed(timeline_.after(tick)), position_ - tick.count);
     Cast cast;
     for (const replay::Naming& naming : replay::names_at(recording, tick))
       cast.members[naming.seat] = {naming.name, naming.bot ? "bot" : ""};
@@ -67,6 +69,10 @@ class Replay final : public Screen {
     }
     take_keys(pass);
     if (!paused_) pass.wishes.pace = Pace::full;
+  }
+
+  [[nodiscard]] sim::State as_viewed(const sim::State& state) const {
+    return as_hunters_ ? sim::hunters_view(state, *setup_) : state;
   }
 
   [[nodiscard]] bool is_at_end() const { return position_ >= timeline_.length().count; }
@@ -137,6 +143,7 @@ class Replay final : public Screen {
 
   void run_wide_controls(Pass& pass, Box area) {
     constexpr float kButtonWidth = 92;
+    constexpr float kViewWidth = 124;
     Ui& ui = pass.ui;
     run_timeline(pass, area.cut_top(kTimelineHeight, kTightGap));
     run_step_buttons(ui, area);
@@ -146,6 +153,10 @@ class Replay final : public Screen {
     if (ui.button("Faster", area.cut_left(kButtonWidth))) change_speed(1);
     const Box close = area.cut_right(kButtonWidth, kTightGap);
     if (ui.button("Targets", area.cut_right(kButtonWidth))) match_.toggle_targets();
+    if (sim::is_dark(*setup_)) {
+      area.cut_right(kTightGap);
+      if (ui.button(as_hunters_ ? "See all" : "As hunters", area.cut_right(kViewWidth))) as_hunters_ = !as_hunters_;
+    }
     if (ui.button("Close", close)) pass.wishes.close = true;
     pass.canvas.text(fmt::format("{} of {} · tick {}", clock(position_), clock(timeline_.length().count),
                                  static_cast<int>(position_)),
@@ -173,6 +184,7 @@ class Replay final : public Screen {
   MatchView match_;
   double position_ = 0;  // in ticks
   bool paused_;
+  bool as_hunters_ = false;
   int speed_ = kNormalSpeed;
   std::optional<double> last_run_;
 };

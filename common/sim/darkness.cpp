@@ -18,10 +18,13 @@ void for_each_dot_in_sight(const State& state, const Setup& setup, Visit visit) 
     if (maze.food().has(maze.index(cell))) visit(cell);
   };
   for (const Light& light : lights_of(state, setup)) {
-    const Cell reach{std::min(light.cells, maze.width() / 2), std::min(light.cells, maze.height() / 2)};
+    const Cell reach{std::min(light.cells, maze.width()), std::min(light.cells, maze.height())};
     for (int y = -reach.y; y <= reach.y; ++y) {
       for (int x = -reach.x; x <= reach.x; ++x) {
-        if (is_within({x, y}, light.cells)) offer(maze.wrap(light.centre + Cell{x, y}));
+        const Cell cell = light.centre + Cell{x, y};
+        const Cell wrapped = maze.wrap(cell);
+        if ((wrapped.x != cell.x && !light.wraps_across) || (wrapped.y != cell.y && !light.wraps_down)) continue;
+        if (is_within({x, y}, light.cells)) offer(wrapped);
       }
     }
   }
@@ -108,9 +111,12 @@ Player as_hidden(const Player& runner) {
 }  // namespace
 
 bool Light::reaches(Cell cell, const Maze& maze) const {
-  const auto shorter_way = [](int apart, int size) { return std::min(std::abs(apart), size - std::abs(apart)); };
+  const auto shorter_way = [](int apart, int size, bool wraps) {
+    return wraps ? std::min(std::abs(apart), size - std::abs(apart)) : apart;
+  };
   const Cell apart = cell - centre;
-  return is_within({shorter_way(apart.x, maze.width()), shorter_way(apart.y, maze.height())}, cells);
+  return is_within({shorter_way(apart.x, maze.width(), wraps_across), shorter_way(apart.y, maze.height(), wraps_down)},
+                   cells);
 }
 
 bool Lights::reach(Cell cell, const Maze& maze) const {
@@ -120,13 +126,15 @@ bool Lights::reach(Cell cell, const Maze& maze) const {
 Lights lights_of(const State& state, const Setup& setup) {
   const Maze& maze = *setup.maze_at(state.level);
   Lights lights;
+  const auto add = [&](Cell centre, int cells) {
+    lights.patches[lights.count++] = {centre, cells, maze.is_open({0, centre.y}), maze.is_open({centre.x, 0})};
+  };
   for (int index = 0; index < state.ghost_count; ++index) {
     const Ghost& ghost = state.ghosts[index];
-    lights.patches[lights.count++] = {maze.cell_under(ghost.body.at),
-                                      ghost.lamp.running() ? setup.rules.lamp_cells : setup.rules.sight_cells};
+    add(maze.cell_under(ghost.body.at), ghost.lamp.running() ? setup.rules.lamp_cells : setup.rules.sight_cells);
   }
   // Else the fruit's going would place a runner that nobody saw.
-  if (state.fruit.running()) lights.patches[lights.count++] = {maze.fruit_cell(), kFruitLightCells};
+  if (state.fruit.running()) add(maze.fruit_cell(), kFruitLightCells);
   return lights;
 }
 

@@ -5,10 +5,13 @@
 
 namespace mazechase::sim {
 
-// A patch of light, through walls and round the maze's seams.
+// A patch of light, which passes through walls.
 struct Light {
   Cell centre;
   int cells = 0;
+  // It goes round a seam only if there is a tunnel in its row, or its column.
+  bool wraps_across = false;
+  bool wraps_down = false;
 
   [[nodiscard]] bool reaches(Cell cell, const Maze& maze) const;
 };

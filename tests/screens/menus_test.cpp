@@ -47,7 +47,7 @@ TEST_F(Menus, EveryPageHasAWayBackAndIsNotPaintedAgainWhileItStands) {
 
 TEST_F(Menus, EachModeIsExplained) {
   choose("How to play");
-  for (const char* heading : {"Save each other", "Hunt the leader", "Be the ghost"}) {
+  for (const char* heading : {"Save each other", "Win the rounds", "Hunt in the dark", "Be the last", "Clear a half"}) {
     EXPECT_THAT(texts(), Contains(heading));
     EXPECT_THAT(texts(), Not(Contains(HasSubstr("…"))));
     key(SDL_SCANCODE_RIGHT);

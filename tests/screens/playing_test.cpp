@@ -1,4 +1,5 @@
 #include "client/desktop/folder_storage.hpp"
+#include "common/maze/built_in.hpp"
 #include "common/replay/reader.hpp"
 #include "tests/screens/desk.hpp"
 
@@ -31,7 +32,7 @@ TEST_F(Playing, TheBoardShowsFourSilhouettesTheRunnerAndTheDots) {
 }
 
 TEST_F(Playing, NeighboursNameTagsDoNotHideEachOther) {
-  play({.maze = "lantern", .bots = 1});
+  open(view::replay_screen({maze::built_in_setup("arcade", "coop", "lantern"), sim::SeatSet::first(2)}, sim::Tick{}));
   std::vector<view::Box> tags;
   for (const auto& item : output.picture.items) {
     const auto* const panel = std::get_if<view::Panel>(&item);

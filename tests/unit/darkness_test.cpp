@@ -161,6 +161,16 @@ TEST(Darkness, WhatIsInSightIsExactInTheLargestMazeToo) {
   }
 }
 
+TEST(Darkness, LightGoesThroughATunnelButNotRoundTheOuterWall) {
+  Game game = quiet_hunt();
+  game.put_ghost(0, {1, 12}, Direction::left);
+  game.put_ghost(1, {1, 1}, Direction::down);
+  const sim::Lights lights = sim::lights_of(game.state, game.setup);
+  EXPECT_TRUE(lights.reach({25, 12}, game.maze()));
+  EXPECT_FALSE(lights.reach({25, 1}, game.maze()));
+  EXPECT_FALSE(lights.reach({1, 23}, game.maze()));
+}
+
 TEST(Darkness, APelletOrStandingStillGivesARunnerAway) {
   Game still = quiet_hunt();
   still.run_until([&] { return still.player().body.pace == 0; });

@@ -24,6 +24,7 @@ void clear_left_half(Game& game) {
   game.maze().food_halves()[0].for_each([&](int cell) {
     if (game.state.food.has(cell) && cell != game.maze().index(last)) game.state.food.flip(cell);
   });
+  game.state.food.flip(game.maze().index({13, 1}));  // in the middle column
   game.eat(last);
 }
 

@@ -37,7 +37,7 @@ class Rush final : public Mode {
     for (int half = 0; half < 2; ++half) {
       if (has_prize(state, half)) {
         offer_prize(world, half);
-      } else if ((events.food_eaten || state.food.count() == 0) && is_cleared(world, half)) {
+      } else if (events.food_eaten && is_cleared(world, half)) {
         state.cleared_halves |= 1U << half;
       }
     }
@@ -53,9 +53,11 @@ class Rush final : public Mode {
   }
 
  private:
+  // A middle column belongs to both halves, and holds up neither.
   static bool is_cleared(const World& world, int half) {
-    const Food& food = world.maze.food_halves()[half];
-    return food.count() != 0 && world.state.food.count_within(food) == 0;
+    const auto& halves = world.maze.food_halves();
+    const auto only_in_this_half = [&](const Food& food) { return food.count() - food.count_within(halves[1 - half]); };
+    return only_in_this_half(world.state.food) == 0 && only_in_this_half(world.maze.food()) != 0;
   }
 
   static void offer_prize(const World& world, int half) {
@@ -78,6 +80,7 @@ class Rush final : public Mode {
     maze.food_halves()[half].for_each([&](int cell) {
       if (!state.food.has(cell) && (with_pellets || !maze.is_pellet(maze.cell_at(cell)))) state.food.flip(cell);
     });
+    if (is_cleared(world, half)) state.food.add(maze.food_halves()[half]);  // it has nothing but pellets
     state.cleared_halves &= ~(1U << half);
   }
 

@@ -1,0 +1,24 @@
+// The few figures that say how a match stands, in words, for the HUD to lay out.
+#pragma once
+
+#include "client/match/board.hpp"
+#include "common/maze/medals.hpp"
+
+namespace mazechase::view {
+
+struct Readout {
+  std::string label;
+  std::string value;
+  Colour colour = kInk;
+};
+
+// For a match against the clock: the clock, and then the rest, the most needed first.
+std::vector<Readout> readouts_of(const sim::State& state, const sim::Setup& setup, const Cast& cast,
+                                 const Palette& palette);
+
+// How far a run is ahead of its shadow, or behind it.
+Readout lead_over(const Shadow& shadow, const sim::State& state);
+
+Colour colour_of(maze::Medal medal);
+
+}  // namespace mazechase::view
