@@ -18,11 +18,11 @@ struct Row {
 
 // Mean scores of a lone bot on the party rules, from `mazechase-maze balance MAZE --mode rush --strength STRENGTH`.
 constexpr std::array kMeasured{
-    Row{"atrium", {23000, 42500, 57000}},  Row{"bazaar", {25000, 39000, 57500}},  Row{"burrow", {28500, 46500, 71000}},
-    Row{"citadel", {24500, 38500, 50500}}, Row{"foundry", {15500, 30000, 50000}}, Row{"garden", {21500, 37000, 62500}},
-    Row{"harbour", {17000, 26000, 48500}}, Row{"kiln", {23500, 45500, 66000}},    Row{"lantern", {15000, 27500, 49500}},
-    Row{"meadow", {16500, 28500, 51500}},  Row{"orchard", {14500, 25500, 49000}}, Row{"plaza", {23000, 36000, 52500}},
-    Row{"rampart", {19000, 37000, 50500}}, Row{"terrace", {17000, 32500, 50000}}, Row{"thimble", {19000, 33500, 63500}},
+    Row{"atrium", {23500, 45000, 58000}},  Row{"bazaar", {26000, 40500, 58000}},  Row{"burrow", {29000, 53000, 69500}},
+    Row{"citadel", {24500, 38500, 50500}}, Row{"foundry", {15500, 30000, 50000}}, Row{"garden", {21500, 40500, 63500}},
+    Row{"harbour", {17000, 26000, 48500}}, Row{"kiln", {23500, 43000, 63000}},    Row{"lantern", {15000, 27500, 49500}},
+    Row{"meadow", {17000, 30500, 52000}},  Row{"orchard", {14500, 25500, 49000}}, Row{"plaza", {23000, 36000, 52500}},
+    Row{"rampart", {20000, 38000, 53500}}, Row{"terrace", {17500, 35000, 52500}}, Row{"thimble", {19500, 32500, 61500}},
 };
 
 // The same on meadow under other rule sets, and for teams of each size, as percentages.

@@ -101,6 +101,7 @@ void bring_on(const World& world, Seat seat) {
 }
 
 void refill_halves(const World& world) {
+  if (world.state.veiled) return;  // its food is not the real one
   Food& food = world.state.food;
   const auto& halves = world.maze.food_halves();
   const auto nearly_eaten = [&](const Food& half) {

@@ -39,13 +39,18 @@ bool is_fleeing(const World& world, const Ghost& ghost) {
   return ghost.mode == GhostMode::frightened && (!stays_deadly(world.setup) || !feared_by(world, ghost).empty());
 }
 
-int speed_of(const World& world, int index) {
+// What gears add to every ghost's speed.
+int boost_of(const World& world) {
+  const int slow_start = world.setup.mode->traits().has_one_life ? world.rules.knockout_slow_start : 0;
+  return world.state.gear * world.rules.gear_speed - slow_start;
+}
+
+int speed_of(const World& world, int index, int boost) {
   const Ghost& ghost = world.state.ghosts[index];
   const Level& level = world.level;
   int speed = level.ghost_speed_frightened;
   if (!is_fleeing(world, ghost)) speed = std::max(level.ghost_speed, rage_speed(world, index));
-  if (world.setup.mode->traits().has_one_life) speed -= world.rules.knockout_slow_start;
-  speed = std::clamp(speed + world.state.gear * world.rules.gear_speed, 1, kMaxSpeed);
+  if (boost != 0) speed = std::clamp(speed + boost, 1, kMaxSpeed);
   const bool slowed = speed > level.ghost_speed_tunnel && world.maze.is_slow(world.maze.cell_under(ghost.body.at));
   return slowed ? level.ghost_speed_tunnel : speed;
 }
@@ -131,7 +136,7 @@ bool may_play_on(const World& world, int index) {
          !touches_a_runner(world, ghost.body);
 }
 
-void move_ghost(const World& world, int index, bool reverse) {
+void move_ghost(const World& world, int index, int boost, bool reverse) {
   Ghost& ghost = world.state.ghosts[index];
   Actor& body = ghost.body;
   ghost.hold.count_down();
@@ -150,7 +155,7 @@ void move_ghost(const World& world, int index, bool reverse) {
     going_back = on_centre && world.maze.exits(cell_of(body.at)).has(opposite(body.heading));
     if (going_back || !on_centre) body.heading = opposite(body.heading);
   }
-  travel(body, speed_of(world, index), world.maze, [&](Cell cell) {
+  travel(body, speed_of(world, index, boost), world.maze, [&](Cell cell) {
     if (!going_back) body.heading = decide(world, index, cell);
     return true;
   });
@@ -175,8 +180,9 @@ bool advance_waves(const World& world) {
 }
 
 void move_ghosts(const World& world, Reversals reversals) {
+  const int boost = boost_of(world);
   for (int ghost = 0; ghost < world.state.ghost_count; ++ghost) {
-    move_ghost(world, ghost, reversals.pellet || (reversals.wave && !world.state.ghosts[ghost].driver));
+    move_ghost(world, ghost, boost, reversals.pellet || (reversals.wave && !world.state.ghosts[ghost].driver));
   }
 }
 

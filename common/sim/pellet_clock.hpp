@@ -13,7 +13,7 @@ void wind_pellet_clock(const World& world, int ticks);
 // Brings it nearer, but never cuts the notice short.
 void hurry_pellet_clock(State& state, int ticks);
 
-// One tick.
+// One tick, while it runs.
 void run_pellet_clock(const World& world);
 
 }  // namespace mazechase::sim

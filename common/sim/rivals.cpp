@@ -60,20 +60,29 @@ SeatSet eat_rivals(const World& world) {
   State& state = world.state;
   SeatSet eaten;
   if (!state.fright.running()) return eaten;
-  const MaybeSeat leader =
-      round_leader(state, state.seated);  // settled first, so that the order of the bites cannot matter
-  for (const Seat victim : state.seated) {
-    Player& prey = state.players[victim];
-    if (!is_exposed(prey) || prey.power.running()) continue;
-    const int points = prey.spared.running() ? 0 : world.rules.rival_points * (leader == victim ? 2 : 1);
-    for (const Seat seat : state.seated) {
-      Player& eater = state.players[seat];
-      if (!is_exposed(eater) || !eater.power.running()) continue;
-      if (!touching(eater.body.at, prey.body.at, world.maze)) continue;
-      eater.score += points;
+  SeatSet holders;
+  SeatSet unarmed;
+  for (const Seat seat : state.seated) {
+    const Player& player = state.players[seat];
+    if (is_exposed(player)) (player.power.running() ? holders : unarmed).add(seat);
+  }
+  PerSeat<SeatSet> biters{};
+  for (const Seat victim : unarmed) {
+    for (const Seat seat : holders) {
+      if (!touching(state.players[seat].body.at, state.players[victim].body.at, world.maze)) continue;
+      biters[victim].add(seat);
       eaten.add(victim);
     }
-    if (eaten.has(victim) && !prey.spared.running()) prey.spared.start(world.rules.spared_ticks);
+  }
+  if (eaten.empty()) return eaten;
+
+  const MaybeSeat leader = round_leader(state, state.seated);  // settled first, so that no order of bites matters
+  for (const Seat victim : eaten) {
+    Timer& spared = state.players[victim].spared;
+    if (spared.running()) continue;
+    for (const Seat seat : biters[victim])
+      state.players[seat].score += world.rules.rival_points * (leader == victim ? 2 : 1);
+    spared.start(world.rules.spared_ticks);
   }
   return eaten;
 }

@@ -47,7 +47,7 @@ void run_clocks(const World& world) {
   state.release.count_down();
   state.fright.count_down();
   state.fruit.count_down();
-  run_pellet_clock(world);
+  if (state.pellet_in.running()) run_pellet_clock(world);
   const int fruit_clock = world.rules.fruit_clock_ticks;
   if (fruit_clock != 0 && state.tick.count % fruit_clock == 0 && world.level.fruit_points != 0) {
     state.fruit.start(world.rules.fruit_ticks);

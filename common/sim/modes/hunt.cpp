@@ -54,7 +54,7 @@ class Hunt final : public Mode {
 
   void settle(const World& world, const TickEvents& events) const override {
     State& state = world.state;
-    if (events.food_eaten && !state.veiled) refill_halves(world);
+    if (events.food_eaten) refill_halves(world);
     if (events.pellet_eaten) wind_pellet_clock(world, world.rules.hunt_pellet_clock_ticks);
     SeatSet done = events.caught;
     for (const Seat seat : seats_with(state, Role::running) - events.caught) {
