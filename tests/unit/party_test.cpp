@@ -195,7 +195,7 @@ TEST(Knockout, TheGhostsQuickenUntilTheyOutrunEveryoneAndTheClockEndsTheRound) {
   Game game("party", "knockout", 2);
   game.player(0).shield.start(0xffff);
   game.player(1).shield.start(0xffff);
-  const auto fastest = [&] { return std::ranges::max({game.ghost(0).body.pace, game.ghost(1).body.pace}); };
+  const auto fastest = [&] { return std::max(game.ghost(0).body.pace, game.ghost(1).body.pace); };
   game.run(300);
   EXPECT_LT(fastest(), 60);
   game.run(game.setup.rules.knockout_round_ticks - 301);
