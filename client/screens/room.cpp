@@ -86,6 +86,12 @@ void Room::follow_stage(Pass& pass, const Stay& stay, const wire::Scene& scene) 
   stage_ = scene.stage;
   if (stage_ == Stage::playing) {
     scores.begin_match(stay);
+    const sim::Setup& setup = *stay.picture.value().setup;
+    if (setup.mode->traits().has_medals && scene.state.seated.size() == 1 && !stay.cast.own.empty()) {
+      best_run_.choose(pass.platform, setup);
+    } else {
+      best_run_.clear();
+    }
     left_results_ = false;
   } else if (stage_ == Stage::results) {
     results_from_ = pass.now + kBeforeResults;
@@ -106,6 +112,7 @@ MatchView::Drawn Room::run_match(Pass& pass, const Stay& stay, const client::Pic
     const BestScore* const best =
         best_score(pass.platform.profile(), *picture.setup, picture.confirmed.state.seated.size());
     options.best = best != nullptr ? best->points : 0;
+    options.shadow = best_run_.shadow_at(picture.shown.tick);
   }
   MatchView::Drawn drawn = match_.draw(pass.canvas, pass.canvas.whole(), picture, stay.cast, pass.settings, options);
   pass.wishes.cues = drawn.cues;

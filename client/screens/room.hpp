@@ -2,6 +2,7 @@
 
 #include "client/match/match_view.hpp"
 #include "client/match/network_graph.hpp"
+#include "client/screens/best_run.hpp"
 #include "client/screens/lobby.hpp"
 #include "client/screens/score_keeper.hpp"
 
@@ -29,6 +30,7 @@ class Room {
 
   Lobby lobby_;
   MatchView match_;
+  BestRun best_run_;
   wire::Stage stage_ = wire::Stage::lobby;
   wire::Time results_from_;
   Menu menu_ = Menu::closed;

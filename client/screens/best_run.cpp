@@ -1,4 +1,4 @@
-#include "client/screens/shadow.hpp"
+#include "client/screens/best_run.hpp"
 
 #include "client/screens/score_keeper.hpp"
 #include "common/base/input_error.hpp"
@@ -6,7 +6,7 @@
 
 namespace mazechase::view {
 
-void Shadow::choose(Platform& platform, const sim::Setup& setup) try {
+void BestRun::choose(Platform& platform, const sim::Setup& setup) try {
   clear();
   const BestScore* const best = best_score(platform.profile(), setup, 1);
   if (best == nullptr || best->replay.empty()) return;
@@ -18,6 +18,9 @@ void Shadow::choose(Platform& platform, const sim::Setup& setup) try {
   clear();  // its replay has been deleted, which is no reason not to play
 }
 
-const sim::State* Shadow::at(sim::Tick tick) { return run_ && tick <= run_->length() ? &run_->at(tick) : nullptr; }
+std::optional<Shadow> BestRun::shadow_at(sim::Tick tick) {
+  if (!run_ || tick > run_->length()) return std::nullopt;
+  return shadow_of(run_->at(tick));
+}
 
 }  // namespace mazechase::view
