@@ -6,6 +6,7 @@
 #include "client/screens/results.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/steering.hpp"
+#include "common/sim/mode.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -44,9 +44,21 @@ TEST(Darkness, WhatAHiddenRunnerDoesChangesNoByteThatOthersAreSentUntilItIsSeen)
     const sim::State view = sim::hunters_view(match.network.state(), *(*match.hunter)->setup());
     return match.is_hidden() && view.trail == sim::Trail{};
   };
+  // A gap in the dots gives a runner away too, once the light falls on it.
+  const auto shows_a_gap = [&] {
+    const sim::Setup& setup = *(*one.hunter)->setup();
+    const sim::State& state = one.network.state();
+    const sim::Maze& maze = *setup.maze_at(state.level);
+    bool shows = false;
+    maze.food().for_each([&](int cell) {
+      const bool differs = state.food.has(cell) != other.network.state().food.has(cell);
+      shows = shows || (differs && sim::lights_of(state, setup).reach(maze.cell_at(cell), maze));
+    });
+    return shows;
+  };
   bot::Dice dice(1);
   int ticks_apart = 0;
-  for (int tick = 0; is_in_the_dark(one) && is_in_the_dark(other); ++tick) {
+  for (int tick = 0; is_in_the_dark(one) && is_in_the_dark(other) && !shows_a_gap(); ++tick) {
     ASSERT_EQ(one.sent, other.sent) << "after " << tick << " ticks";
     ASSERT_EQ(one.network.room().status().players.at(sim::index(one.runner->seat())).score,
               other.network.room().status().players.at(sim::index(one.runner->seat())).score);
@@ -74,7 +86,7 @@ TEST(Darkness, ThroughEveryChangeOfSidesOnABadLineOnlyRunnersSeeAllAndNobodyLose
   const auto wholes = network.core().counters().whole_snapshots;
   int changes = 0;
   std::array<bool, 3> was_veiled{};
-  for (int look = 0; look < 1200; ++look, network.run_for(100ms)) {
+  for (int look = 0; look < 1800; ++look, network.run_for(100ms)) {
     ASSERT_TRUE(watcher.scene().state.veiled);
     for (std::size_t index = 0; index < was_veiled.size(); ++index) {
       const Peer& peer = network.peers[index];
