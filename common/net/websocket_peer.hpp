@@ -2,6 +2,7 @@
 #pragma once
 
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_static_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <boost/circular_buffer.hpp>
@@ -27,14 +28,14 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
   };
 
   WebSocketPeer(Socket socket, const wire::Endpoint& endpoint, Owner& owner)
-      : stream_(std::move(socket)), endpoint_(endpoint), owner_(owner) {
+      : stream_(std::in_place, std::move(socket)), endpoint_(endpoint), owner_(owner) {
     boost::system::error_code ignored;
-    stream_.next_layer().set_option(boost::asio::ip::tcp::no_delay(true), ignored);
-    stream_.next_layer().set_option(Socket::send_buffer_size(kKernelBufferBytes), ignored);
-    stream_.binary(true);
-    stream_.auto_fragment(false);
-    stream_.read_message_max(wire::kMaxDatagramBytes);
-    stream_.control_callback([this](boost::beast::websocket::frame_type, boost::beast::string_view) {
+    stream_->next_layer().set_option(boost::asio::ip::tcp::no_delay(true), ignored);
+    stream_->next_layer().set_option(Socket::send_buffer_size(kKernelBufferBytes), ignored);
+    stream_->binary(true);
+    stream_->auto_fragment(false);
+    stream_->read_message_max(wire::kMaxDatagramBytes);
+    stream_->control_callback([this](boost::beast::websocket::frame_type, boost::beast::string_view) {
       if (!messages_.spend(kMessageRate, os::now())) expel_at_once();
     });
   }
@@ -42,7 +43,7 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
   void accept(const HttpRequest& request) {
     boost::beast::websocket::request_type message(boost::beast::http::verb::get, request.target, kHttp11);
     for (const auto& [name, value] : request.headers) message.set(name, value);
-    stream_.async_accept(message, [self = shared_from_this()](boost::system::error_code error) {
+    stream_->async_accept(message, [self = shared_from_this()](boost::system::error_code error) {
       if (error) return self->finish();
       self->is_open_ = true;
       self->read();
@@ -66,7 +67,7 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
 
   // About once a second.
   void check_silence(wire::Time now, wire::Duration limit) {
-    if (closing_since_ && now - *closing_since_ > kLongestClosing) return drop();
+    if (closing_since_ && now - *closing_since_ > kLongestClosing) return abandon();
     if (now - std::min(last_heard_, last_in_session_) > limit) expel(boost::beast::websocket::close_code::policy_error);
   }
 
@@ -75,13 +76,13 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
     closing_since_ = os::now();
     if (!is_open_) return drop();
     is_closing_in_order_ = true;
-    stream_.async_close(code, [self = shared_from_this()](boost::system::error_code) { self->finish(); });
+    stream_->async_close(code, [self = shared_from_this()](boost::system::error_code) { self->finish(); });
   }
 
   // The pending read or close then fails, and ends the connection.
   void drop() {
     boost::system::error_code ignored;
-    stream_.next_layer().close(ignored);
+    if (stream_) stream_->next_layer().close(ignored);
   }
 
   [[nodiscard]] const wire::Endpoint& endpoint() const { return endpoint_; }
@@ -97,9 +98,9 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
   static constexpr std::chrono::seconds kLongestClosing{1};
 
   void read() {
-    stream_.async_read(incoming_, [self = shared_from_this()](boost::system::error_code error, std::size_t size) {
+    stream_->async_read(incoming_, [self = shared_from_this()](boost::system::error_code error, std::size_t size) {
       if (error == boost::beast::websocket::error::message_too_big) self->was_expelled_ = true;
-      if (error) return self->finish();
+      if (error || self->is_finished_) return self->finish();
       self->take({static_cast<const char*>(self->incoming_.data().data()), size});
       self->incoming_.clear();
       // Closing reads for itself. In Beast 1.81 a read beside it that meets a bad frame waits for it, and it for the
@@ -111,20 +112,20 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
   void take(std::string_view message) {
     last_heard_ = os::now();
     if (!messages_.spend(kMessageRate, last_heard_)) return expel_at_once();
-    if (stream_.got_text()) return expel(boost::beast::websocket::close_code::unknown_data);
+    if (stream_->got_text()) return expel(boost::beast::websocket::close_code::unknown_data);
     if (!closing_since_) owner_.on_datagram(*this, message);
   }
 
   // A write that fails is left to the read to report, which may yet bring the client's goodbye.
   void write() {
-    stream_.async_write(boost::asio::buffer(waiting_.front()),
-                        [self = shared_from_this()](boost::system::error_code error, std::size_t) {
-                          if (error || self->closing_since_) return;
-                          self->waiting_.pop_front();
-                          if (!self->waiting_.empty()) return self->write();
-                          if (self->is_backed_up_) self->owner_.on_caught_up(*self);
-                          self->is_backed_up_ = false;
-                        });
+    stream_->async_write(boost::asio::buffer(waiting_.front()),
+                         [self = shared_from_this()](boost::system::error_code error, std::size_t) {
+                           if (error || self->closing_since_) return;
+                           self->waiting_.pop_front();
+                           if (!self->waiting_.empty()) return self->write();
+                           if (self->is_backed_up_) self->owner_.on_caught_up(*self);
+                           self->is_backed_up_ = false;
+                         });
   }
 
   void expel(boost::beast::websocket::close_code code) {
@@ -139,6 +140,16 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
     drop();
   }
 
+  // A read that was already waiting can lock with the close in the same way. Then no socket error wakes either, and
+  // only destroying the stream lets go of their handlers.
+  void abandon() {
+    if (!stream_) return;
+    boost::asio::post(stream_->get_executor(), [self = shared_from_this()] {
+      self->finish();
+      self->stream_.reset();
+    });
+  }
+
   void finish() {
     if (std::exchange(is_finished_, true)) return;
     is_open_ = false;
@@ -147,7 +158,7 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
     owner_.on_closed(*this);
   }
 
-  boost::beast::websocket::stream<Socket, false> stream_;
+  std::optional<boost::beast::websocket::stream<Socket, false>> stream_;  // until it is abandoned
   wire::Endpoint endpoint_;
   Owner& owner_;
   boost::beast::flat_static_buffer<wire::kMaxDatagramBytes + 1> incoming_;

@@ -43,6 +43,12 @@ std::string without_outer_slashes(std::string room) {
   return room.erase(room.find_last_not_of("/ ") + 1);
 }
 
+// Cleaning can cut a name short, or take something from its front, and so bring another slash to an end.
+std::string as_room_name(std::string room) {
+  for (std::string before; room != before; room = text::clean_name(without_outer_slashes(room))) before = room;
+  return room;
+}
+
 // With the first `depth` segments of a path as its own.
 WebRoot root_of(const text::Url& url, const std::vector<std::string>& segments = {}, std::size_t depth = 0) {
   const bool secure = url.scheme == "https";
@@ -113,8 +119,8 @@ Address parse_address(std::string_view text) {
     address.secret = target.fragment;
     address.player_name = text::clean_name(target.parameter("name"));
   }
-  room = without_outer_slashes(room);
-  address.room = text::clean_name(room, kDefaultRoom);
+  room = as_room_name(room);
+  address.room = room.empty() ? kDefaultRoom : room;
   address.names_room = !room.empty();
   return address;
 }

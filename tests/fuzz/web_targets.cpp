@@ -57,6 +57,7 @@ void fuzz_websocket(std::string_view input) {
   for (int sweep = 1; sweep <= 2 && witness.closings == 0; ++sweep, run())
     peer->check_silence(os::now() + std::chrono::minutes(sweep), std::chrono::seconds(12));
   if (witness.closings != 1) throw std::logic_error("a connection must end exactly once");
+  if (peer.use_count() != 1) throw std::logic_error("a connection that has ended is still held");
 }
 
 std::vector<std::string> websocket_examples() {
@@ -69,6 +70,8 @@ std::vector<std::string> websocket_examples() {
           frame('\x02', "in ") + frame('\x89', "ping") + frame('\x80', "pieces") + move_of(kClose, {}),
           frame('\x81', "text") + frame('\x82', "after"),
           move_of(kBytes, std::string("\x81\x81\0\0\0\0t\0\x0b", 9)),  // text, and then no frame at all
+          // A text that turns out not to be UTF-8 while the server is closing.
+          move_of(kBytes, std::string("\x81\x84\0\0\0\0t", 7)) + move_of(kClose, {}) + move_of(kBytes, "\xff\xff\xff"),
           move_of(kBytes, long_head) + move_of(kManyBytes + 6 * kMoves, std::string(200, 'x'))};
 }
 
@@ -94,7 +97,7 @@ void fuzz_address(std::string_view input) {
 
 std::vector<std::string> address_examples() {
   return {"<https://example.org/games/play/Zo%C3%AB/?name=A#key>.", "[::1]:7000/den/", "10.0.0.2:80, [2001:db8::1]:9",
-          "http://a/replay/b.mcr?at=5"};
+          "http://a/replay/b.mcr?at=5", "a/ht\u070f" + std::string(30, '/') + "+"};
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ TEST(FuzzTargets, TheirExamplesSurviveSeededDamage) {
   for (const auto& [name, target] : fuzz_targets()) {
     const std::vector<std::string> examples = target.examples();
     ASSERT_FALSE(examples.empty()) << name;
+    for (const std::string& example : examples) EXPECT_NO_THROW(target.run(example)) << name;
     for (int round = 0; round < 150; ++round) {
       std::string input = dice.pick(examples);
       for (int changes = round % 4; changes > 0; --changes)
