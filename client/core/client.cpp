@@ -276,6 +276,11 @@ void Client::on(const wire::RoomList& list) {
   if (status_ != Status::in_room) note_admission(Status::listing);
 }
 
+void Client::on(const wire::Talk& talk) {
+  if (talk_.size() == kMaxRemarks) talk_.erase(talk_.begin());
+  talk_.push_back(talk);
+}
+
 void Client::on(const wire::ReplayPiece& piece) {
   ReplayFile& download = session_->download;
   if (piece.offset == 0) download = {piece.name, {}};

@@ -86,6 +86,7 @@ class Client {
 
   // Sentences for the player.
   std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
+  std::vector<wire::Talk> take_talk() { return std::exchange(talk_, {}); }
   // After a FetchReplay from offset 0.
   std::optional<ReplayFile> take_replay() { return std::exchange(fetched_, std::nullopt); }
 
@@ -122,6 +123,7 @@ class Client {
   void on(const wire::RoomList& list);
   void on(const wire::Denial& denial) { remark(denial.text); }
   void on(const wire::ReplayPiece& piece);
+  void on(const wire::Talk& talk);
   void note_admission(Status status);
 
   ClientOptions options_;
@@ -146,6 +148,7 @@ class Client {
   sim::SeatSet seats_;
   std::vector<wire::RoomSummary> rooms_;
   std::vector<std::string> remarks_;
+  std::vector<wire::Talk> talk_;
   std::optional<ReplayFile> fetched_;
   ClientCounters counters_;
 };

@@ -1,5 +1,6 @@
 #include "client/tools/tally.hpp"
 
+#include "common/sim/falls.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/movement.hpp"
 
@@ -14,19 +15,6 @@ bool has_overlap(const sim::State& state, const sim::Maze& maze) {
       const sim::Actor* const peer = sim::steered_actor(state, other);
       if (actor != nullptr && peer != nullptr && sim::touching(actor->at, peer->at, maze)) return true;
     }
-  }
-  return false;
-}
-
-// The state keeps no cause, so it goes by who was about to touch the runner a tick earlier.
-bool fell_to_a_rival(const sim::Setup& setup, const sim::State& before, sim::Seat victim) {
-  const sim::Maze& maze = *setup.maze_at(before.level);
-  const sim::Player& prey = before.players[victim];
-  if (setup.mode->traits().shares_pellets || prey.power.left > 1) return false;
-  for (const sim::Seat seat : before.seated) {
-    const sim::Player& rival = before.players[seat];
-    if (seat == victim || !rival.power.running()) continue;
-    if (maze.distance(maze.cell_under(rival.body.at), maze.cell_under(prey.body.at)) <= 1) return true;
   }
   return false;
 }
@@ -53,9 +41,10 @@ void Tally::count(const sim::Setup& setup, const sim::State& before, const sim::
     held = held || player.power.running();
     seen = seen || !player.unseen;
     runs += after.players[seat].role != sim::Role::running || sim::is_over(after) ? 1 : 0;
-    if (after.players[seat].falls == player.falls) continue;
+  }
+  for (const sim::Fall& fall : sim::falls_between(setup, before, after)) {
     ++falls;
-    falls_to_rivals += fell_to_a_rival(setup, before, seat) ? 1 : 0;
+    falls_to_rivals += fall.ghost ? 0 : 1;
   }
   pellet_held += held ? 1 : 0;
   runner_seen += seen ? 1 : 0;

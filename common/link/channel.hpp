@@ -31,6 +31,7 @@ class Channel {
   // False, with nothing queued, when the queue is full.
   bool send(std::string_view message);
   [[nodiscard]] bool is_idle() const { return outgoing_.empty(); }
+  [[nodiscard]] std::size_t queued() const { return outgoing_.size(); }
 
   // A fragment that is new or overdue. Its data is valid until the next call of any other member.
   std::optional<Fragment> next_due(Time now, const RoundTrip& round_trip);

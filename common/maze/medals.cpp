@@ -78,7 +78,8 @@ std::optional<Medals> medals_for(const sim::Setup& setup, const sim::State& stat
   Medals medals;
   for (std::size_t i = 0; i < scores.size(); ++i) {
     const int lone = rules == kRuleSetPercent.end() ? scores[i] : scores[i] * rules->figures[i] / 100;
-    medals.points[i] = lone * team_percent / 100 / kRoundTo * kRoundTo;
+    const std::int64_t in_usual_time = lone * team_percent / 100;
+    medals.points[i] = in_usual_time * setup.rules.rush_ticks / sim::Rules().rush_ticks / kRoundTo * kRoundTo;
   }
   return medals;
 }

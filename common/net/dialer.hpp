@@ -18,6 +18,8 @@ class Dialer {
   void drain(const Receiver& receiver);
   // Starts afresh. Throws InputError if the process has run out of sockets.
   void renew();
+  // From the next renew() on.
+  void set_route(Route route) { route_ = std::move(route); }
 
   // Why the only line that is left has closed, once.
   std::optional<std::string> take_closure();

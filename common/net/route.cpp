@@ -34,8 +34,11 @@ std::vector<wire::Endpoint> resolve(const std::string& host, std::uint16_t port)
        udp::resolver(context).resolve(host, std::to_string(port), udp::resolver::numeric_service, error)) {
     if (endpoints.size() < kMaxCandidates) endpoints.push_back(to_wire(entry.endpoint()));
   }
-  if (endpoints.empty()) throw InputError(fmt::format("The host '{}' was not found. Check its spelling.", host));
-  return endpoints;
+  if (!endpoints.empty()) return endpoints;
+  // Only a name server's own answer says that a name is wrong.
+  if (error == boost::asio::error::host_not_found || error == boost::asio::error::no_data)
+    throw InputError(fmt::format("The host '{}' was not found. Check its spelling.", host));
+  throw InputError(fmt::format("The host '{}' could not be looked up. Check that this computer is online.", host));
 }
 
 Route find_route(const wire::Address& address, std::optional<wire::Transport> only) {

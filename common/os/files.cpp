@@ -75,6 +75,15 @@ class File {
   int descriptor_;
 };
 
+// Unlike canonical(), this also finds a file that is yet to be made.
+std::filesystem::path behind_links(std::filesystem::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  for (int links = 0; links < kMostLinks && std::filesystem::is_symlink(path, error); ++links)
+    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  return path;
+}
+
 }  // namespace
 
 std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes) {
@@ -90,12 +99,15 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
   // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
   if (std::filesystem::is_other(path, error)) return append(path, bytes);
 
-  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), ::getpid());
+  const std::filesystem::path target = behind_links(path);
+  const std::filesystem::path draft = fmt::format("{}.{}.part", target.string(), ::getpid());
   try {
     File file(draft, O_WRONLY | O_CREAT | O_TRUNC, "write", &path);
+    if (const auto old = std::filesystem::status(target, error); !error)
+      std::filesystem::permissions(draft, old.permissions(), error);
     if (readers == Readers::owner) file.keep_private();
     file.write(bytes, sync);
-    std::filesystem::rename(draft, path, error);
+    std::filesystem::rename(draft, target, error);
     if (error) throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
   } catch (const InputError&) {
     std::filesystem::remove(draft, error);

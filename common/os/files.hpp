@@ -18,7 +18,7 @@ enum class Sync : bool { no, yes };
 enum class Readers : bool { usual, owner };
 
 // The file is either as it was or wholly new, whenever the program is stopped. A draft that is left behind ends in
-// .part.
+// .part. A link to the file stays a link, and the file keeps its permissions.
 void write_atomically(const std::filesystem::path& path, std::string_view bytes, Sync sync = Sync::yes,
                       Readers readers = Readers::usual);
 void append(const std::filesystem::path& path, std::string_view bytes, Sync sync = Sync::no);

@@ -38,6 +38,7 @@ void write(const RoomSettings& settings, pb::RoomSettings& message) {
   if (settings.bots) message.set_bots(*settings.bots);
   if (settings.bot_strength)
     message.set_bot_strength(static_cast<pb::Strength>(static_cast<int>(*settings.bot_strength) + 1));
+  if (settings.length) message.set_length(static_cast<pb::Length>(static_cast<int>(*settings.length) + 1));
 }
 
 RoomSettings read(const pb::RoomSettings& message) {
@@ -48,6 +49,8 @@ RoomSettings read(const pb::RoomSettings& message) {
   // A strength from a later release must not cost an older client its roster.
   if (message.bot_strength() != pb::STRENGTH_UNCHANGED && pb::Strength_IsValid(message.bot_strength()))
     settings.bot_strength = static_cast<bot::Strength>(message.bot_strength() - 1);
+  if (message.length() != pb::LENGTH_UNCHANGED && pb::Length_IsValid(message.length()))
+    settings.length = static_cast<sim::Length>(message.length() - 1);
   return settings;
 }
 
@@ -76,6 +79,29 @@ Join read(const pb::Join& message) {
   return join;
 }
 
+void write(const Dress& dress, pb::Dress& message) {
+  message.set_seat(sim::index(dress.seat));
+  message.set_name(dress.name);
+  if (dress.outfit) message.set_colour(index(*dress.outfit) + 1);
+}
+
+Dress read(const pb::Dress& message) {
+  require(message.colour() <= kOutfits);
+  Dress dress{read_seat(message.seat()), text::clean_name(message.name())};
+  if (message.colour() != 0) dress.outfit = outfit_from_field(message.colour(), dress.seat);
+  return dress;
+}
+
+void write(const Talk& talk, pb::Talk& message) {
+  message.set_seat(sim::index(talk.seat));
+  message.set_phrase(static_cast<std::uint32_t>(talk.phrase));
+}
+
+Talk read(const pb::Talk& message) {
+  require(message.phrase() != 0 && message.phrase() <= static_cast<std::uint32_t>(kLastPhrase));
+  return {read_seat(message.seat()), static_cast<Phrase>(message.phrase())};
+}
+
 void write(const Roster& roster, pb::Roster& message) {
   message.set_room(roster.room);
   for (const RosterEntry& player : roster.players) {
@@ -90,6 +116,10 @@ void write(const Roster& roster, pb::Roster& message) {
     entry.set_stand_in(player.stand_in);
     entry.set_waiting(player.waiting);
     entry.set_outdated(player.outdated);
+    entry.set_colour(outfit_field(player.outfit, player.seat));
+    entry.set_wins(player.wins);
+    entry.set_score_counts(player.score_counts);
+    entry.set_stand_in_points(player.stand_in_points);
   }
   message.set_spectators(roster.spectators);
   write(roster.settings, *message.mutable_settings());
@@ -120,7 +150,11 @@ Roster read(const pb::Roster& message) {
                               .house_bot = entry.house_bot(),
                               .stand_in = entry.stand_in(),
                               .waiting = entry.waiting(),
-                              .outdated = entry.outdated()});
+                              .outdated = entry.outdated(),
+                              .outfit = outfit_from_field(entry.colour(), read_seat(entry.seat())),
+                              .wins = entry.wins(),
+                              .score_counts = entry.score_counts(),
+                              .stand_in_points = entry.stand_in_points()});
   }
   // A later server may have more.
   for (int maze = 0; maze < std::min(message.mazes_size(), kMaxListedMazes); ++maze)
@@ -183,6 +217,9 @@ std::string encode(const Request& request, Version /*version*/) {
           [&](const SetPaused& pause) { message.mutable_set_paused()->set_paused(pause.paused); },
           [&](const ListRooms&) { message.mutable_list_rooms(); },
           [&](const FetchReplay& fetch) { message.mutable_fetch_replay()->set_offset(fetch.offset); },
+          [&](const Dress& dress) { write(dress, *message.mutable_dress()); },
+          [&](const Talk& talk) { write(talk, *message.mutable_talk()); },
+          [&](const EndMatch& ending) { message.mutable_end_match()->set_restart(ending.restart); },
       },
       request);
   return message.SerializeAsString();
@@ -201,6 +238,9 @@ std::optional<Request> decode_request(std::string_view bytes, Version /*version*
     case pb::Request::kSetPaused: return SetPaused{message.set_paused().paused()};
     case pb::Request::kListRooms: return ListRooms{};
     case pb::Request::kFetchReplay: return FetchReplay{message.fetch_replay().offset()};
+    case pb::Request::kDress: return read(message.dress());
+    case pb::Request::kTalk: return read(message.talk());
+    case pb::Request::kEndMatch: return EndMatch{message.end_match().restart()};
     case pb::Request::KIND_NOT_SET: break;
   }
   return Unknown{};
@@ -220,6 +260,7 @@ std::string encode(const Notice& notice, Version /*version*/) {
                  [&](const RoomList& list) { write(list, *message.mutable_room_list()); },
                  [&](const Denial& denial) { message.mutable_denial()->set_text(denial.text); },
                  [&](const ReplayPiece& piece) { write(piece, *message.mutable_replay_piece()); },
+                 [&](const Talk& talk) { write(talk, *message.mutable_talk()); },
              },
              notice);
   return message.SerializeAsString();
@@ -234,6 +275,7 @@ std::optional<Notice> decode_notice(std::string_view bytes, Version /*version*/)
     case pb::Notice::kRoomList: return read(message.room_list());
     case pb::Notice::kDenial: return Denial{text::clean_sentence(message.denial().text())};
     case pb::Notice::kReplayPiece: return read(message.replay_piece());
+    case pb::Notice::kTalk: return read(message.talk());
     case pb::Notice::KIND_NOT_SET: break;
   }
   return Unknown{};

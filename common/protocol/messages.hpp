@@ -10,7 +10,10 @@
 #include "common/bot/strength.hpp"
 #include "common/link/bytes.hpp"
 #include "common/link/version.hpp"
+#include "common/protocol/outfit.hpp"
+#include "common/protocol/phrases.hpp"
 #include "common/protocol/scene.hpp"
+#include "common/sim/length.hpp"
 
 namespace mazechase::wire {
 
@@ -30,6 +33,7 @@ struct RoomSettings {
   std::string maze;
   std::optional<int> bots;
   std::optional<bot::Strength> bot_strength;
+  std::optional<sim::Length> length;
 
   bool operator==(const RoomSettings&) const = default;
 };
@@ -65,12 +69,26 @@ struct ListRooms {};
 struct FetchReplay {
   std::uint32_t offset = 0;
 };
+struct Dress {
+  sim::Seat seat{};
+  std::string name;
+  std::optional<Outfit> outfit;
+};
+struct Talk {
+  sim::Seat seat{};
+  Phrase phrase = Phrase::smile;
+
+  bool operator==(const Talk&) const = default;
+};
+struct EndMatch {
+  bool restart = false;
+};
 
 // A kind from a newer version of the protocol.
 struct Unknown {};
 
 using Request = std::variant<Unknown, Join, SetReady, RoomSettings, RemovePlayer, TakeSeat, GiveUpSeat, SetPaused,
-                             ListRooms, FetchReplay>;
+                             ListRooms, FetchReplay, Dress, Talk, EndMatch>;
 
 struct RosterEntry {
   sim::Seat seat{};
@@ -83,6 +101,10 @@ struct RosterEntry {
   bool stand_in = false;
   bool waiting = false;
   bool outdated = false;
+  Outfit outfit = usual_outfit(seat);
+  std::uint32_t wins = 0;
+  bool score_counts = false;
+  std::uint32_t stand_in_points = 0;
 
   bool operator==(const RosterEntry&) const = default;
 };
@@ -141,9 +163,9 @@ struct ReplayPiece {
   std::string data;
 };
 
-using Notice = std::variant<Unknown, Roster, SetupNotice, RoomList, Denial, ReplayPiece>;
+using Notice = std::variant<Unknown, Roster, SetupNotice, RoomList, Denial, ReplayPiece, Talk>;
 
-// Every version so far has the same messages.
+// Later versions have only added messages and fields, which earlier ones ignore or deny.
 std::string encode(const Request& request, Version version);
 std::string encode(const Notice& notice, Version version);
 

@@ -5,6 +5,7 @@
 
 #include "common/link/crypto.hpp"
 #include "common/maze/built_in.hpp"
+#include "common/sim/length.hpp"
 #include "common/sim/mode.hpp"
 #include "common/text/text.hpp"
 
@@ -20,6 +21,8 @@ std::string table_variant(const sim::Setup& setup, int players) {
   }
   if (players > 1 && setup.mode->best_scores(setup.rules) == sim::BestScores::team)
     parts.push_back(fmt::format("team of {}", players));
+  if (const sim::Length length = sim::length_of(setup); length != sim::Length::usual)
+    parts.emplace_back(sim::name_of(length));
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 

@@ -10,7 +10,7 @@
 namespace mazechase::wire {
 
 // What divides the scores of one rule set, mode and maze name into further tables, or empty: "team of 3" where the
-// score is a team's, and a digest of the grid, as in "grid 3f9a1c", for a maze that its owner can edit.
+// score is a team's, "short" or "long", and a digest of the grid, as in "grid 3f9a1c", for a maze that can be edited.
 std::string table_variant(const sim::Setup& setup, int players);
 
 // "Ann, Ben & Cat", within the length of a few names.

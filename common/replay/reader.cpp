@@ -67,8 +67,9 @@ void add(const pb::ReplayStretch& stretch, Recording& recording) {
     recording.events.push_back({tick, sim::seat_at(static_cast<int>(event >> 3 & 7)), static_cast<Action>(event & 7)});
   }
   for (const pb::ReplayName& name : stretch.names()) {
+    const sim::Seat seat = sim::seat_at(static_cast<int>(name.seat()));
     recording.names.push_back(
-        {{name.tick()}, sim::seat_at(static_cast<int>(name.seat())), text::clean_name(name.name()), name.bot()});
+        {{name.tick()}, seat, text::clean_name(name.name()), name.bot(), wire::outfit_from_field(name.colour(), seat)});
   }
   recording.length = recording.length + stretch.ticks();
   const Checkpoint checkpoint{recording.length, sim::Hash{stretch.hash()}};

@@ -54,6 +54,7 @@ void Recorder::close_stretch(const sim::State& state, bool last) {
     pb::ReplayName& name = *stretch.add_names();
     name.set_tick(naming.tick.count);
     name.set_seat(sim::index(naming.seat));
+    name.set_colour(wire::outfit_field(naming.outfit, naming.seat));
     name.set_name(naming.name);
     name.set_bot(naming.bot);
   }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/protocol/outfit.hpp"
 #include "common/sim/hash.hpp"
 #include "common/sim/setup.hpp"
 
@@ -32,6 +33,7 @@ struct Naming {
   sim::Seat seat{};
   std::string name;
   bool bot = false;
+  wire::Outfit outfit = wire::usual_outfit(seat);
 
   bool operator==(const Naming&) const = default;
 };

@@ -59,6 +59,10 @@ class Mode {
 
   [[nodiscard]] virtual int rounds(const Rules& /*rules*/) const { return 1; }
 
+  // From a rule set's own values to those of a shorter match, or a longer one.
+  virtual void shorten(Rules& rules) const = 0;
+  virtual void lengthen(Rules& rules) const = 0;
+
   [[nodiscard]] virtual BestScores best_scores(const Rules& rules) const = 0;
 
   [[nodiscard]] virtual Standings standings(const State& state) const { return standings_of_rivals(state); }

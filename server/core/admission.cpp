@@ -61,12 +61,12 @@ Admission::Verdict Admission::check_password(const Client& client, const std::st
                                              std::string_view of_what) {
   if (wanted.empty()) return std::nullopt;
   const std::string& given = client.session.join.password;
-  if (given.empty()) return Refusal{Reason::wrong_password, fmt::format("This {} needs a password.", of_what)};
-  // The right password is refused as well, or the limit would slow no guessing. Whoever holds a seat knew it already,
-  // and is not shut out by a neighbour's guesses.
+  // Whoever holds a seat gave it already. A game that has crashed keeps its token, but no password.
   const Room* const room = registry_.find_room(client.session.join.room);
   const bool resumes = room != nullptr && room->holds_seat_for(client.session);
-  if (resumes && wire::secrets_match(given, wanted)) return std::nullopt;
+  if (resumes && (given.empty() || wire::secrets_match(given, wanted))) return std::nullopt;
+  if (given.empty()) return Refusal{Reason::wrong_password, fmt::format("This {} needs a password.", of_what)};
+  // The right password is refused as well, or the limit would slow no guessing.
   if (!wrong_passwords_.has_room(client.session.origin(), context_.now)) {
     return Refusal{Reason::too_fast, "Too many wrong passwords came from your address. Wait a little."};
   }

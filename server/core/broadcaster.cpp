@@ -64,6 +64,15 @@ void Broadcaster::broadcast(const News& news, Context& context) {
   if (sim::is_dark(setup)) hunters_baselines_->keep(context.snapshots.seen_from(Viewpoint::hunters));
 }
 
+void Broadcaster::mention(const wire::Notice& notice, wire::Version from_version, Context& context) const {
+  for (const Listener& listener : listeners_) {
+    Session& session = *listener.session;
+    // A roster waits until nothing else does, so chatter must not keep it waiting.
+    const bool awaits_roster = listener.roster_sent != roster_version_ && session.has_notices_pending();
+    if (session.version() >= from_version && !awaits_roster) session.mention(notice, context);
+  }
+}
+
 void Broadcaster::send_snapshot(Listener& listener, Viewpoint viewpoint, wire::Frame frame, Context& context) const {
   const wire::Frame acknowledged = listener.session->baseline();
   // A client may claim any frame. One from before it came was never sent to it, and may show what it must not see.

@@ -38,6 +38,8 @@ class Broadcaster {
   void spectators_changed() { spectators_changed_ = true; }
 
   void broadcast(const News& news, Context& context);
+  // Tells all who speak that version and are keeping up.
+  void mention(const wire::Notice& notice, wire::Version from_version, Context& context) const;
 
   // The baselines that the next frame will be encoded against, for Room::prefetch().
   [[nodiscard]] const wire::Scene* baseline_near(wire::Frame frame) const { return baselines_.place_of(frame); }

@@ -30,7 +30,7 @@ Match::Match(const MatchLabel& label, const PreparedSetup& setup, const Seating&
 void Match::bring_in(sim::Seat seat, const Occupant& occupant, sim::Tick from) {
   playing_.add(seat);
   players_[seat] = {};
-  recorder_.name({from, seat, occupant.name, occupant.kind != Occupant::Kind::person});
+  recorder_.name({from, seat, occupant.name, occupant.kind != Occupant::Kind::person, occupant.outfit});
 }
 
 sim::SeatSet Match::idle() const {
@@ -48,14 +48,19 @@ void Match::complete(sim::Inputs& inputs, const sim::State& state, const Seating
   for (const sim::Seat seat : playing_) {
     Player& player = players_[seat];
     const bool stands_in = seating.absent().has(seat);
+    player.is_stood_in = stands_in && inputs.presses[seat] == sim::Direction::none;
     if (inputs.presses[seat] != sim::Direction::none) {
       player.idle_ticks = 0;
     } else if (stands_in || seating.house_bots().has(seat)) {
       if (!player.pilot)
         player.pilot.emplace(stands_in ? bot::Strength::normal : house_bots_, context.entropy.draw<std::uint64_t>());
       if (!context.is_hurried) inputs.presses[seat] = player.pilot->press(state, setup_, seat);
+      const bool was_forgiven = player.stood_in.is_forgiven();
       player.stood_in.add(1);
-      if (!player.stood_in.is_forgiven()) team_.clear();
+      if (was_forgiven && !player.stood_in.is_forgiven()) {
+        team_.clear();
+        has_news_ = has_news_ || stands_in;
+      }
     } else if (state.phase == sim::Phase::playing && sim::steered_actor(state, seat) != nullptr) {
       ++player.idle_ticks;
     }
@@ -75,6 +80,12 @@ void Match::complete(sim::Inputs& inputs, const sim::State& state, const Seating
 }
 
 void Match::record(const sim::Inputs& inputs, const sim::State& state) {
+  for (const sim::Seat seat : playing_) {
+    Player& player = players_[seat];
+    const std::uint32_t earned = state.players[seat].score - player.last_score;
+    player.last_score += earned;
+    if (player.is_stood_in) player.stand_in_points += earned;
+  }
   recorder_.record(inputs, state);
   if (recorder_.has_bytes()) pass_on_bytes();
 }
@@ -86,10 +97,25 @@ void Match::release(sim::Seat seat, const Occupant& occupant, const sim::State& 
   leavers_.add(seat);
 }
 
+bool Match::counts(sim::Seat seat, const Occupant& occupant) const {
+  switch (setup_.mode->best_scores(setup_.rules)) {
+    case sim::BestScores::none: return false;
+    case sim::BestScores::team: return !team_.empty();
+    case sim::BestScores::each_player: break;
+  }
+  return occupant.kind == Occupant::Kind::person && players_[seat].stood_in.is_forgiven();
+}
+
+sim::PerSeat<Merit> Match::merits(const Seating& seating) const {
+  sim::PerSeat<Merit> merits{};
+  for (const sim::Seat seat : playing_) merits[seat] = {counts(seat, seating[seat]), players_[seat].stand_in_points};
+  return merits;
+}
+
 void Match::credit(sim::Seat seat, const Occupant& occupant, const sim::State& state) {
   if (setup_.mode->best_scores(setup_.rules) != sim::BestScores::each_player) return;
   const std::uint32_t points = state.players[seat].score;
-  if (occupant.kind != Occupant::Kind::person || !players_[seat].stood_in.is_forgiven() || points == 0) return;
+  if (!counts(seat, occupant) || points == 0) return;
   scores_.push_back({occupant.name, points, wire::table_variant(setup_, 1)});
   if (scores_.size() > kMaxScores) scores_.erase(ranges::min_element(scores_, std::less<>(), &Score::points));
 }

@@ -2,6 +2,7 @@
 #include "server/core/room.hpp"
 
 #include "common/base/ensure.hpp"
+#include "common/sim/mode.hpp"
 #include "common/sim/names.hpp"
 #include "common/sim/step.hpp"
 
@@ -54,14 +55,14 @@ void Room::tick(Context& context) {
   if (scene_.stage == Stage::playing) {
     ensure(match_ != nullptr, "a room that is playing has a match");
     match_->complete(inputs, scene_.state, seating_, context);
-    if (!inputs.joins.empty()) broadcaster_.roster_changed();
+    if (match_->take_news() || !inputs.joins.empty()) broadcaster_.roster_changed();
   }
   const bool played = wire::advance(scene_, setup_->setup, inputs);
   if (played) match_->record(inputs, scene_.state);
 
   if (scene_.stage == Stage::playing && !match_) begin_match(context);
   if (scene_.stage == Stage::results && match_) end_match(context);
-  if (scene_.stage == Stage::lobby || scene_.stage == Stage::results) wait_for_ready(context);
+  if (is_between_matches()) wait_for_ready(context);
   broadcaster_.broadcast({scene_, *setup_, seating_, [&](sim::SeatSet yours) { return roster(yours, context); }},
                          context);
 }
@@ -140,6 +141,10 @@ void Room::begin_match(Context& context) {
 
 void Room::end_match(Context& context) {
   const sim::State& state = scene_.state;
+  if (const sim::MaybeSeat winner = setup_->setup.mode->standings(state).leader;
+      winner && sim::is_over(state) && match_->playing().has(*winner))
+    wins_.add_win(seating_[*winner].name);
+  last_merits_ = match_->merits(seating_);
   last_replay_ = match_->finish(state, seating_);
   match_.reset();
   permit_.reset();
@@ -242,6 +247,7 @@ void Room::vacate(sim::SeatSet seats) {
   for (const sim::Seat seat : seats) {
     if (match_) match_->release(seat, seating_[seat], scene_.state);
     seating_.remove(seat);
+    last_merits_[seat] = {};
   }
 }
 

@@ -5,6 +5,7 @@
 #include "server/core/doorman.hpp"
 #include "server/core/match.hpp"
 #include "server/core/status.hpp"
+#include "server/core/win_tally.hpp"
 
 namespace mazechase::server {
 
@@ -44,6 +45,9 @@ class Room {
   Denial on(Session& session, const wire::GiveUpSeat& request, Context& context);
   Denial on(Session& session, const wire::SetPaused& request, Context& context);
   Denial on(Session& session, const wire::FetchReplay& request, Context& context);
+  Denial on(Session& session, const wire::Dress& request, Context& context);
+  Denial on(Session& session, const wire::Talk& request, Context& context);
+  Denial on(Session& session, const wire::EndMatch& request, Context& context);
 
   [[nodiscard]] const std::string& name() const { return charter_.name; }
   [[nodiscard]] const wire::RoomSettings& settings() const { return settings_; }
@@ -84,6 +88,10 @@ class Room {
 
   [[nodiscard]] bool shows_opening() const { return !match_ && scene_.stage != wire::Stage::results; }
   [[nodiscard]] std::size_t spectators() const { return audience().size() - seating_.connected_clients(); }
+  [[nodiscard]] bool is_between_matches() const {
+    return scene_.stage == wire::Stage::lobby || scene_.stage == wire::Stage::results;
+  }
+  [[nodiscard]] bool is_owned_by(const Session& session) const;
   [[nodiscard]] Denial needs_owner(const Session& session) const;
   [[nodiscard]] wire::Roster roster(sim::SeatSet yours, const Context& context) const;
 
@@ -101,6 +109,8 @@ class Room {
   bool setup_may_be_stale_ = false;
   wire::RoomSettings settings_;
   std::optional<SharedReplay> last_replay_;
+  sim::PerSeat<Merit> last_merits_{};
+  WinTally wins_;
 };
 
 }  // namespace mazechase::server

@@ -16,9 +16,14 @@ ClientStatus with_session(ClientStatus client, const Session* session) {
 wire::Roster Room::roster(sim::SeatSet yours, const Context& context) const {
   const sim::SeatSet waiting = match_ ? seating_.taken() - match_->playing() : sim::SeatSet();
   std::vector<wire::RosterEntry> players = seating_.entries(yours, waiting);
+  const sim::PerSeat<Merit> merits = match_ ? match_->merits(seating_) : last_merits_;
   for (wire::RosterEntry& player : players) {
     const Session* const session = seating_.session_at(player.seat);
     player.outdated = !is_public() && session != nullptr && session->version() == wire::Version::v1;
+    player.wins = wins_.of(player.name);
+    player.score_counts = merits[player.seat].counts;
+    // Not sooner: in the dark it would tell hunters what a hidden runner has eaten.
+    if (!match_) player.stand_in_points = merits[player.seat].stand_in_points;
   }
   return {.room = name(),
           .players = std::move(players),

@@ -12,7 +12,11 @@ using wire::Stage;
 
 constexpr int kResumeFrames = sim::kTicksPerSecond;
 constexpr std::size_t kReplayPieceBytes = wire::Channel::kWindow * wire::kMaxFragmentBytes - 256;
+constexpr wire::Rate kTalkRate{std::chrono::seconds(2), 3};
 
+constexpr const char* kOnlyForTheOwner = "Only the room's owner can do that.";
+constexpr const char* kNotDuringAMatch = "That has to wait until the match is over.";
+constexpr const char* kNotYourSeat = "That seat is not yours.";
 constexpr const char* kOnlyForPlayers = "Only players can do that.";
 constexpr const char* kRemoved = "The room's owner removed you.";
 
@@ -24,11 +28,14 @@ wire::Refusal Room::too_old_for_it() const {
                                        settings_.mode, settings_.rules)};
 }
 
-Room::Denial Room::needs_owner(const Session& session) const {
+bool Room::is_owned_by(const Session& session) const {
   const sim::MaybeSeat owner = seating_.owner();
-  if (!owner || seating_.session_at(*owner) != &session) return "Only the room's owner can do that.";
-  if (scene_.stage != Stage::lobby && scene_.stage != Stage::results)
-    return "That has to wait until the match is over.";
+  return owner && seating_.session_at(*owner) == &session;
+}
+
+Room::Denial Room::needs_owner(const Session& session) const {
+  if (!is_owned_by(session)) return kOnlyForTheOwner;
+  if (!is_between_matches()) return kNotDuringAMatch;
   return std::nullopt;
 }
 
@@ -99,7 +106,7 @@ Room::Denial Room::on(Session& session, const wire::TakeSeat& request, Context& 
 
 Room::Denial Room::on(Session& session, const wire::GiveUpSeat& request, Context& /*context*/) {
   const sim::SeatSet own = seating_.seats_of(session);
-  if (!own.has(request.seat)) return "That seat is not yours.";
+  if (!own.has(request.seat)) return kNotYourSeat;
   if (own.size() == 1 && spectators() >= kMaxSpectators) return "There is no room for another spectator.";
   vacate(sim::SeatSet::only(request.seat));
   seating_changed();
@@ -127,6 +134,43 @@ Room::Denial Room::on(Session& session, const wire::FetchReplay& request, Contex
   session.notify(wire::ReplayPiece{last_replay_->name, static_cast<std::uint32_t>(bytes.size()),
                                    static_cast<std::uint32_t>(offset), bytes.substr(offset, kReplayPieceBytes)},
                  context);
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::Dress& request, Context& /*context*/) {
+  if (!seating_.seats_of(session).has(request.seat)) return kNotYourSeat;
+  if (match_) return kNotDuringAMatch;
+  if (request.outfit && !seating_.dress(request.seat, *request.outfit)) return "Somebody else has that colour.";
+  if (!request.name.empty()) {
+    const std::string old_name = seating_[request.seat].name;
+    seating_.rename(request.seat, request.name);
+    wins_.rename(old_name, seating_[request.seat].name);
+  }
+  broadcaster_.roster_changed();
+  return std::nullopt;
+}
+
+// Spectators have no seat, and so no voice with which to tip anyone off.
+Room::Denial Room::on(Session& session, const wire::Talk& request, Context& context) {
+  if (!seating_.seats_of(session).has(request.seat)) return kNotYourSeat;
+  if (!session.talk.spend(kTalkRate, context.now)) return "Wait a moment before you say more.";
+  broadcaster_.mention(request, wire::Version::v2, context);
+  return std::nullopt;
+}
+
+Room::Denial Room::on(Session& session, const wire::EndMatch& request, Context& context) {
+  if (!is_owned_by(session)) return kOnlyForTheOwner;
+  if (is_between_matches()) return "No match is running.";
+  if (is_public() && !seating_.has_one_client()) return "This room is public, so its matches are played to the end.";
+  if (match_) end_match(context);
+  permit_.reset();
+  scene_.stage = Stage::lobby;
+  scene_.stage_left = {};
+  seating_.set_ready(seating_.clients(), request.restart);
+  show_opening();
+  const std::string news =
+      fmt::format("{} {} the match.", seating_[*seating_.owner()].name, request.restart ? "restarted" : "ended");
+  if (audience().size() > 1) broadcaster_.mention(wire::Denial{news}, wire::Version::v1, context);
   return std::nullopt;
 }
 

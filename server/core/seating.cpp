@@ -41,6 +41,8 @@ sim::Seat Seating::add(Occupant occupant) {
   const sim::Seat seat = first_free();
   occupant.name = unused_name(occupant.name.empty() ? "Player " + std::to_string(sim::index(seat) + 1) : occupant.name);
   occupant.arrival = ++arrivals_;
+  occupant.outfit = wire::usual_outfit(seat);
+  for (int next = 0; wearer_of(occupant.outfit); ++next) occupant.outfit = wire::outfit_at(next);
   occupants_[seat] = std::move(occupant);
   return seat;
 }
@@ -64,6 +66,26 @@ void Seating::remove(sim::Seat seat) {
   for (sim::SeatSet* set : {&clients_, &house_bots_, &absent_}) set->remove(seat);
   sessions_[seat] = nullptr;
   occupants_[seat] = {};
+}
+
+void Seating::rename(sim::Seat seat, const std::string& name) {
+  occupants_[seat].name.clear();  // or it would be its own namesake
+  occupants_[seat].name = unused_name(name);
+}
+
+sim::MaybeSeat Seating::wearer_of(wire::Outfit outfit) const {
+  for (const sim::Seat seat : taken()) {
+    if (occupants_[seat].outfit == outfit) return seat;
+  }
+  return {};
+}
+
+bool Seating::dress(sim::Seat seat, wire::Outfit outfit) {
+  const sim::MaybeSeat wearer = wearer_of(outfit);
+  if (wearer && clients_.has(*wearer) && sessions_[*wearer] != sessions_[seat]) return false;
+  if (wearer) occupants_[*wearer].outfit = occupants_[seat].outfit;
+  occupants_[seat].outfit = outfit;
+  return true;
 }
 
 void Seating::detach(const Session& session) {
@@ -196,7 +218,8 @@ std::vector<wire::RosterEntry> Seating::entries(sim::SeatSet yours, sim::SeatSet
                        .bot = occupant.kind != Occupant::Kind::person,
                        .house_bot = house_bots_.has(seat),
                        .stand_in = absent_.has(seat),
-                       .waiting = waiting.has(seat)});
+                       .waiting = waiting.has(seat),
+                       .outfit = occupant.outfit});
   }
   return entries;
 }

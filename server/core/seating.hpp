@@ -15,6 +15,7 @@ struct Occupant {
   wire::ResumeToken token;
   wire::Host origin;  // of the session that took the seat
   std::uint64_t arrival = 0;
+  wire::Outfit outfit{};
 };
 
 class Seating {
@@ -39,6 +40,9 @@ class Seating {
   void add_client(Session& session, std::string name, wire::Time now);
   void add_house_bot();
   void remove(sim::Seat seat);
+  void rename(sim::Seat seat, const std::string& name);
+  // Whoever wears it gets this seat's old one. False, and nothing changes, if that is another client's player.
+  bool dress(sim::Seat seat, wire::Outfit outfit);
 
   // The session's seats stay held for its token, until a session with that token resumes them.
   void detach(const Session& session);
@@ -72,6 +76,7 @@ class Seating {
  private:
   sim::Seat add(Occupant occupant);
   [[nodiscard]] sim::Seat first_free() const;
+  [[nodiscard]] sim::MaybeSeat wearer_of(wire::Outfit outfit) const;
   [[nodiscard]] std::string unused_name(const std::string& wish) const;
 
   sim::PerSeat<Session*> sessions_{};  // apart from the occupants, because each packet looks through them

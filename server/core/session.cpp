@@ -126,6 +126,10 @@ void Session::notify(const wire::Notice& notice, Context& context) {
     close({wire::Reason::too_fast, "The client asked for more than it was reading."}, context);
 }
 
+void Session::mention(const wire::Notice& notice, Context& context) {
+  if (context.now - last_heard_ < kSilence && channel_.queued() < wire::Channel::kWindow) notify(notice, context);
+}
+
 int Session::flush(Context& context, int most) {
   // A silent client is tried again once it speaks.
   if (is_closed() || context.now - last_heard_ >= kSilence) return 0;

@@ -37,6 +37,8 @@ class Session {
 
   // A client that lets its queue fill up is closed.
   void notify(const wire::Notice& notice, Context& context);
+  // For what can be missed: nothing is queued for a client that is silent or behind with its notices.
+  void mention(const wire::Notice& notice, Context& context);
   void deny(std::string why, Context& context) { notify(wire::Denial{std::move(why)}, context); }
 
   // Sends up to that many of the fragments that are due, and returns how many.
@@ -67,8 +69,9 @@ class Session {
 
   PressQueue presses;
   wire::Time last_active;  // when its player last pressed a key or chose something
-  wire::Accept accept;     // kept, because the client may miss it
-  wire::Join join;         // as the client asked it, with a resume token even if it gave none
+  wire::Allowance talk;
+  wire::Accept accept;  // kept, because the client may miss it
+  wire::Join join;      // as the client asked it, with a resume token even if it gave none
 
  private:
   void send(const wire::ServerPacket& packet, const wire::Path& path, Context& context);

@@ -26,9 +26,10 @@ void SetupShelf::set_date(std::int64_t seconds_since_1970) {
 }
 
 std::shared_ptr<const PreparedSetup> SetupShelf::find(const wire::RoomSettings& settings, Lights lights) {
-  const Key key{settings.rules, settings.mode, settings.maze, lights};
+  const Key key{settings.rules, settings.mode, settings.maze, settings.length.value_or(sim::Length::usual), lights};
   if (const auto found = prepared_.find(key); found != prepared_.end()) return found->second;
   PreparedSetup prepared{build(settings)};
+  sim::set_length(prepared.setup, key.length);
   if (lights == Lights::on) prepared.setup.rules.darkness = 0;
   prepared.notice = {wire::SetupId{++last_id_}, wire::pack_setup(prepared.setup)};
   prepared.version_needed = wire::version_needed(prepared.setup);
@@ -66,6 +67,7 @@ wire::RoomSettings merged(wire::RoomSettings settings, const wire::RoomSettings&
   if (!changes.maze.empty()) settings.maze = changes.maze;
   if (changes.bots) settings.bots = changes.bots;
   if (changes.bot_strength) settings.bot_strength = changes.bot_strength;
+  if (changes.length) settings.length = changes.length;
   return settings;
 }
 

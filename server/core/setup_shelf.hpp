@@ -17,7 +17,7 @@ struct PreparedSetup {
 // On for a match that its rules would have dark, but in which one screen shows both sides.
 enum class Lights : bool { by_the_rules, on };
 
-// Builds each combination of rules, mode and maze once, for all rooms. There are a few hundred.
+// Builds each combination of rules, mode, maze and length once, for all rooms. There are about a thousand.
 class SetupShelf {
  public:
   explicit SetupShelf(std::optional<sim::Course> own_course) : own_course_(std::move(own_course)) {}
@@ -35,10 +35,12 @@ class SetupShelf {
     std::string rules;
     std::string mode;
     std::string maze;
+    sim::Length length{};
     Lights lights{};
 
     bool operator<(const Key& other) const {
-      return std::tie(rules, mode, maze, lights) < std::tie(other.rules, other.mode, other.maze, other.lights);
+      return std::tie(rules, mode, maze, length, lights) <
+             std::tie(other.rules, other.mode, other.maze, other.length, other.lights);
     }
   };
 

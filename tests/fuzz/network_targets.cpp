@@ -59,6 +59,9 @@ std::vector<std::string> server_examples() {
               ask(wire::FetchReplay{}, 1),
           ask(wire::Join{.settings = {"party", "hunt", "today", 2}}, 1) + ask(wire::SetReady{}, 1) + wait + wait +
               ask(wire::Join{}) + ask(wire::TakeSeat{}, 1) + wait,
+          playing + ask(wire::Talk{sim::Seat{1}, wire::Phrase::oops}) + ask(wire::EndMatch{true}) + wait +
+              ask(wire::EndMatch{}) + ask(wire::Dress{sim::Seat{}, "b", wire::outfit_at(1)}) +
+              ask(wire::RoomSettings{.length = sim::Length::brief}),
           ask(wire::Join{.password = "p"}) + ask(wire::Join{.password = "p"}, 1) +
               ask(wire::RemovePlayer{sim::Seat{1}}) + ask(wire::ListRooms{}),
           move_of(kHandshake, wire::encode(wire::Handshake{{}, wire::Hello{}}).substr(4, 40))};

@@ -39,6 +39,11 @@ struct Game {
   void collide(int index, int seat = 0);
   // From now on ghosts only creep, which keeps them out of a test's way.
   void slow_ghosts();
+  // Its power, without its effect on the ghosts.
+  void give_pellet(int seat) {
+    player(seat).power.start(100);
+    state.fright.start(100);
+  }
   void leave_only(std::initializer_list<Cell> food);
   // Plays the tick in which the runner eats what lies on that cell.
   void eat(Cell cell, int seat = 0);

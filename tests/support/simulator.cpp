@@ -75,9 +75,12 @@ class Simulation {
   }
 
   wire::RoomSettings some_settings() {
-    return {dice_.pick(sim::rule_set_names()), dice_.pick(sim::mode_names()),
-            dice_.percent(10) ? "today" : dice_.pick(maze::course_names()), dice_.pick(std::array{0, 0, 1, 7}),
-            bot::Strength::easy};
+    return {dice_.pick(sim::rule_set_names()),
+            dice_.pick(sim::mode_names()),
+            dice_.percent(10) ? "today" : dice_.pick(maze::course_names()),
+            dice_.pick(std::array{0, 0, 1, 7}),
+            bot::Strength::easy,
+            dice_.pick(sim::kLengths)};
   }
 
   void add_peer() {
@@ -174,9 +177,20 @@ class Simulation {
   void ask_something(Peer& peer) {
     if (peer.suspended) return;
     const sim::Seat seat = sim::seat_at(dice_.below(sim::kMaxSeats));
-    const std::array<wire::Request, 9> requests{some_settings(),       wire::TakeSeat{"Late"}, wire::GiveUpSeat{seat},
-                                                wire::SetPaused{true}, wire::SetPaused{false}, wire::RemovePlayer{seat},
-                                                wire::FetchReplay{},   wire::ListRooms{},      wire::SetReady{false}};
+    const std::array<wire::Request, 13> requests{
+        some_settings(),
+        wire::TakeSeat{"Late"},
+        wire::GiveUpSeat{seat},
+        wire::SetPaused{true},
+        wire::SetPaused{false},
+        wire::RemovePlayer{seat},
+        wire::FetchReplay{},
+        wire::ListRooms{},
+        wire::SetReady{false},
+        wire::EndMatch{false},
+        wire::EndMatch{true},
+        wire::Talk{seat, wire::Phrase::oops},
+        wire::Dress{seat, "Other", wire::outfit_at(dice_.below(wire::kOutfits))}};
     const wire::Request request = dice_.pick(requests);
     if (std::holds_alternative<wire::TakeSeat>(request) || std::holds_alternative<wire::GiveUpSeat>(request))
       changed_sides_.insert(&peer);

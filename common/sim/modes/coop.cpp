@@ -47,6 +47,9 @@ class Coop final : public Mode {
   [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
   [[nodiscard]] BestScores best_scores(const Rules& /*rules*/) const override { return BestScores::each_player; }
 
+  void shorten(Rules& rules) const override { rules.lives = 1; }
+  void lengthen(Rules& rules) const override { rules.lives += 2; }
+
   [[nodiscard]] Standings standings(const State& state) const override {
     return {.players = standings_of_rivals(state).players,
             .team = TeamStanding{team_score(state), state.lives, state.level}};

@@ -70,6 +70,9 @@ class Hunt final : public Mode {
   [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
   [[nodiscard]] BestScores best_scores(const Rules& /*rules*/) const override { return BestScores::each_player; }
 
+  void shorten(Rules& rules) const override { rules.hunt_ticks /= 2; }
+  void lengthen(Rules& rules) const override { rules.hunt_ticks *= 2; }
+
  private:
   static SeatSet runners(const State& state) { return state.seated - seats_with(state, Role::hunting); }
 

@@ -55,6 +55,12 @@ class Knockout final : public Mode {
   [[nodiscard]] int rounds(const Rules& rules) const override { return rules.most_rounds; }
   [[nodiscard]] BestScores best_scores(const Rules& /*rules*/) const override { return BestScores::none; }
 
+  void shorten(Rules& rules) const override { --rules.knockout_wins; }
+  void lengthen(Rules& rules) const override {
+    rules.knockout_wins += 2;
+    rules.most_rounds *= 2;
+  }
+
  private:
   static RoundClocks clocks(const Rules& rules) {
     return {rules.knockout_round_ticks, rules.knockout_pellet_clock_ticks};

@@ -52,6 +52,9 @@ class Rush final : public Mode {
     return {.players = standings_of_rivals(state).players, .team = TeamStanding{team_score(state), 0, state.level}};
   }
 
+  void shorten(Rules& rules) const override { rules.rush_ticks = rules.rush_ticks * 2 / 3; }
+  void lengthen(Rules& rules) const override { rules.rush_ticks = rules.rush_ticks * 5 / 3; }
+
  private:
   // A middle column belongs to both halves, and holds up neither.
   static bool is_cleared(const World& world, int half) {

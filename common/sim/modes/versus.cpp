@@ -57,6 +57,23 @@ class Versus final : public Mode {
     return rules.versus_wins != 0 ? BestScores::none : BestScores::each_player;
   }
 
+  void shorten(Rules& rules) const override {
+    if (rules.versus_wins != 0) {
+      --rules.versus_wins;
+    } else {
+      rules.versus_rounds = 1;
+    }
+  }
+
+  void lengthen(Rules& rules) const override {
+    if (rules.versus_wins != 0) {
+      rules.versus_wins += 2;
+      rules.most_rounds *= 2;
+    } else {
+      rules.versus_rounds += 2;
+    }
+  }
+
  private:
   // The first pellet takes half the time, so that the round does not open with a lull.
   static RoundClocks clocks(const Rules& rules) {
