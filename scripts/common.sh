@@ -18,10 +18,10 @@ packages_for() {
         libcli11-dev libspdlog-dev libfmt-dev prometheus-cpp-dev libutf8proc-dev libtomlplusplus-dev zlib1g-dev \
         libssl-dev ca-certificates
       is_debian_12 || echo libboost-dev libboost-json-dev libboost-url-dev ;;
-    game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libfontconfig-dev libqrcodegencpp-dev ;;
+    game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libfontconfig-dev libharfbuzz-dev libqrcodegencpp-dev ;;
     tests)
       echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool iproute2 util-linux \
-        python3 python3-protobuf python3-nacl fonts-dejavu-core openssl ;;
+        python3 python3-protobuf python3-nacl fonts-dejavu-core fonts-lohit-deva openssl ;;
     web) echo emscripten esbuild librange-v3-dev dpkg-dev ;;
     node) command -v npm >/dev/null || echo nodejs npm ;; # other makers' Node.js brings its own npm
     packaging) echo dpkg-dev file ;;

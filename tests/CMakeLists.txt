@@ -14,6 +14,7 @@ if(MAZECHASE_BENCHMARKS)
   mazechase_program(mazechase-bench bench/parts_main.cpp mazechase_test_support benchmark::benchmark)
   mazechase_program(mazechase-netsim bench/netsim_main.cpp mazechase_test_support mazechase_cli)
   mazechase_program(mazechase-lines bench/lines_main.cpp mazechase_test_support mazechase_server_app)
+  mazechase_program(mazechase-music bench/music_main.cpp mazechase_audio)
 endif()
 
 if(MAZECHASE_TESTS)

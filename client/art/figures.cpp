@@ -36,6 +36,23 @@ void draw_runner(Canvas& canvas, const Placing& placing, sim::Seat seat, Colour 
                 dark.faded(0.8F));
 }
 
+void draw_holder(Canvas& canvas, Placing placing, sim::Seat seat, Colour colour, float left) {
+  constexpr float kSizes = 6;  // each is painted once and kept
+  const float reach = 1.55F + 0.55F * std::ceil(std::clamp(left, 0.F, 1.F) * kSizes) / kSizes;
+  const int pose = static_cast<int>((placing.stride - std::floor(placing.stride)) * kBlazePoses);
+  canvas.sprite({shapes::blaze, pose, Finish::glow}, placing.centre, placing.size * reach, kGold);
+  canvas.sprite({shapes::blaze, pose}, placing.centre, placing.size * reach, kWhite);
+  placing.size *= 1.2F;
+  canvas.sprite({shapes::runner}, placing.centre, placing.size * 1.12F, kNight);
+  draw_runner(canvas, placing, seat, colour);
+}
+
+void draw_crown(Canvas& canvas, const Placing& placing) {
+  const Vec head = placing.centre - Vec{0, placing.size * 0.68F};
+  canvas.sprite({shapes::crown}, head, placing.size * 0.72F, kNight);
+  canvas.sprite({shapes::crown}, head, placing.size * 0.58F, kGold);
+}
+
 void draw_ghost(Canvas& canvas, const Placing& placing, sim::GhostKind kind, Colour colour, const GhostLook& look) {
   const int step = static_cast<int>((placing.stride - std::floor(placing.stride)) * kGhostPoses);
   const auto body = [&](Finish finish, Colour tint, float level = 1) {
@@ -44,6 +61,9 @@ void draw_ghost(Canvas& canvas, const Placing& placing, sim::GhostKind kind, Col
   };
   if (look.mode == sim::GhostMode::eaten) {
     body(Finish::outline, colour.faded(0.25F));
+  } else if (look.is_harmless) {
+    body(Finish::outline, colour.faded(0.8F));
+    return draw_eyes(canvas, placing, {0, -0.2F}, 0.28F, kDim, kDim);
   } else if (look.mode == sim::GhostMode::frightened) {
     // The blue drains away as the fright runs out.
     const Colour rim = look.blinks ? kInk : kFright.mixed(kInk, 0.3F);
@@ -56,7 +76,7 @@ void draw_ghost(Canvas& canvas, const Placing& placing, sim::GhostKind kind, Col
     return draw_eyes(canvas, placing, {0, -0.2F}, 0.28F, kInk, kInk);
   } else {
     body(Finish::glow, colour);
-    body(Finish::solid, kNight.mixed(colour, 0.55F));
+    body(Finish::solid, kNight.mixed(colour, 0.3F));  // dark within, as no runner is
     body(Finish::outline, colour.mixed(kInk, 0.2F));
   }
   draw_eyes(canvas, placing, {0, art_of(kind).eye_level}, 0.52F, kInk, kNight);

@@ -22,10 +22,16 @@ struct Placing {
 
 void draw_runner(Canvas& canvas, const Placing& placing, sim::Seat seat, Colour colour);
 
+// A pellet's holder: larger, and ablaze. `left` is the share of its time, which the blaze shrinks with.
+void draw_holder(Canvas& canvas, Placing placing, sim::Seat seat, Colour colour, float left);
+// On the head of a figure that is placed there.
+void draw_crown(Canvas& canvas, const Placing& placing);
+
 struct GhostLook {
   sim::GhostMode mode = sim::GhostMode::chase;
   float fright_left = 1;  // as a share
   bool blinks = false;
+  bool is_harmless = false;  // though not to be eaten
 };
 
 void draw_ghost(Canvas& canvas, const Placing& placing, sim::GhostKind kind, Colour colour, const GhostLook& look = {});

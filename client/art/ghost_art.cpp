@@ -36,10 +36,10 @@ float jelly_ghost(Vec p, float step) {
 }
 
 constexpr std::array kGhostArt{
-    GhostArt{horned_ghost, -0.1F, Colour::hex(0xff4560), Colour::hex(0xe0660f), "comes straight at you"},
-    GhostArt{flame_ghost, 0.15F, Colour::hex(0xd95cff), Colour::hex(0xcc79a7), "aims ahead of you"},
-    GhostArt{winged_ghost, -0.1F, Colour::hex(0x2fd6c8), Colour::hex(0xffffff), "closes the pincer"},
-    GhostArt{jelly_ghost, -0.1F, Colour::hex(0xff8c2e), Colour::hex(0xf0e442), "loses heart up close"},
+    GhostArt{horned_ghost, -0.1F, Colour::hex(0xff3b4e), "comes straight at you"},
+    GhostArt{flame_ghost, 0.15F, Colour::hex(0xe83ce8), "aims ahead of you"},
+    GhostArt{winged_ghost, -0.1F, Colour::hex(0x14a89c), "closes the pincer"},
+    GhostArt{jelly_ghost, -0.1F, Colour::hex(0xd9650a), "loses heart up close"},
 };
 static_assert(kGhostArt.size() == sim::kGhostKinds, "every kind of ghost needs a row here");
 

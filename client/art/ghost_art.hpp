@@ -11,8 +11,7 @@ namespace mazechase::view {
 struct GhostArt {
   float (*shape)(Vec p, float step);  // a distance function; `step` goes from 0 to 1 as it walks
   float eye_level;                    // in radii below its centre
-  Colour bright;
-  Colour colour_blind;
+  Colour colour;
   std::string_view habit;
 };
 

@@ -57,4 +57,32 @@ float crown(Vec p, int /*pose*/) {
                  0.07F);
 }
 
+float blaze(Vec p, int pose) {
+  constexpr int kSpikes = 10;
+  std::array<Vec, 2 * kSpikes> corners;
+  const float turned = static_cast<float>(pose) / (kBlazePoses * kSpikes);
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    corners[i] = towards(turned + static_cast<float>(i) / corners.size()) * (i % 2 == 0 ? 1.F : 0.66F);
+  return polygon(p, corners, 0.02F);
+}
+
+float sights(Vec p, int /*pose*/) {
+  const Vec corner{std::abs(p.x), std::abs(p.y)};
+  return std::min(stroke(corner, {0.45F, 0.9F}, {0.9F, 0.9F}, 0.08F),
+                  stroke(corner, {0.9F, 0.45F}, {0.9F, 0.9F}, 0.08F));
+}
+
+float face(Vec p, int mood) {
+  const Vec half = mirrored(p);
+  float features = std::min(disc(half, {0.36F, -0.3F}, 0.16F), disc(p, {0, 0.38F}, 0.27F));
+  if (mood == 0) {
+    features = std::min(disc(half, {0.36F, -0.3F}, 0.14F), std::max(disc(p, {0, 0.08F}, 0.6F), 0.14F - p.y));
+  } else if (mood == 1) {
+    const float mouth = std::max(std::abs(disc(p, {0, 0.85F}, 0.5F)) - 0.08F, p.y - 0.6F);
+    features =
+        std::min({stroke(half, {0.2F, -0.36F}, {0.56F, -0.24F}, 0.08F), disc(half, {0.56F, 0.08F}, 0.12F), mouth});
+  }
+  return std::max(disc(p, {}, 1), -features);
+}
+
 }  // namespace mazechase::view::shapes

@@ -7,6 +7,7 @@ namespace mazechase::view {
 
 inline constexpr int kGhostPoses = 8;
 inline constexpr int kFruits = 3;
+inline constexpr int kBlazePoses = 4;
 
 namespace shapes {
 
@@ -17,6 +18,9 @@ float fruit(Vec p, int which);
 float leaf(Vec p, int pose);
 float frown(Vec p, int pose);
 float crown(Vec p, int pose);
+float blaze(Vec p, int pose);
+float sights(Vec p, int pose);
+float face(Vec p, int mood);  // smiling, in tears, or surprised
 
 }  // namespace shapes
 }  // namespace mazechase::view

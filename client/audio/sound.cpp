@@ -1,25 +1,17 @@
 #include "client/audio/sound.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace mazechase::view {
 namespace {
 
-using Note = Synth::Note;
-
-constexpr std::size_t kMaxVoices = 48;
-constexpr float kSample = 1.F / Synth::kSampleRate;
-constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
-
-float sine(float turns) { return std::sin((turns - std::floor(turns)) * kFullTurn); }
+constexpr float kSample = 1.F / kSampleRate;
 
 // Semitones above middle C, one after another.
 std::vector<Note> tune(std::initializer_list<float> pitches, float step, float ring, float gain) {
   std::vector<Note> notes;
   for (const float pitch : pitches) {
-    const float hertz = 261.63F * std::exp2(pitch / 12);
+    const float hertz = hertz_of(pitch);
     notes.push_back({step * static_cast<float>(notes.size()), ring, hertz, hertz, gain, 0.8F});
   }
   return notes;
@@ -49,6 +41,7 @@ std::vector<Note> notes_of(Cue cue) {
     case Cue::prize_shown: return tune({16, 19, 23}, 0.07F, 0.2F, 0.16F);
     case Cue::prize: return tune({0, 4, 7, 12, 16, 19, 24, 28}, 0.035F, 0.25F, 0.18F);
     case Cue::medal: return tune({12, 12, 19, 24}, 0.11F, 0.5F, 0.22F);
+    case Cue::talk: return tune({19, 23}, 0.06F, 0.1F, 0.1F);
     case Cue::lost: break;
   }
   return tune({3, 2, -2, -5, -12}, 0.22F, 0.6F, 0.24F);
@@ -56,43 +49,32 @@ std::vector<Note> notes_of(Cue cue) {
 
 }  // namespace
 
-void Synth::play(Cue cue) {
-  for (const Note& note : notes_of(cue)) {
-    if (voices_.size() < kMaxVoices) voices_.push_back({note, -note.start});
-  }
-}
-
 void Synth::play(const Sounds& sounds) {
-  for (const Cue cue : sounds.cues) play(cue);
-  set_siren(sounds.siren);
-  set_volume(sounds.volume * sounds.volume);  // the ear hears steps in the square root as even
+  // The ear hears steps in the square root as even.
+  volume_ = sounds.volume * sounds.volume;
+  music_volume_ = sounds.music_volume * sounds.music_volume;
+  for (const Cue cue : sounds.cues) {
+    for (const Note& note : notes_of(cue)) cues_.add(note);
+  }
+  siren_ = sounds.siren;
+  band_.play(sounds.music_volume > 0 ? sounds.music : Music{});
 }
 
 float Synth::next_siren_sample() {
-  const bool fright = siren_.kind == Siren::Kind::fright;
   // It swells and fades, because a step in loudness is heard as a click.
-  siren_gain_ += ((siren_.kind == Siren::Kind::off ? 0 : 0.055F) - siren_gain_) * 25 * kSample;
-  siren_sweep_ = std::fmod(siren_sweep_ + (fright ? 6 : 0.9F + 1.3F * siren_.urgency) * kSample, 1.F);
-  const float hertz = (fright ? 260 : 150 + 110 * siren_.urgency) * (1 + 0.18F * sine(siren_sweep_));
-  siren_phase_ = std::fmod(siren_phase_ + hertz * kSample, 1.F);
+  siren_gain_ += ((siren_ ? 0.055F : 0) - siren_gain_) * 25 * kSample;
+  if (siren_gain_ < 1e-6F) return siren_gain_ = 0;
+  siren_sweep_ = std::fmod(siren_sweep_ + 6 * kSample, 1.F);
+  siren_phase_ = std::fmod(siren_phase_ + 260 * (1 + 0.18F * sine(siren_sweep_)) * kSample, 1.F);
   return siren_gain_ * sine(siren_phase_ + 0.1F * sine(siren_phase_));
 }
 
 void Synth::fill(std::span<float> samples) {
   for (float& sample : samples) {
-    float sum = next_siren_sample();
-    for (Voice& voice : voices_) {
-      const Note& note = voice.note;
-      voice.age += kSample;
-      const float done = voice.age / note.length;
-      if (done < 0 || done > 1) continue;
-      voice.phase = std::fmod(voice.phase + std::lerp(note.from_hertz, note.to_hertz, done) * kSample, 1.F);
-      const float loudness = std::min(voice.age / 0.004F, 1.F) * (1 - done) * (1 - done);
-      sum += note.gain * loudness * sine(voice.phase + note.edge / kFullTurn * (1 - done) * sine(2 * voice.phase));
-    }
-    sample = std::tanh(sum) * volume_;
+    const float effects = std::tanh(next_siren_sample() + cues_.next_sample()) * volume_;
+    // The music gives way to a loud effect, so that their sum never clips.
+    sample = effects + band_.next_sample() * music_volume_ * (1 - std::abs(effects));
   }
-  std::erase_if(voices_, [](const Voice& voice) { return voice.age > voice.note.length; });
 }
 
 }  // namespace mazechase::view

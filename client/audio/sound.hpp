@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "client/audio/music.hpp"
+
 namespace mazechase::view {
 
 enum class Cue : std::uint8_t {
@@ -29,62 +31,34 @@ enum class Cue : std::uint8_t {
   prize_shown,
   prize,
   medal,
+  talk,
   lost,
-};
-
-// The hum behind a running match.
-struct Siren {
-  enum class Kind : std::uint8_t { off, chase, fright };
-
-  Kind kind = Kind::off;
-  float urgency = 0;  // 0 to 1
-
-  bool operator==(const Siren&) const = default;
 };
 
 // What one frame asks to be heard.
 struct Sounds {
   std::vector<Cue> cues;
-  Siren siren;
-  float volume = 0;  // 0 to 1, as the player set it
+  Music music;
+  bool siren = false;  // a pellet's
+  float volume = 0;    // both from 0 to 1, as the player set them
+  float music_volume = 0;
 };
 
 class Synth {
  public:
-  static constexpr int kSampleRate = 48'000;
-
-  void play(Cue cue);
   void play(const Sounds& sounds);
-  void set_siren(Siren siren) { siren_ = siren; }
-  void set_volume(float volume) { volume_ = volume; }
-  [[nodiscard]] bool is_silent() const {
-    return voices_.empty() && siren_.kind == Siren::Kind::off && siren_gain_ < 1e-4F;
-  }
+  [[nodiscard]] bool is_silent() const { return cues_.empty() && band_.is_silent() && !siren_ && siren_gain_ < 1e-4F; }
   // The next samples, each within -1 and 1.
   void fill(std::span<float> samples);
 
-  // A tone that glides, and fades away.
-  struct Note {
-    float start = 0;  // both in seconds
-    float length = 0;
-    float from_hertz = 0;
-    float to_hertz = 0;
-    float gain = 0;
-    float edge = 0;  // 0: a sine; more is brighter
-  };
-
  private:
-  struct Voice {
-    Note note;
-    float age = 0;
-    float phase = 0;
-  };
-
   float next_siren_sample();
 
-  std::vector<Voice> voices_;
-  Siren siren_;
-  float volume_ = 1;
+  Voices cues_;
+  Band band_;
+  bool siren_ = false;
+  float volume_ = 0;
+  float music_volume_ = 0;
   float siren_gain_ = 0;
   float siren_phase_ = 0;
   float siren_sweep_ = 0;

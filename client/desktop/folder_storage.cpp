@@ -41,10 +41,14 @@ class FolderStorage final : public view::Storage {
 
   void write(const std::string& name, std::string_view bytes) override { os::write_atomically(prepared(name), bytes); }
 
+  void write_hastily(const std::string& name, std::string_view bytes) override {
+    os::write_atomically(prepared(name), bytes, os::Sync::no);
+  }
+
   void append(const std::string& name, std::string_view bytes) override {
     if (has(name)) return os::append(folder_ / name, bytes);
     // A replay never exists without its header, so whatever a crash leaves can be played.
-    os::write_atomically(prepared(name), bytes, os::Sync::no);
+    write_hastily(name, bytes);
   }
 
  private:

@@ -46,9 +46,9 @@ std::string play(sdl::Window& window, view::Shell& shell, const std::filesystem:
   while (!window.was_closed() && !shell.has_quit()) {
     const wire::Time start = os::now();
     view::Output output = shell.frame(start);
-    if (window.is_hidden()) output.sounds.volume = 0;
-    speaker.play(output.sounds);
-    sdl::Window::set_typing(output.entry.has_value());
+    if (window.is_hidden()) output.sounds = {};
+    speaker.play(output.sounds, start);
+    window.set_typing(output.entry ? std::optional(output.entry->box.scaled(output.picture.scale)) : std::nullopt);
     window.set_fullscreen(shell.settings().fullscreen);
     if (output.wants_screenshot) shell.toast(save_screenshot(window.capture(output.picture), screenshots), start);
     window.show(output.picture);
@@ -65,10 +65,9 @@ void photograph(sdl::Window& window, view::Shell& shell, std::optional<sim::Tick
     const view::Output output = shell.frame(os::now());
     if (!output.failure.empty()) throw InputError(output.failure);
     // A screen that stands still will not get any further by itself.
-    const bool there =
-        !tick || (output.tick_shown && (*output.tick_shown >= *tick || output.pace == view::Pace::still));
-    if (there || (tick == sim::Tick{} && output.pace == view::Pace::still))
-      return sdl::save_png(window.capture(output.picture), path);
+    const bool stands_still = output.pace <= view::Pace::ambient;
+    const bool there = !tick || (output.tick_shown && (*output.tick_shown >= *tick || stands_still));
+    if (there || (tick == sim::Tick{} && stands_still)) return sdl::save_png(window.capture(output.picture), path);
   }
   throw InputError("stopped before the picture was taken");
 }

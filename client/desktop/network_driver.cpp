@@ -29,7 +29,8 @@ NetworkDriver::NetworkDriver(const client::Destination& destination, const std::
     options_.join.resume_token = claim_->token();
   }
   const auto transport = server_ ? wire::Transport::udp : destination.transport;
-  route_ = in_background([address, transport] { return net::find_route(address, transport); });
+  find_route_ = [address, transport] { return net::find_route(address, transport); };
+  route_ = in_background(find_route_);
   loop_.post([this] { wake(); });
   thread_ = std::thread([this] { loop_.run(); });
 }
@@ -37,10 +38,25 @@ NetworkDriver::NetworkDriver(const client::Destination& destination, const std::
 NetworkDriver::~NetworkDriver() {
   loop_.stop();
   thread_.join();
+  if (claim_ && !(client_ && client_->was_admitted())) claim_->leave_to_the_next();
   if (!client_) return;
   client_->leave(os::now());
   dialer_->hang_up();
   loop_.linger(kLongestGoodbye, [this] { return dialer_->is_hung_up(); });
+}
+
+// The server may have come back at another address under its old name.
+void NetworkDriver::renew() {
+  if (!route_.valid()) route_ = in_background(find_route_);
+  dialer_->renew();
+}
+
+void NetworkDriver::follow_lookup(wire::Time now) try {
+  if (dialer_) return dialer_->set_route(route_.get());
+  dialer_ = std::make_unique<net::Dialer>(loop_, route_.get(), [this] { wake(); });
+  client_.emplace(options_, static_cast<client::Uplink&>(*this), wire::Entropy::from_system(), now);
+} catch (const InputError&) {
+  if (!client_) throw;  // or else the name server is out of reach too, and the old address is the best guess
 }
 
 void NetworkDriver::wake() {
@@ -48,10 +64,7 @@ void NetworkDriver::wake() {
   const wire::Time now = os::now();
   wire::Time next = now + kLookupPoll;
   try {
-    if (is_ready(route_)) {
-      dialer_ = std::make_unique<net::Dialer>(loop_, route_.get(), [this] { wake(); });
-      client_.emplace(options_, static_cast<client::Uplink&>(*this), wire::Entropy::from_system(), now);
-    }
+    if (is_ready(route_)) follow_lookup(now);
     if (client_) {
       dialer_->drain([&](std::string_view datagram) { client_->receive(datagram, now); });
       if (const auto why = dialer_->take_closure()) client_->line_closed(*why, now);

@@ -30,13 +30,15 @@ class NetworkDriver final : public client::Driver, client::Uplink {
 
  private:
   void send(std::string_view datagram) override { dialer_->send(datagram); }
-  void renew() override { dialer_->renew(); }
+  void renew() override;
+  void follow_lookup(wire::Time now);
   void wake();
   void report_waiting(const client::Client& client);
 
   std::unique_ptr<HostedServer> server_;
   std::unique_ptr<SeatClaim> claim_;
   client::ClientOptions options_;
+  std::function<net::Route()> find_route_;
   std::future<net::Route> route_;
   wire::Time claim_refreshed_;
   client::Status reported_ = client::Status::connecting;

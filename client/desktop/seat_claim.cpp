@@ -49,6 +49,7 @@ SeatClaim::SeatClaim(const std::filesystem::path& folder, const Place& place) {
   std::filesystem::create_directories(folder, ignored);
   Slot slot = lock_slot(folder, IfMissing::fail, [&](const auto& note) { return note && note->place == place; });
   if (!slot.file) slot = lock_slot(folder, IfMissing::create, [](const auto& note) { return !note; });
+  is_inherited_ = slot.note.has_value();
   if (slot.note) token_ = slot.note->token;
   if (slot.file && slot.file->replace_contents(std::string(wire::as_text(token_)) + place.address + '\n' + place.name))
     file_ = std::move(slot.file);

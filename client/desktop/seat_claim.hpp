@@ -29,6 +29,10 @@ class SeatClaim {
   SeatClaim& operator=(const SeatClaim&) = delete;
 
   [[nodiscard]] const wire::ResumeToken& token() const { return token_; }
+  // For a client that never got in, and so has not given up the seat that it may have taken over.
+  void leave_to_the_next() {
+    if (is_inherited_) file_.reset();
+  }
   // Every few seconds.
   void keep_fresh() const;
 
@@ -38,6 +42,7 @@ class SeatClaim {
  private:
   wire::ResumeToken token_ = wire::Entropy::from_system().draw<wire::ResumeToken>();
   std::unique_ptr<os::LockedFile> file_;
+  bool is_inherited_ = false;
 };
 
 }  // namespace mazechase::desktop

@@ -3,15 +3,14 @@
 #include "client/art/figures.hpp"
 #include "client/art/walls.hpp"
 #include "client/match/lighting.hpp"
-#include "common/base/ranges.hpp"
 #include "common/sim/aim.hpp"
 #include "common/sim/darkness.hpp"
 #include "common/sim/ghosts.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/names.hpp"
 #include "common/sim/pellet_clock.hpp"
+#include "common/sim/rivals.hpp"
 #include "common/sim/runners.hpp"
-#include "common/text/text.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -92,17 +91,16 @@ struct Board {
   }
 
   void draw_ghosts() const {
-    const int fright_ticks = rules.level(state.level).fright_ticks;
-    const bool blinks =
-        !settings.reduced_flashing && state.fright.left < kWarningTicks && state.fright.left / 12 % 2 == 1;
     for (int index = 0; index < state.ghost_count; ++index) {
       const sim::Ghost& ghost = state.ghosts[index];
-      const sim::GhostMode mode = apparent_mode(state, *picture.setup, index, cast.own);
+      GhostLook look = look_of(state, *picture.setup, index, cast.own);
+      look.blinks = !settings.reduced_flashing && state.fright.left < kWarningTicks && state.fright.left / 12 % 2 == 1;
+      const Colour colour = ghost_colour(state, rules, index, palette);
       at_each_image(ghost.body, options.seconds * 1.6 + 0.3 * index, [&](const Placing& placing) {
-        draw_ghost(canvas, placing, sim::kind_of_ghost(rules, index), ghost_colour(state, rules, index, palette),
-                   {mode, share(state.fright, fright_ticks), blinks});
-        if (mode != ghost.mode)
-          draw_dial(canvas, placing.centre, placing.size * 1.35F, share(state.fright, fright_ticks), kFright);
+        draw_ghost(canvas, placing, sim::kind_of_ghost(rules, index), colour, look);
+        if (look.is_harmless) draw_dial(canvas, placing.centre, placing.size * 1.35F, look.fright_left, kDim);
+        if (ghost.driver && leader == *ghost.driver && !picture.setup->mode->traits().has_one_life)
+          draw_crown(canvas, placing);
       });
     }
   }
@@ -112,17 +110,6 @@ struct Board {
       canvas.sprite({shapes::runner}, placing.centre, placing.size, kInk.faded(0.14F));
       canvas.sprite({shapes::runner, 0, Finish::outline}, placing.centre, placing.size, kInk.faded(0.5F));
     });
-  }
-
-  // Runners pass through each other, so those who meet are drawn a little apart, each to its own side.
-  [[nodiscard]] Vec elbow_room(sim::Seat seat) const {
-    constexpr float kNearCells = 1.3F;
-    float push = 0;
-    for (const sim::Seat other : sim::seats_with(state, sim::Role::running) - sim::SeatSet::only(seat)) {
-      const Vec apart = place.at(state.players[other].body.at) - place.at(state.players[seat].body.at);
-      push += std::max(0.F, 1 - apart.length() / (kNearCells * place.cell)) * (seat < other ? -1.F : 1.F);
-    }
-    return Vec{0.3F, 0.3F} * (place.cell * std::clamp(push, -2.F, 2.F));
   }
 
   void draw_player(sim::Seat seat) const {
@@ -137,34 +124,26 @@ struct Board {
     // By distance, so that the feet stop when the runner does.
     const double stride = (player.body.at.x + player.body.at.y) / (2.0 * sim::kCellUnits);
     at_each_image(player.body, stride, [&](Placing placing) {
-      placing.centre = placing.centre + elbow_room(seat);
-      draw_runner(canvas, placing, seat, colour.faded(player.shield.running() ? 0.6F : 1));
-      const float ring = placing.size * 1.4F;
-      if (player.shield.running())
-        draw_dial(canvas, placing.centre, ring, share(player.shield, rules.shield_ticks), kInk);
-      if (player.power.running())
-        draw_dial(canvas, placing.centre, ring, share(player.power, rules.level(state.level).fright_ticks), colour);
+      placing.centre = placing.centre + runner_centre(place, state, seat) - place.at(player.body.at);
+      if (player.power.running()) {
+        draw_holder(canvas, placing, seat, colour, share(player.power, rules.level(state.level).fright_ticks));
+      } else {
+        draw_runner(canvas, placing, seat, colour.faded(player.shield.running() ? 0.6F : 1));
+      }
+      if (player.shield.running()) {
+        canvas.sprite({}, placing.centre, placing.size * 1.4F, kSky.faded(0.2F));
+        draw_dial(canvas, placing.centre, placing.size * 1.4F, share(player.shield, rules.shield_ticks), kSky);
+      } else if (player.run.running()) {
+        draw_dial(canvas, placing.centre, placing.size * 1.5F, share(player.run, rules.run_ticks), kGood);
+      }
+      if (leader == seat) draw_crown(canvas, placing);
+      if (is_prey(seat)) canvas.sprite({shapes::sights}, placing.centre, placing.size * 1.9F, kBad);
     });
   }
 
-  // In a crowd they pile up, rather than hide each other.
-  void draw_name_tags(sim::SeatSet seats) const {
-    const float size = std::clamp(place.cell * 0.52F, 11.F, 14.F);
-    std::vector<Box> tags;
-    for (const sim::Seat seat : seats) {
-      const sim::Actor* const actor = sim::steered_actor(state, seat);
-      if (actor == nullptr) continue;
-      const std::string name = text::clean_line(cast.members[seat].name, 10, text::kMaxNameBytes);
-      Box tag = Box::around(place.at(actor->at) - Vec{0, place.cell * 1.15F + size * 0.7F},
-                            canvas.width_of(name, size) + size * 2, size * 1.4F);
-      const auto covered = [&] { return ranges::find_if(tags, [&](Box other) { return other.overlaps(tag); }); };
-      for (auto other = covered(); other != tags.end(); other = covered()) tag.y = other->y - tag.h - 1;
-      tags.push_back(tag);
-      canvas.panel(tag, kNight.faded(0.78F), size);
-      canvas.sprite({shapes::symbol, sim::index(seat)}, tag.cut_left(size * 1.5F).centre(), size * 0.8F,
-                    palette.of(seat));
-      canvas.text(name, tag, {size, palette.of(seat)});
-    }
+  [[nodiscard]] bool is_prey(sim::Seat seat) const {
+    const bool hunts = !(cast.own & sim::seats_with(state, sim::Role::hunting)).empty();
+    return hunts && !cast.own.has(seat) && sim::is_exposed(state.players[seat]) && !state.players[seat].power.running();
   }
 
   void draw_queued_turn(sim::Seat seat) const {
@@ -208,7 +187,8 @@ struct Board {
   const sim::State& state = picture.shown;
   const sim::Maze& maze = picture.maze();
   const sim::Rules& rules = picture.setup->rules;
-  const Palette& palette = settings.palette();
+  Palette palette = cast.palette(settings);
+  sim::MaybeSeat leader = crowned(picture);
 };
 
 }  // namespace
@@ -228,13 +208,41 @@ Shadow shadow_of(const sim::State& state) {
   return shadow;
 }
 
-sim::GhostMode apparent_mode(const sim::State& state, const sim::Setup& setup, int ghost, sim::SeatSet own) {
-  const sim::GhostMode mode = state.ghosts[ghost].mode;
-  if (mode != sim::GhostMode::frightened || !sim::stays_deadly(setup)) return mode;
+Vec runner_centre(const BoardPlace& place, const sim::State& state, sim::Seat seat) {
+  constexpr float kNearCells = 1.4F;
+  constexpr float kPushCells = 0.42F;
+  constexpr float kFarthestCells = 0.95F;
+  const auto side_of = [](sim::Seat each) {
+    constexpr std::array kEighths{7, 3, 1, 5, 0, 4, 2, 6};  // the first seats, which meet most, lie opposite
+    return towards(static_cast<float>(kEighths[sim::index(each)]) / sim::kMaxSeats);
+  };
+  const Vec centre = place.at(state.players[seat].body.at);
+  Vec push;
+  for (const sim::Seat other : sim::seats_with(state, sim::Role::running) - sim::SeatSet::only(seat)) {
+    const float apart = (place.at(state.players[other].body.at) - centre).length();
+    const Vec away = side_of(seat) - side_of(other);
+    push = push + away * (kPushCells * std::max(0.F, 1 - apart / (kNearCells * place.cell)) / away.length());
+  }
+  return centre + push * (place.cell * kFarthestCells / std::max(push.length(), kFarthestCells));
+}
+
+sim::MaybeSeat crowned(const client::Picture& picture) {
+  const sim::State& state = picture.confirmed.state;
+  const sim::ModeTraits& mode = picture.setup->mode->traits();
+  if (!mode.needs_rivals || state.seated.size() < 2) return {};
+  return mode.shares_pellets ? picture.setup->mode->standings(state).leader : sim::round_leader(state, state.seated);
+}
+
+GhostLook look_of(const sim::State& state, const sim::Setup& setup, int ghost, sim::SeatSet own) {
+  GhostLook look{state.ghosts[ghost].mode, share(state.fright, setup.rules.level(state.level).fright_ticks)};
+  if (look.mode != sim::GhostMode::frightened) return look;
   const sim::SeatSet running = own & sim::seats_with(state, sim::Role::running);
-  bool all_hold_a_pellet = !running.empty();
-  for (const sim::Seat seat : running) all_hold_a_pellet = all_hold_a_pellet && state.players[seat].power.running();
-  return all_hold_a_pellet ? mode : sim::GhostMode::chase;
+  bool is_edible = own.empty() ? !sim::stays_deadly(setup) : !running.empty();
+  for (const sim::Seat seat : running) is_edible = is_edible && state.players[seat].power.running();
+  if (is_edible) return look;
+  look.mode = sim::GhostMode::chase;
+  look.is_harmless = !sim::stays_deadly(setup);
+  return look;
 }
 
 Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette) {
@@ -262,7 +270,6 @@ void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& 
     }
   });
   for (int ghost = 0; options.targets && ghost < picture.shown.ghost_count; ++ghost) board.draw_target(ghost);
-  if (options.name_tags) board.draw_name_tags(seats);
   for (const sim::Seat seat : seats) board.draw_queued_turn(seat);
 }
 

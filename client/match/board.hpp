@@ -34,7 +34,6 @@ Shadow shadow_of(const sim::State& state);
 
 struct BoardOptions {
   double seconds = 0;  // for what moves by itself
-  bool name_tags = false;
   bool targets = false;
   float celebration = 0;  // how brightly the walls are lit
   bool ghosts = true;
@@ -45,8 +44,14 @@ struct BoardOptions {
 void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
                 const Settings& settings, const BoardOptions& options);
 
-// The mode to draw a ghost in. One that is frightened of another, and still deadly to `own`, does not turn blue.
-sim::GhostMode apparent_mode(const sim::State& state, const sim::Setup& setup, int ghost, sim::SeatSet own);
+// Runners pass through each other, so those who meet are drawn fanned out.
+Vec runner_centre(const BoardPlace& place, const sim::State& state, sim::Seat seat);
+
+// Among rivals, the one who is ahead: in this round, where a bite pays double for it.
+sim::MaybeSeat crowned(const client::Picture& picture);
+
+// To those who steer `own`. A frightened ghost looks edible only if they can eat it, and harmless only if it is.
+GhostLook look_of(const sim::State& state, const sim::Setup& setup, int ghost, sim::SeatSet own);
 
 // A steered ghost wears its player's colour.
 Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette);

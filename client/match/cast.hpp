@@ -3,7 +3,10 @@
 #include <optional>
 #include <string>
 
-#include "common/sim/types.hpp"
+#include "client/profile/settings.hpp"
+#include "common/protocol/outfit.hpp"
+#include "common/protocol/phrases.hpp"
+#include "common/text/text.hpp"
 
 namespace mazechase::view {
 
@@ -12,7 +15,25 @@ struct Cast {
   struct Member {
     std::string name;
     std::string remark;  // "bot", "42 ms"
+    std::optional<wire::Outfit> outfit;
+    std::optional<wire::Phrase> says;
   };
+
+  // In which each seat has the colour that its player chose.
+  [[nodiscard]] Palette palette(const Settings& settings) const {
+    Palette dressed = settings.palette();
+    for (const sim::Seat seat : sim::kAllSeats) {
+      const wire::Outfit outfit = members[seat].outfit.value_or(wire::usual_outfit(seat));
+      dressed.seats[sim::index(seat)] = settings.palette().seats[wire::index(outfit)];
+    }
+    return dressed;
+  }
+
+  // For where there is little room.
+  [[nodiscard]] std::string short_name(sim::Seat seat) const {
+    constexpr std::size_t kLongest = 10;
+    return text::clean_line(members[seat].name, kLongest, text::kMaxNameBytes);
+  }
 
   sim::PerSeat<Member> members;
   sim::SeatSet own;

@@ -180,15 +180,27 @@ void Effects::draw(Canvas& canvas, const BoardPlace& place, const Palette& palet
   }
 }
 
-Siren siren_for(const client::Picture& picture) {
-  const sim::State& state = picture.shown;
-  if (picture.confirmed.stage != wire::Stage::playing || picture.confirmed.state.phase != sim::Phase::playing)
-    return {};
+Music music_for(const client::Picture& picture) {
+  constexpr float kRisingTicks = 25 * sim::kTicksPerSecond;
   constexpr float kMostUrgentGear = 10;
-  const bool is_geared = state.gear != 0 || state.gear_left.running();
-  const float eaten = 1 - static_cast<float>(state.food.count()) / static_cast<float>(picture.maze().food().count());
-  return {state.fright.running() ? Siren::Kind::fright : Siren::Kind::chase,
-          is_geared ? std::min(static_cast<float>(state.gear) / kMostUrgentGear, 1.F) : eaten};
+  const sim::State& state = picture.confirmed.state;
+  if (picture.confirmed.stage != wire::Stage::playing || state.phase != sim::Phase::playing) return {};
+  const sim::Maze& maze = *picture.setup->maze_at(state.level);
+  const float eaten = 1 - static_cast<float>(state.food.count()) / static_cast<float>(maze.food().count());
+  float urgency =
+      state.time_left.running() ? 1 - static_cast<float>(state.time_left.left) / kRisingTicks : eaten * eaten;
+  if (picture.setup->mode->traits().has_one_life)
+    urgency = std::max(urgency, static_cast<float>(state.gear) / kMostUrgentGear);
+  return {Theme::play, std::clamp(urgency, 0.F, 1.F)};
+}
+
+bool has_siren(const client::Picture& picture, sim::SeatSet own) {
+  const sim::State& state = picture.shown;
+  if (picture.confirmed.stage != wire::Stage::playing || state.phase != sim::Phase::playing) return false;
+  for (const sim::Seat seat : own) {
+    if (state.players[seat].power.running()) return true;
+  }
+  return false;
 }
 
 }  // namespace mazechase::view

@@ -51,7 +51,11 @@ class Effects {
   bool odd_dot_ = false;
 };
 
-Siren siren_for(const client::Picture& picture);
+// It rises as a round nears its end.
+Music music_for(const client::Picture& picture);
+// Only while a pellet is the player's own business, or it would drone through a crowded match.
+bool has_siren(const client::Picture& picture, sim::SeatSet own);
+
 // Whole seconds, rounded up.
 constexpr int seconds_in(sim::Timer timer) { return (timer.left + sim::kTicksPerSecond - 1) / sim::kTicksPerSecond; }
 

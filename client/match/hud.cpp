@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/match/speech.hpp"
 #include "common/base/ranges.hpp"
 #include "common/sim/names.hpp"
 
@@ -20,7 +21,7 @@ constexpr float kWinSize = 9;
 
 }  // namespace
 
-std::string title_of(std::string_view name) { return capitalised(name == "coop" ? "co-op" : name); }
+std::string title_of(std::string_view name) { return capitalised(name == "coop" ? "survival" : name); }
 
 std::string describe(const BestScore::Table& table) {
   return fmt::format("{} · {} · {}", title_of(table.mode), title_of(table.rules), title_of(table.maze));
@@ -94,15 +95,14 @@ void Hud::draw_score_row(Box row, sim::Seat seat) const {
   draw_wins(canvas_, top, kWinSize, state_.players[seat].wins, state_.wins_needed);
   canvas_.text(cast_.members[seat].name, top, {kSmallText, colour});
   row.cut_left(canvas_.text(waiting ? "" : points_of(seat), row, {16}), kTightGap);
+  if (const auto says = cast_.members[seat].says)
+    return draw_bubble(canvas_, *says, row.cut_right(std::min(row.w, bubble_width(canvas_, *says, row.h))), colour);
   canvas_.text(waiting ? "joins soon" : cast_.members[seat].remark, row, {11, kDim, Align::right});
 }
 
 void Hud::draw_scores(Box& area, std::optional<std::uint32_t> best) const {
   if (const auto score = team_score()) draw_readout(area, *score, kLargeFigure);
-  if (best) {
-    for (const sim::Seat seat : cast_.own) best = std::max(*best, state_.players[seat].score);
-    draw_readout(area, {"YOUR BEST", with_commas(*best)}, kHeadingText);
-  }
+  if (best) draw_readout(area, {"YOUR BEST", with_commas(*best)}, kHeadingText);
   if (shadow_) draw_readout(area, lead_over(*shadow_, state_), kHeadingText);
   for (const sim::Seat seat : seats()) draw_score_row(area.cut_top(kScoreRowHeight, kTightGap), seat);
 }
@@ -137,10 +137,11 @@ void Hud::draw_ghost_list(Box& area) const {
   for (int index = 0; index < state_.ghost_count && area.h > kGhostRowHeight; ++index) {
     const sim::Ghost& ghost = state_.ghosts[index];
     const sim::GhostKind kind = sim::kind_of_ghost(setup_.rules, index);
-    const sim::GhostMode mode = apparent_mode(state_, setup_, index, cast_.own);
+    const GhostLook look = look_of(state_, setup_, index, cast_.own);
+    const sim::GhostMode mode = look.is_harmless ? ghost.mode : look.mode;
     Box row = area.cut_top(kGhostRowHeight, kChipGap);
     draw_ghost(canvas_, {row.cut_left(kFigureSize + kChipGap, kGap).centre(), kFigureSize}, kind,
-               ghost_colour(state_, setup_.rules, index, palette_), {mode});
+               ghost_colour(state_, setup_.rules, index, palette_), look);
     const std::string name = ghost.driver ? cast_.members[*ghost.driver].name : capitalised(sim::name_of(kind));
     canvas_.text(name, row.cut_top(kSmallText * 1.5F), {kSmallText});
 
@@ -188,6 +189,10 @@ void Hud::draw_chips(Box& area, int columns, float height) const {
   for (const sim::Seat seat : seats()) {
     Box chip = draw_plate_and_figure(grid.next(), seat, kFigureSize).inset(0, 2);
     chip.cut_right(kTightGap);
+    if (const auto says = cast_.members[seat].says) {
+      draw_bubble(canvas_, *says, chip.middle(chip.w, kSmallFigure), palette_.of(seat));
+      continue;
+    }
     const std::string points = state_.seated.has(seat) ? points_of(seat) : "soon";
     const Box points_box = chip.w > kWidthForOneLine ? chip.cut_right(canvas_.width_of(points, kSmallText), kChipGap)
                                                      : chip.cut_bottom(chip.h / 2);

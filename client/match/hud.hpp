@@ -6,7 +6,7 @@
 
 namespace mazechase::view {
 
-// "Lantern", "Co-op"
+// "Lantern". The mode coop is called "Survival", which suits one player as well as several.
 std::string title_of(std::string_view name);
 // "Versus · Arcade · Plaza"
 std::string describe(const BestScore::Table& table);

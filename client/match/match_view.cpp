@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/match/hud.hpp"
+#include "common/base/ranges.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -18,6 +19,7 @@ struct Layout {
 constexpr float kChipHeight = 30;
 constexpr float kTwoLineChipHeight = 39;
 constexpr float kWidestBoardGap = 40;
+constexpr Vec kFeedOnWall{220, 19};
 
 int chip_columns(Box area) {
   constexpr float kNarrowestChip = 140;
@@ -25,7 +27,7 @@ int chip_columns(Box area) {
 }
 
 // A panel on each side of the board, as close to it as looks right.
-Layout side_by_side(const Canvas& canvas, Box area, const sim::Maze& maze) {
+Layout side_by_side(const Canvas& canvas, Box area, const sim::Maze& maze, bool talks) {
   const float panel = canvas.is_wide() ? 176 : 104;
   const float edge = canvas.is_wide() ? 16 : kTightGap;
   const Vec board_margin = canvas.is_wide() ? Vec{panel + 34, 12} : Vec{panel + 2 * edge, 2};
@@ -37,14 +39,16 @@ Layout side_by_side(const Canvas& canvas, Box area, const sim::Maze& maze) {
                 {board.box.x - gap - panel, rows.y, panel, rows.h},
                 {board.box.right() + gap, rows.y, panel, rows.h},
                 {area.right() - kThumb - edge, rows.y, kThumb, kThumb}};
-  if (!canvas.is_wide() && layout.corner.overlaps(layout.progress)) layout.progress.cut_top(kThumb, kTightGap);
+  const Box buttons = Box(layout.corner).inset(talks ? -kThumb - kTightGap : 0, 0);
+  if ((talks || !canvas.is_wide()) && buttons.overlaps(layout.progress)) layout.progress.cut_top(kThumb, kTightGap);
   return layout;
 }
 
 // A bar above the board, and the players below it. What is left at the bottom is where a thumb would be.
-Layout stacked(const Canvas& canvas, Box area, const sim::Maze& maze, int chips) {
+Layout stacked(const Canvas& canvas, Box area, const sim::Maze& maze, int chips, bool talks) {
   Box bar = area.cut_top(Hud::kReadoutHeight + 2 * kTightGap).inset(kGap, kTightGap);
   const Box corner = bar.cut_right(kThumb, kTightGap);
+  if (talks) bar.cut_right(kThumb, kTightGap);
   const int chip_rows = (chips + chip_columns(area) - 1) / chip_columns(area);
   const float most_for_board = area.h - static_cast<float>(chip_rows) * kChipHeight - kGap;
   const float full_width_board = area.w * static_cast<float>(maze.height()) / static_cast<float>(maze.width());
@@ -85,25 +89,57 @@ std::string advice(const sim::State& state, const Cast& cast) {
   if (cast.own.size() != 1 || state.phase != sim::Phase::playing) return {};
   if (!(cast.own & cast.waiting).empty()) return "You join at the next round";
   const sim::Player& player = state.players[*cast.own.begin()];
-  if (state.wins_needed != 0 && player.role == sim::Role::hunting) return "You are out. Steer your ghost!";
   if (!player.comeback.running() || state.lives + state.time_left.left == 0) return {};
   return fmt::format("{} in {}", player.run.running() ? "You run" : "Back", seconds_in(player.comeback));
 }
 
-void announce(Canvas& canvas, Box area, Box board, const wire::Scene& scene, const Cast& cast, bool lingering) {
+std::vector<Vec> places_of_own(const BoardPlace& place, const sim::State& state, const Cast& cast) {
+  std::vector<Vec> places;
+  for (const sim::Seat seat : cast.own.empty() ? state.seated : cast.own) {
+    if (const sim::Actor* const actor = sim::steered_actor(state, seat)) places.push_back(place.at(actor->at));
+  }
+  return places;
+}
+
+// Of those heights, the first at which a banner is well clear of the player's own actors, or else the clearest.
+float clear_height(std::initializer_list<float> heights, const std::vector<Vec>& own, float well_clear) {
+  const auto clearance = [&](float y) {
+    float least = well_clear;
+    for (const Vec at : own) least = std::min(least, std::abs(at.y - y));
+    return least;
+  };
+  return *ranges::max_element(heights, std::less<>(), clearance);
+}
+
+void announce(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
+              bool lingering) {
   constexpr float kCountText = 64;
   constexpr float kHeadlineText = 30;
-  const float shrink = canvas.is_wide() ? 1 : 0.7F;
-  const Vec middle = board.centre() - Vec{0, board.h / 6};
-  if (scene.stage == wire::Stage::countdown) {
-    draw_banner(canvas, middle, std::to_string(seconds_in(scene.stage_left)), kCountText * shrink, kGold);
-  } else if (const std::string text = headline(scene, cast, lingering); !text.empty()) {
-    draw_banner(canvas, middle, text, kHeadlineText * shrink, kGold);
-  } else if (const std::string hint = advice(scene.state, cast); !hint.empty()) {
-    // Above the maze if there is space, so that it hides no corridor.
-    const float half_height = 18 * shrink;
-    const float y = canvas.is_tall() ? board.y : std::max(area.y + half_height, board.y - half_height);
-    draw_banner(canvas, {middle.x, y}, hint, kHeadingText * shrink, kInk);
+  const wire::Scene& scene = picture.confirmed;
+  const bool counts = scene.stage == wire::Stage::countdown;
+  const std::string text = counts ? std::to_string(seconds_in(scene.stage_left)) : headline(scene, cast, lingering);
+  if (text.empty()) return;
+  const float size = (counts ? kCountText : kHeadlineText) * (canvas.is_wide() ? 1 : 0.7F);
+  const Vec centre = place.box.centre();
+  const float y = clear_height({centre.y - place.box.h / 6, centre.y + place.box.h / 6, centre.y,
+                                centre.y - place.box.h / 3, centre.y + place.box.h / 3},
+                               places_of_own(place, picture.shown, cast), size + place.actor_size());
+  draw_banner(canvas, {centre.x, y}, text, size, kGold);
+}
+
+// At the board's upper edge, so that it hides few corridors; or at its lower, if the player is up there.
+void tell_player(Canvas& canvas, Box area, const BoardPlace& place, const sim::State& state, const Cast& cast,
+                 const std::vector<std::string>& lines) {
+  const float size = kHeadingText * (canvas.is_wide() ? 1 : 0.75F);
+  const float pitch = size * 1.8F;
+  const float top = canvas.is_tall() ? place.box.y : std::max(area.y + pitch / 2, place.box.y - pitch / 2);
+  const float bottom = std::min(area.bottom() - pitch / 2, place.box.bottom());
+  const float reach = pitch * static_cast<float>(lines.size()) + place.actor_size() / 2;
+  const bool is_on_top = clear_height({top, bottom}, places_of_own(place, state, cast), reach) == top;
+  Vec centre{place.box.centre().x, is_on_top ? top : bottom + pitch - pitch * static_cast<float>(lines.size())};
+  for (const std::string& line : lines) {
+    draw_banner(canvas, centre, line, size, kInk);
+    centre.y += pitch;
   }
 }
 
@@ -117,27 +153,33 @@ client::Picture with_wins_of(const sim::State& now, client::Picture earlier) {
 
 MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture& picture, const Cast& cast,
                                  const Settings& settings, const Options& options) {
-  const Palette& palette = settings.palette();
-  Drawn drawn{.siren = siren_for(picture)};
+  const Palette palette = cast.palette(settings);
+  Drawn drawn{.music = music_for(picture), .siren = has_siren(picture, cast.own)};
+  commentary_.observe(picture, cast, options.seconds);
   effects_.observe(picture, cast.own, options.seconds, drawn.cues);
 
-  BoardOptions board{.seconds = options.seconds,
-                     .name_tags = settings.name_tags && picture.confirmed.state.seated.size() > 1,
-                     .targets = targets_ && options.may_show_targets};
+  BoardOptions board{.seconds = options.seconds, .targets = targets_ && options.may_show_targets};
   if (options.shadow) board.shadow = options.shadow->body;
   const client::Picture* const lingering = effects_.lingering(options.seconds, settings, board);
   const client::Picture& shown = lingering != nullptr ? *lingering : picture;
   const sim::State& now = picture.confirmed.state;
   const client::Picture scored = lingering != nullptr && now.wins_needed != 0 ? with_wins_of(now, *lingering) : picture;
   const Hud hud(canvas, scored, cast, palette, options.shadow);
-  Layout layout =
-      canvas.is_tall() ? stacked(canvas, area, shown.maze(), hud.chips()) : side_by_side(canvas, area, shown.maze());
+  Layout layout = canvas.is_tall() ? stacked(canvas, area, shown.maze(), hud.chips(), options.may_talk)
+                                   : side_by_side(canvas, area, shown.maze(), options.may_talk);
 
   draw_board(canvas, layout.board, shown, cast, settings, board);
+  const bool shows_names = settings.name_tags && now.seated.size() > 1;
+  if (board.hidden.empty())
+    name_tags_.draw(canvas, layout.board, shown, cast, palette,
+                    shows_names ? NameTags::Names::shown : NameTags::Names::hidden);
   effects_.draw(canvas, layout.board, palette, options.seconds);
   // The lingering board may be another maze than the one that everyone now stands in.
   if (&shown.maze() == &picture.maze()) point_out_own(canvas, layout.board, picture, cast, palette, options.seconds);
-  announce(canvas, area, layout.board.box, picture.confirmed, cast, lingering != nullptr);
+  announce(canvas, layout.board, picture, cast, lingering != nullptr);
+  std::vector<std::string> news = commentary_.news_for_player();
+  if (std::string hint = advice(now, cast); !hint.empty()) news.push_back(std::move(hint));
+  tell_player(canvas, area, layout.board, shown.shown, cast, news);
 
   if (canvas.is_wide()) {
     hud.draw_scores(layout.scores, options.best);
@@ -152,6 +194,13 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
     hud.draw_readouts(layout.progress, 1);
     hud.draw_chips(layout.scores, 1,
                    std::min(kTwoLineChipHeight, layout.scores.h / static_cast<float>(std::max(hud.chips(), 1))));
+  }
+  if (!commentary_.draw_feed(canvas, canvas.form() == Form::flat ? layout.progress : layout.scores, cast, palette)) {
+    // With no room to spare, the newest goes on the bottom wall.
+    Box wall = Box(layout.board.box).cut_bottom(kFeedOnWall.y).middle(kFeedOnWall.x, kFeedOnWall.y);
+    canvas.panel(wall, kNight.faded(0.88F), wall.h / 2);
+    wall = wall.inset(kGap, 0);
+    commentary_.draw_feed(canvas, wall, cast, palette);
   }
   drawn.corner = layout.corner;
   drawn.badge = canvas.form() == Form::flat ? layout.progress : layout.scores;

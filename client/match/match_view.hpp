@@ -1,7 +1,9 @@
 // A match on the screen. Playing, watching and replaying all draw through this.
 #pragma once
 
+#include "client/match/commentary.hpp"
 #include "client/match/effects.hpp"
+#include "client/match/name_tags.hpp"
 
 namespace mazechase::view {
 
@@ -10,13 +12,15 @@ class MatchView {
   struct Options {
     double seconds = 0;  // any clock that runs with the match
     bool may_show_targets = false;
+    bool may_talk = false;  // then there is room for a second button, to the left of the corner
     std::optional<std::uint32_t> best;
     std::optional<Shadow> shadow;  // on the same maze
   };
 
   struct Drawn {
     std::vector<Cue> cues;
-    Siren siren;
+    Music music;
+    bool siren = false;
     // What is left free around the board, for the caller.
     Box corner;  // for one button
     Box badge;   // for a line about the audience, at its bottom
@@ -35,6 +39,8 @@ class MatchView {
                      const Palette& palette, double seconds);
 
   Effects effects_;
+  Commentary commentary_;
+  NameTags name_tags_;
   bool targets_ = false;
   bool asked_to_find_ = false;
   double found_at_ = -1e9;

@@ -1,12 +1,14 @@
 #include "client/profile/profile.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <functional>
 #include <sstream>
 #include <tuple>
 
+#include "client/profile/settings_file.hpp"
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/protocol/score_tables.hpp"
@@ -22,34 +24,11 @@ constexpr const char* kServersFile = "servers.toml";
 constexpr std::size_t kMostListed = 1000;
 constexpr std::size_t kMaxFileBytes = std::size_t{4} << 20;
 
-constexpr std::array<std::pair<const char*, bool Settings::*>, 5> kSwitches{
-    {{"muted", &Settings::muted},
-     {"fullscreen", &Settings::fullscreen},
-     {"colour_blind", &Settings::colour_blind},
-     {"reduced_flashing", &Settings::reduced_flashing},
-     {"name_tags", &Settings::name_tags}}};
-
 template <class Visit>
 void for_each_in(const toml::table& file, const char* key, Visit visit) {
   if (const toml::array* list = file[key].as_array()) {
     for (const toml::node& item : *list) visit(toml::node_view(item));
   }
-}
-
-// What is missing, or of the wrong type, stays as it is.
-void read_settings(const toml::table& file, Settings& settings) {
-  settings.name = text::clean_name(file["name"].value_or(settings.name));
-  settings.volume = std::clamp(file["volume"].value_or(settings.volume), 0, Settings::kLoudest);
-  for (const auto& [key, member] : kSwitches) settings.*member = file[key].value_or(settings.*member);
-  for (std::size_t action = 0; action < kActions.size(); ++action) {
-    const std::string key = text::clean_name(file["keys"][kActions[action].id].value_or(""));
-    if (!key.empty()) settings.keys.bind(static_cast<Action>(action), key);
-  }
-  for_each_in(file, "recent_servers", [&](auto item) {
-    const std::string address = text::clean_sentence(item.value_or(""));
-    if (!address.empty() && settings.recent_servers.size() < Settings::kMaxRecent)
-      settings.recent_servers.push_back(address);
-  });
 }
 
 template <class Items, class Describe>
@@ -59,10 +38,30 @@ toml::array array_of(const Items& items, Describe describe) {
   return array;
 }
 
-std::string as_text(const toml::table& file) {
+std::string as_text(toml::table file) {
+  file.erase("version");  // it goes first
   std::ostringstream text;
   text << "version = " << Profile::kFormatVersion << "\n\n" << file << '\n';
   return text.str();
+}
+
+BestScore score_in(toml::node_view<const toml::node> item) {
+  const auto word = [&](const char* key) { return text::clean_name(item[key].value_or("")); };
+  const auto line = [&](const char* key) {
+    return text::clean_line(item[key].value_or(""), wire::kMaxTeamNameCharacters, 4 * wire::kMaxTeamNameCharacters);
+  };
+  return {{word("rules"), word("mode"), word("maze"), line("variant")},
+          line("name"),
+          item["points"].value_or(0U),
+          item["when"].value_or(std::int64_t{0}),
+          Profile::file_name_for(item["replay"].value_or(""))};
+}
+
+toml::table entry_for(const BestScore& score) {
+  return toml::table{{"rules", score.table.rules},     {"mode", score.table.mode},
+                     {"maze", score.table.maze},       {"name", score.name},
+                     {"points", score.points},         {"when", score.when},
+                     {"variant", score.table.variant}, {"replay", score.replay}};
 }
 
 // Each table together and best first, without those that have dropped out of it.
@@ -86,8 +85,16 @@ void rank(std::vector<BestScore>& scores) {
 Profile::Profile(std::unique_ptr<Storage> storage, std::string default_name) : storage_(std::move(storage)) {
   settings_.name = std::move(default_name);
   if (!storage_->lasts()) problems_.emplace_back("There is no place for preferences, so nothing will be saved.");
-  load(kSettingsFile, [&](const toml::table& file) { read_settings(file, settings_); });
+  load(kSettingsFile, [&](const toml::table& file) {
+    constexpr std::size_t kMostNamed = 5;
+    std::vector<std::string> complaints = read_settings(file, settings_);
+    const char* const more = complaints.size() > kMostNamed ? ", and more" : "";
+    complaints.resize(std::min(complaints.size(), kMostNamed));
+    if (!complaints.empty())
+      problems_.push_back(fmt::format("In {}, {}{}.", kSettingsFile, fmt::join(complaints, "; "), more));
+  });
   load_scores();
+  settings_.was_taught = settings_.was_taught || !scores_.empty();
   load_servers();
 }
 
@@ -118,15 +125,7 @@ void Profile::load(const std::string& name, Read read) {
 void Profile::load_scores() {
   load(kScoresFile, [&](const toml::table& file) {
     scores_.clear();
-    for_each_in(file, "score", [&](auto item) {
-      const auto word = [&](const char* key) { return text::clean_name(item[key].value_or("")); };
-      scores_.push_back(
-          {{word("rules"), word("mode"), word("maze"), word("variant")},
-           text::clean_line(item["name"].value_or(""), wire::kMaxTeamNameCharacters, 4 * wire::kMaxTeamNameCharacters),
-           item["points"].value_or(0U),
-           item["when"].value_or(std::int64_t{0}),
-           file_name_for(item["replay"].value_or(""))});
-    });
+    for_each_in(file, "score", [&](auto item) { scores_.push_back(score_in(item)); });
     rank(scores_);
   });
 }
@@ -164,31 +163,47 @@ void Profile::store(const std::string& name, const std::string& text) {
   if (is_writable() && !left_alone_.contains(name)) storage_->write(name, text);
 }
 
+// Into the file as it is now, since another window, another release or an editor may have changed it.
 void Profile::save(const Settings& settings) {
-  settings_ = settings;
-  toml::table keys;
-  for (std::size_t action = 0; action < kActions.size(); ++action)
-    keys.insert(kActions[action].id, settings.keys.keys[action]);
-  toml::table file{
-      {"name", settings.name},
-      {"volume", settings.volume},
-      {"keys", keys},
-      {"recent_servers", array_of(settings.recent_servers, [](const std::string& address) { return address; })}};
-  for (const auto& [key, member] : kSwitches) file.insert(key, settings.*member);
-  store(kSettingsFile, as_text(file));
+  const Settings before = std::exchange(settings_, settings);
+  if (!is_writable() || left_alone_.contains(kSettingsFile)) return;
+  std::optional<toml::table> file;
+  load(kSettingsFile, [&](const toml::table& present) { file = present; });
+  if (left_alone_.contains(kSettingsFile)) throw InputError(problems_.back());
+  const bool is_new = !file;
+  if (is_new) file.emplace();
+  write_settings(*file, is_new ? nullptr : &before, settings);
+  storage_->write_hastily(kSettingsFile, as_text(*file));
+  has_hasty_settings_ = true;
 }
 
+void Profile::make_settings_last() {
+  if (!std::exchange(has_hasty_settings_, false)) return;
+  if (const auto bytes = storage_->read(kSettingsFile, kMaxFileBytes)) store(kSettingsFile, *bytes);
+}
+
+// What another window has added stays, and so does whatever a later release has put in that this one does not know.
 void Profile::add(BestScore score) {
-  if (!left_alone_.contains(kScoresFile)) load_scores();  // another window may have added to it
+  toml::table file;
+  std::vector<std::pair<BestScore, toml::table>> entries;
+  if (!left_alone_.contains(kScoresFile)) {
+    load(kScoresFile, [&](const toml::table& present) {
+      file = present;
+      scores_.clear();
+      for_each_in(present, "score", [&](auto item) {
+        scores_.push_back(score_in(item));
+        if (item.is_table()) entries.emplace_back(scores_.back(), *item.as_table());
+      });
+    });
+  }
   scores_.push_back(std::move(score));
   rank(scores_);
-  const auto describe = [](const BestScore& each) {
-    return toml::table{{"rules", each.table.rules},     {"mode", each.table.mode},
-                       {"maze", each.table.maze},       {"name", each.name},
-                       {"points", each.points},         {"when", each.when},
-                       {"variant", each.table.variant}, {"replay", each.replay}};
+  const auto describe = [&](const BestScore& each) {
+    const auto old = ranges::find_if(entries, [&](const auto& entry) { return entry.first == each; });
+    return old != entries.end() ? old->second : entry_for(each);
   };
-  store(kScoresFile, as_text(toml::table{{"score", array_of(scores_, describe)}}));
+  file.insert_or_assign("score", array_of(scores_, describe));
+  store(kScoresFile, as_text(std::move(file)));
 }
 
 std::string Profile::file_name_for(const std::string& replay) {

@@ -40,7 +40,9 @@ class Profile {
   [[nodiscard]] bool is_writable() const { return !sealed_ && storage_->lasts(); }
 
   // These throw InputError.
+  // Quick enough for each keystroke. A power cut may yet undo it, until make_settings_last().
   void save(const Settings& settings);
+  void make_settings_last();
   void add(BestScore score);
   // With no key, the server is forgotten.
   void set_identity(const std::string& server, const std::optional<wire::IdentityKey>& key);
@@ -61,6 +63,7 @@ class Profile {
 
   std::unique_ptr<Storage> storage_;
   bool sealed_ = false;
+  bool has_hasty_settings_ = false;
   Settings settings_;
   std::vector<BestScore> scores_;
   std::vector<KnownServer> servers_;  // the newest last

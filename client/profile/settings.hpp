@@ -24,6 +24,7 @@ enum class Action : std::uint8_t {
   find_me,
   network_graph,
   overlay,
+  talk,
   mute,
   fullscreen,
   screenshot,
@@ -35,7 +36,7 @@ struct ActionInfo {
   std::string_view default_key;
 };
 
-inline constexpr std::array<ActionInfo, 14> kActions{{
+inline constexpr std::array<ActionInfo, 15> kActions{{
     {"up", "Up", "Up"},
     {"left", "Left", "Left"},
     {"down", "Down", "Down"},
@@ -47,6 +48,7 @@ inline constexpr std::array<ActionInfo, 14> kActions{{
     {"find_me", "Find me", "F"},
     {"network_graph", "Network graph", "N"},
     {"overlay", "Ghosts' targets", "O"},
+    {"talk", "Talk", "T"},
     {"mute", "Mute", "M"},
     {"fullscreen", "Full screen", "F11"},
     {"screenshot", "Screenshot", "F12"},
@@ -74,14 +76,20 @@ struct Bindings {
 struct Settings {
   static constexpr int kLoudest = 10;
   static constexpr std::size_t kMaxRecent = 5;
+  static constexpr std::size_t kMaxGuests = 3;
 
   std::string name;
+  std::vector<std::string> guests;  // the names of the other players at this computer
+  int colour = 0;                   // the favourite, from 1 to 8, or none
   int volume = 6;
+  int music_volume = 5;
   bool muted = false;
   bool fullscreen = false;
   bool colour_blind = false;
   bool reduced_flashing = false;
   bool name_tags = true;
+  bool shows_talk = true;
+  bool was_taught = false;  // has played the lesson, or skipped it
   Bindings keys;
   std::vector<std::string> recent_servers;  // newest first
 

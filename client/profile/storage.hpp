@@ -25,7 +25,8 @@ class Storage {
   [[nodiscard]] virtual std::optional<std::string> read(const std::string& name, std::size_t max_bytes) const = 0;
   // The file is either as it was or wholly new, whenever the program is stopped.
   virtual void write(const std::string& name, std::string_view bytes) = 0;
-  // Quick enough to call between two frames.
+  // These two are quick enough to call between two frames, since they do not wait for the disk.
+  virtual void write_hastily(const std::string& name, std::string_view bytes) { write(name, bytes); }
   virtual void append(const std::string& name, std::string_view bytes) = 0;
 };
 

@@ -22,6 +22,7 @@ enum class Drawing : std::uint8_t {
   haunt,
   catching,
   lasting,
+  standing,
   ripening,
   darkness,
   prize,
@@ -47,15 +48,15 @@ constexpr std::array<Tip, 15> kTips{{
     {"versus", Drawing::ripening, "Race for the pellet",
      "There is one at a time. A ring shows its place 3 seconds before it can be eaten."},
     {"versus", Drawing::rivals, "Your pellet",
-     "Only its eater can eat ghosts and rivals, and the leader pays double. Ghosts still catch the rest."},
+     "Only its eater can eat ghosts and rivals, and the one with the crown pays double. Ghosts still catch the rest."},
     {"hunt", Drawing::darkness, "Hunt in the dark",
      "One player runs, or two from six. The rest steer ghosts, and see only what is near one. Fruit widens the light."},
     {"hunt", Drawing::catching, "Catch to run",
      "Follow the footprints; a ghost cannot turn round. A catch makes you the runner, and all who are near share 1,200 "
      "points."},
     {"hunt", Drawing::lasting, "Stay hidden",
-     "Eat dots, and last 40 seconds for 500 more. A pellet gives you away, and so does standing still."},
-    {"knockout", Drawing::lasting, "Be the last",
+     "Eat dots, and outlast your ring for 500 more. A pellet gives you away, and so does standing still."},
+    {"knockout", Drawing::standing, "Be the last",
      "You have one life a round, and the ghosts keep speeding up. Three rounds win, or two from five players."},
     {"knockout", Drawing::rivals, "Eat or be eaten",
      "Every dot brings the next pellet nearer. Its eater is faster, and knocks out any rival that it touches."},
@@ -88,19 +89,18 @@ void illustrate(Canvas& canvas, Drawing drawing, Vec centre, const Palette& pale
       for (const float across : {-10.F, 22.F, 54.F, 86.F}) canvas.sprite({}, at(across).centre, 9, kFood);
       return runner(-66, 0);
     case Drawing::pellet:
-      draw_pellet(canvas, at(-8).centre, 22);
       draw_ghost(canvas, at(62), {}, palette.of(sim::GhostKind{}), {sim::GhostMode::frightened, 0.7F});
-      return runner(-70, 0);
+      return draw_holder(canvas, at(-46), {}, palette.of(sim::Seat{}), 0.4F);
     case Drawing::rescue:
       canvas.sprite({shapes::runner, 0, Finish::outline}, at(48).centre, 40, palette.of(sim::seat_at(1)));
       draw_dial(canvas, at(48).centre, 70, 0.7F, palette.of(sim::seat_at(1)));
       return runner(-48, 0);
-    case Drawing::rivals:
-      draw_dial(canvas, at(-46).centre, 76, 0.7F, palette.of(sim::Seat{}));
-      return runner(-46, 0), runner(46, 1);
-    case Drawing::crown:
-      canvas.sprite({shapes::crown}, at(70).centre - Vec{0, 40}, 26, kGold);
-      return runner(-70, 0), runner(-10, 2), runner(70, 1);
+    case Drawing::rivals: draw_holder(canvas, at(-46), {}, palette.of(sim::Seat{}), 0.4F); return runner(52, 1);
+    case Drawing::crown: runner(-70, 0), runner(-10, 2), runner(70, 1); return draw_crown(canvas, at(70));
+    case Drawing::standing:
+      for (const int fallen : {1, 2})
+        canvas.sprite({shapes::runner, 0, Finish::outline}, at(fallen == 1 ? -66 : 66).centre, 44, kDim.faded(0.5F));
+      return runner(0, 0);
     case Drawing::haunt: return steered(-76, 1), steered(-14, 2), runner(72, 0);
     case Drawing::catching: return runner(20, 0), steered(-20, 1);
     case Drawing::ripening:
@@ -125,6 +125,7 @@ void illustrate(Canvas& canvas, Drawing drawing, Vec centre, const Palette& pale
 
 constexpr float kWidth = 940;
 constexpr float kModeChoiceWidth = 305;
+constexpr float kLessonWidth = 90;
 constexpr float kGhostSize = 52;
 
 // Each of a row is as high as the one with the most to say.
@@ -180,12 +181,12 @@ std::string how_to_steer(const Pass& pass) {
   return fmt::format(
       "Steer with {}, or a controller. {} shows where you are, and Esc opens the menu.\n"
       "To share this computer, choose Add player in the lobby.",
-      Steering(1, 0).describe(0, pass.settings.keys, pass.display), pass.key_label(Action::find_me));
+      Steering(1, {}).describe(0, pass.settings.keys, pass.display), pass.key_label(Action::find_me));
 }
 
 class Help final : public Screen {
  public:
-  explicit Help(std::string mode) : mode_(std::move(mode)) { memory.focus = "Mode"; }
+  explicit Help(std::string mode) : mode_(std::move(mode)) { memory.focus = "Game"; }
 
  private:
   void run(Pass& pass) override {
@@ -193,8 +194,11 @@ class Help final : public Screen {
     // Beside the heading, if there is room.
     const Box choice = pass.canvas.is_tall() ? window.cut_top(kThumb, kGap)
                                              : heading_bar(pass.canvas, kWidth).cut_right(kModeChoiceWidth);
-    if (const int step = pass.ui.choice("Mode", title_of(mode_), choice))
+    if (const int step = pass.ui.choice("Game", title_of(mode_), choice))
       mode_ = stepped(sim::mode_names(), mode_, step);
+    const Box lesson = pass.canvas.is_tall() ? window.cut_bottom(kThumb, kGap)
+                                             : Box{choice.x - kLessonWidth - kGap, choice.y, kLessonWidth, choice.h};
+    if (pass.ui.button("Try it", lesson)) pass.open(lesson_screen());
     pass.ui.scrolling("help", window, [&](Box& area) {
       draw_tips(pass, mode_, area);
       if (const std::string_view note = on_older_rules(mode_); !note.empty()) {

@@ -54,10 +54,8 @@ Invitation::Invitation(const Stay& stay) {
         fmt::format("If that fails on your network, try {}. Friends elsewhere need the port forwarded (UDP and TCP).",
                     wire::parse_address(addresses[1]).host);
   } else if (stay.is_hosting()) {
-    advice = fmt::format(
-        "That works on your network. For friends elsewhere, forward the port on your router ({}), and give "
-        "them your public address.",
-        page ? "UDP and TCP" : "UDP; 26420 if none is shown");
+    advice = fmt::format("That works on your network. Friends elsewhere need your public address, and {}.",
+                         page ? "the port forwarded (UDP and TCP)" : "its UDP port forwarded (usually 26420)");
   }
 }
 

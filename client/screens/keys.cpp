@@ -21,7 +21,7 @@ class Keys final : public Screen {
       area.y = std::max(steering.y, others.y) + kGap;
       pass.canvas.paragraph(
           "A controller steers with its pad or left stick. A chooses, B or Start opens the menu or goes back, "
-          "Y finds you, X shows the ghosts' targets, and Select the network graph.",
+          "Y finds you, the left shoulder talks, X shows the ghosts' targets, and Select the network graph.",
           area, {kSmallText + 1, kDim});
       area.cut_top(kGap);
     });

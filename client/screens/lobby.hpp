@@ -1,21 +1,33 @@
 #pragma once
 
 #include "client/screens/invitation.hpp"
+#include "client/screens/player_card.hpp"
 
 namespace mazechase::view {
 
 // Who is here, what will be played, and the way in for friends.
 class Lobby {
  public:
-  enum class Choice : std::uint8_t { none, menu, leave };
+  enum class Choice : std::uint8_t { none, menu, talk, leave };
 
-  Choice run(Pass& pass, const Stay& stay);
+  Choice run(Pass& pass, const Stay& stay, Talk& talk);
+
+  // A page or a dialog is open in it, which has the keys.
+  [[nodiscard]] bool is_busy() const { return shows_rules_ || card_; }
+  void close_pages() {
+    shows_rules_ = false;
+    card_.reset();
+  }
 
  private:
   Choice run_wide(Pass& pass, const Stay& stay, const Invitation& invitation, Box area);
   Choice run_on_a_phone(Pass& pass, const Stay& stay, const Invitation& invitation, Box area);
+  void run_seats(Pass& pass, const Stay& stay, Box& area);
+  void run_options(Pass& pass, const Stay& stay, Box& area);
 
   QrCode code_;
+  bool shows_rules_ = false;
+  std::optional<PlayerCard> card_;
 };
 
 // What the lobby and the results say while they wait for players to be ready.

@@ -54,14 +54,14 @@ class Replay final : public Screen {
         client::between(*setup_, picture.confirmed.state, as_viewed(timeline_.after(tick)), position_ - tick.count);
     Cast cast;
     for (const replay::Naming& naming : replay::names_at(recording, tick))
-      cast.members[naming.seat] = {naming.name, naming.bot ? "bot" : ""};
+      cast.members[naming.seat] = {naming.name, naming.bot ? "bot" : "", naming.outfit};
     const MatchView::Drawn drawn = match_.draw(pass.canvas, area, picture, cast, pass.settings,
                                                {.seconds = position_ / sim::kTicksPerSecond, .may_show_targets = true});
     pass.wishes.tick_shown = picture.confirmed.state.tick;
-    if (!paused_ && speed_ <= kFastestAudible) {
-      pass.wishes.cues = drawn.cues;
-      pass.wishes.siren = drawn.siren;
-    }
+    const bool is_audible = !paused_ && speed_ <= kFastestAudible;
+    if (is_audible) pass.wishes.cues = drawn.cues;
+    pass.wishes.music = is_audible ? drawn.music : Music{};
+    palette_ = cast.palette(pass.settings);
     if (pass.canvas.is_wide()) {
       run_wide_controls(pass, controls);
     } else {
@@ -120,7 +120,7 @@ class Replay final : public Screen {
       if (mark.kind == replay::Timeline::Mark::Kind::level) {
         canvas.panel(Box::around({x, box.centre().y}, kLevelMark.x, kLevelMark.y), kInk, 1);
       } else if (x >= next_free) {
-        canvas.sprite({shapes::cross}, {x, y - kDeathMark - 2}, kDeathMark, pass.settings.palette().of(mark.seat));
+        canvas.sprite({shapes::cross}, {x, y - kDeathMark - 2}, kDeathMark, palette_.of(mark.seat));
         next_free = x + 2;
       }
     }
@@ -182,6 +182,7 @@ class Replay final : public Screen {
   replay::Timeline timeline_;
   std::shared_ptr<const sim::Setup> setup_ = std::make_shared<sim::Setup>(timeline_.recording().setup);
   MatchView match_;
+  Palette palette_{};
   double position_ = 0;  // in ticks
   bool paused_;
   bool as_hunters_ = false;

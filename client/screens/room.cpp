@@ -20,11 +20,11 @@ constexpr wire::Duration kBeforeResults = 1300ms;
 constexpr float kHintHeight = 19;
 constexpr float kBadgeHeight = 30;
 constexpr float kGraphHeight = 104;
-constexpr float kMenuColumnWidth = 280;
+
+bool has_no_keys(const Pass& pass) { return pass.display.is_touched() || !pass.canvas.is_wide(); }
 
 void steer(Pass& pass, const Stay& stay, const sim::State& shown) {
-  const auto steer =
-      Steering(stay.cast.own.size(), pass.display.pads()).of(pass.event, pass.gesture, pass.settings.keys);
+  const auto steer = Steering(stay.cast.own.size(), stay.pads).of(pass.event, pass.gesture, pass.settings.keys);
   if (!steer) return;
   int place = 0;
   for (const sim::Seat seat : stay.cast.own) {
@@ -40,64 +40,114 @@ void steer(Pass& pass, const Stay& stay, const sim::State& shown) {
 
 }  // namespace
 
-void Room::run(Pass& pass, const Stay& stay) {
+bool Room::follow(Pass& pass, Stay& stay) {
+  talk.voice(stay.cast, pass.now);
+  wear_favourite_colour(pass, stay);
+  if (stay.destination.starts_at_once && !asked_to_start_) stay.request(wire::SetReady{});
+  asked_to_start_ = true;
+  const bool was_between_matches = is_between_matches();
+  if (stay.picture.value().confirmed.stage != stage_) enter_stage(pass, stay);
+  follow_pads(pass, stay);
+  scores.follow(pass.platform, stay);
+  last_replay.follow(pass, stay, scores.needs_proof());
+  return was_between_matches && !is_between_matches() && !stay.cast.own.empty();
+}
+
+void Room::enter_stage(Pass& pass, const Stay& stay) {
   const client::Picture& picture = stay.picture.value();
-  follow_stage(pass, stay, picture.confirmed);
-  if (pass.event.is_back()) set_menu(stay, menu_ == Menu::closed ? Menu::open : Menu::closed);
+  // A newcomer has ended the pause, or the others have started, and the countdown must be seen.
+  const bool begins = is_between_matches() && picture.confirmed.stage == Stage::countdown;
+  if ((stage_ == Stage::paused || begins) && !stay.is_alone()) menu_.dismiss();
+  stage_ = picture.confirmed.stage;
+  shows_wheel_ = false;
+  if (stage_ != Stage::lobby) lobby_.close_pages();
+  if (stage_ == Stage::results) results_from_ = pass.now + kBeforeResults;
+  if (stage_ != Stage::playing) return;
+  left_results_ = false;
+  const bool runs_alone = picture.confirmed.state.seated.size() == 1 && !stay.cast.own.empty();
+  if (runs_alone && picture.setup->mode->traits().has_medals) {
+    best_run_.choose(pass.platform, *picture.setup);
+  } else {
+    best_run_.clear();
+  }
+}
+
+// A controller that drops out of a match keeps its runner, so that no other changes hands.
+void Room::follow_pads(Pass& pass, Stay& stay) {
+  const Pads connected = pass.display.pads();
+  const bool is_one_lost = (std::exchange(connected_pads_, connected) & stay.pads & ~connected).any();
+  if (is_between_matches() || !has_dealt_pads_) stay.pads = connected;
+  has_dealt_pads_ = true;
+  if (is_one_lost && stage_ == Stage::playing && !stay.cast.own.empty())
+    pass.toast("A controller has dropped out. Connect it again, and it has its runner back.");
+}
+
+void Room::wear_favourite_colour(const Pass& pass, const Stay& stay) {
+  const bool may_dress = !stay.has_old_server() && !stay.cast.own.empty() && stay.roster.replay.empty();
+  if (!may_dress || std::exchange(asked_for_colour_, true) || pass.settings.colour == 0) return;
+  const wire::Outfit favourite = wire::outfit_at(pass.settings.colour - 1);
+  if (is_free(favourite, stay)) stay.request(wire::Dress{*stay.cast.own.begin(), {}, favourite});
+}
+
+void Room::run(Pass& pass, const Stay& stay) {
+  take_keys(pass, stay);
+  if (stage_ == Stage::lobby || (stage_ == Stage::results && left_results_)) return run_lobby(pass, stay);
+  const MatchView::Drawn drawn = run_match(pass, stay, stay.picture.value());
+  if (run_overlay(pass, stay)) return;
+  if (stage_ == Stage::results && pass.now >= results_from_) return run_results(pass, stay);
+  run_controls(pass, stay, drawn.corner);
+}
+
+void Room::take_keys(Pass& pass, const Stay& stay) {
+  if (lobby_.is_busy()) return;
+  const bool asks_for_menu = pass.event.is_back() || pass.event.is_press_of("Pause");
+  if (asks_for_menu && !std::exchange(shows_wheel_, false)) menu_.set_open(stay, !menu_.is_open());
   if (pass.event.kind == Event::Kind::focus_lost && stay.is_solo() && stage_ == Stage::playing)
-    set_menu(stay, Menu::open);
+    menu_.set_open(stay, true);
+  if (!menu_.is_open() && Talk::take_keys(pass, stay)) shows_wheel_ = !shows_wheel_;
+}
 
-  const bool in_lobby = stage_ == Stage::lobby || (stage_ == Stage::results && left_results_);
-  if (in_lobby && menu_ == Menu::closed) {
-    const Lobby::Choice choice = lobby_.run(pass, stay);
-    if (choice == Lobby::Choice::menu) set_menu(stay, Menu::open);
-    if (choice == Lobby::Choice::leave) leave(pass, stay);
-    return;
+// The menu or the wheel. False if neither is open.
+bool Room::run_overlay(Pass& pass, const Stay& stay) {
+  if (menu_.is_open()) {
+    menu_.run(pass, stay);
+    return true;
   }
-  if (in_lobby) {
-    draw_backdrop(pass.canvas);
-    return run_menu(pass, stay);
-  }
+  if (!shows_wheel_) return false;
+  shows_wheel_ = Talk::run_wheel(pass, stay);
+  return true;
+}
 
-  const MatchView::Drawn drawn = run_match(pass, stay, picture);
-  if (menu_ != Menu::closed) return run_menu(pass, stay);
-  if (stage_ == Stage::results && pass.now >= results_from_) {
-    const AfterResults choice = run_results(pass, stay, scores.is_new_best());
-    left_results_ = choice == AfterResults::lobby;
-    if (choice == AfterResults::leave) leave(pass, stay);
-    return;
+void Room::run_lobby(Pass& pass, const Stay& stay) {
+  if (menu_.is_open() || shows_wheel_) draw_backdrop(pass.canvas);
+  if (run_overlay(pass, stay)) return;
+  const Lobby::Choice choice = lobby_.run(pass, stay, talk);
+  if (choice == Lobby::Choice::menu) menu_.set_open(stay, true);
+  if (choice == Lobby::Choice::leave) menu_.leave(pass, stay);
+  shows_wheel_ = choice == Lobby::Choice::talk;
+}
+
+void Room::run_results(Pass& pass, const Stay& stay) {
+  const AfterResults choice = view::run_results(pass, stay, scores.is_new_best(), last_replay.story());
+  left_results_ = choice == AfterResults::lobby;
+  shows_wheel_ = choice == AfterResults::talk;
+  if (choice == AfterResults::save) last_replay.save(pass, stay);
+  if (choice == AfterResults::leave) menu_.leave(pass, stay);
+}
+
+void Room::run_controls(Pass& pass, const Stay& stay, Box corner) {
+  if (has_no_keys(pass)) {
+    if (pass.ui.corner_button({shapes::menu}, corner)) return menu_.set_open(stay, true);
+    Box beside = corner;
+    beside.x -= kThumb + kTightGap;
+    shows_wheel_ = stay.may_talk() && pass.ui.corner_button({shapes::speech}, beside);
+    if (shows_wheel_) return;
   }
-  const bool has_no_esc_key = pass.display.is_touched() || !pass.canvas.is_wide();
-  if (has_no_esc_key && pass.ui.corner_button({shapes::menu}, drawn.corner)) return set_menu(stay, Menu::open);
   if (pass.gesture.kind == Gesture::Kind::click && pass.gesture.touch) {
     match_.find_own();
     if (stay.cast.own.empty()) match_.toggle_targets();
   }
-  steer(pass, stay, picture.shown);
-}
-
-void Room::follow_stage(Pass& pass, const Stay& stay, const wire::Scene& scene) {
-  scores.follow(stay, scene);
-  if (stay.destination.starts_at_once && !asked_to_start_) stay.request(wire::SetReady{});
-  asked_to_start_ = true;
-  if (scene.stage == stage_) return;
-
-  // A newcomer has ended the pause, and the countdown must be seen.
-  if (stage_ == Stage::paused && !stay.is_alone()) menu_ = Menu::closed;
-  stage_ = scene.stage;
-  if (stage_ == Stage::playing) {
-    scores.begin_match(stay);
-    const sim::Setup& setup = *stay.picture.value().setup;
-    if (setup.mode->traits().has_medals && scene.state.seated.size() == 1 && !stay.cast.own.empty()) {
-      best_run_.choose(pass.platform, setup);
-    } else {
-      best_run_.clear();
-    }
-    left_results_ = false;
-  } else if (stage_ == Stage::results) {
-    results_from_ = pass.now + kBeforeResults;
-    scores.keep(pass.platform, stay);
-  }
+  steer(pass, stay, stay.picture.value().shown);
 }
 
 MatchView::Drawn Room::run_match(Pass& pass, const Stay& stay, const client::Picture& picture) {
@@ -108,15 +158,16 @@ MatchView::Drawn Room::run_match(Pass& pass, const Stay& stay, const client::Pic
   if (pass.pressed(Action::find_me) || pass.event.button == PadButton::y) match_.find_own();
   if (pass.pressed(Action::network_graph) || pass.event.button == PadButton::select) shows_graph_ = !shows_graph_;
 
-  MatchView::Options options{.seconds = moves ? pass.seconds() : 0, .may_show_targets = watching};
+  MatchView::Options options{.seconds = moves ? pass.seconds() : 0,
+                             .may_show_targets = watching,
+                             .may_talk = stay.may_talk() && has_no_keys(pass)};
   if (!watching) {
-    const BestScore* const best =
-        best_score(pass.platform.profile(), *picture.setup, picture.confirmed.state.seated.size());
-    options.best = best != nullptr ? best->points : 0;
+    options.best = scores.best_to_show(pass.platform.profile(), stay);
     options.shadow = best_run_.shadow_at(picture.shown.tick);
   }
   MatchView::Drawn drawn = match_.draw(pass.canvas, pass.canvas.whole(), picture, stay.cast, pass.settings, options);
-  pass.wishes.cues = drawn.cues;
+  pass.wishes.cues.insert(pass.wishes.cues.end(), drawn.cues.begin(), drawn.cues.end());
+  pass.wishes.music = stage_ == Stage::results && !moves ? Music{Theme::menu} : drawn.music;
   pass.wishes.siren = drawn.siren;
   pass.wishes.tick_shown = picture.confirmed.state.tick;
   fill_margins(pass, stay, drawn);
@@ -148,69 +199,11 @@ void Room::fill_margins(Pass& pass, const Stay& stay, MatchView::Drawn margins) 
   } else {
     hint("Esc", "menu");
     hint(pass.key_label(watching ? Action::overlay : Action::find_me), watching ? "ghosts' targets" : "find me");
+    if (stay.may_talk()) hint(pass.key_label(Action::talk), "talk");
     if (!stay.is_solo()) hint(pass.key_label(Action::network_graph), "network");
   }
   margins.spare.cut_bottom(kTightGap);
   if (shows_graph_) graph.draw(canvas, margins.spare.cut_bottom(kGraphHeight));
-}
-
-void Room::set_menu(const Stay& stay, Menu menu) {
-  menu_ = menu;
-  if (stay.is_alone() && !stay.cast.own.empty()) stay.request(wire::SetPaused{menu != Menu::closed});
-}
-
-void Room::leave(Pass& pass, const Stay& stay) {
-  const bool has_guests = stay.is_hosting() && (!stay.is_alone() || stay.roster.spectators > 0);
-  if (has_guests) {
-    menu_ = Menu::confirming;
-  } else {
-    pass.wishes.close = true;
-  }
-}
-
-void Room::confirm_leaving(Pass& pass, const Stay& stay) {
-  constexpr const char* kWarning = "This computer is the server, so the game ends for everyone who has joined.";
-  const float width = dialog_width(pass.canvas, 420);
-  Box area = dialog(pass.canvas, "Stop hosting?",
-                    {width, pass.canvas.height_of(kWarning, width, kNoteText) + kPadding + kRowHeight});
-  const Box buttons = area.cut_bottom(kRowHeight);
-  pass.canvas.paragraph(kWarning, area, kCentredNote);
-  if (pass.ui.button("Stay", buttons.column(0, 2), Rank::primary)) set_menu(stay, Menu::closed);
-  if (pass.ui.button("Stop hosting", buttons.column(1, 2))) pass.wishes.close = true;
-}
-
-// From playing to watching, or back.
-void Room::change_role(Pass& pass, const Stay& stay) {
-  scores.keep(pass.platform, stay);
-  if (stay.cast.own.empty()) stay.take_seat(pass.settings);
-  for (const sim::Seat seat : stay.cast.own) stay.request(wire::GiveUpSeat{seat});
-  if (stage_ == Stage::playing) scores.begin_match(stay);
-  menu_ = Menu::closed;
-}
-
-void Room::run_menu(Pass& pass, const Stay& stay) {
-  if (menu_ == Menu::confirming) return confirm_leaving(pass, stay);
-  Ui& ui = pass.ui;
-  const bool may_change_role = stay.cast.own.empty() || !stay.is_alone();
-  const bool goes_on = stage_ == Stage::playing && !stay.is_alone();
-  const int columns = pass.canvas.form() == Form::flat ? 2 : 1;
-  const int rows = ((may_change_role ? 5 : 4) + columns - 1) / columns;
-  const float note_height = goes_on ? kHintHeight + kGap : 0;
-  Box area = dialog(pass.canvas, stage_ == Stage::paused ? "Paused" : "Menu",
-                    {kMenuColumnWidth * static_cast<float>(columns),
-                     (kRowHeight + kGap) * static_cast<float>(rows) - kGap + note_height});
-  if (goes_on)
-    pass.canvas.text("The match goes on meanwhile.", area.cut_top(kHintHeight, kGap),
-                     {kSmallText + 1, kDim, Align::centre});
-
-  Grid grid(area, columns, kRowHeight, kGap);
-  const bool between_matches = stage_ == Stage::lobby || stage_ == Stage::results;
-  if (ui.button(between_matches ? "Back" : "Resume", grid.next(), Rank::primary)) set_menu(stay, Menu::closed);
-  if (may_change_role && ui.button(stay.cast.own.empty() ? kTakeASeat : "Just watch", grid.next()))
-    change_role(pass, stay);
-  if (ui.button("How to play", grid.next())) pass.open(help_screen(stay.roster.settings.mode));
-  if (ui.button("Settings", grid.next())) pass.open(settings_screen());
-  if (ui.button("Leave##menu", grid.next())) leave(pass, stay);
 }
 
 }  // namespace mazechase::view

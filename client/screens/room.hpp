@@ -3,40 +3,53 @@
 #include "client/match/match_view.hpp"
 #include "client/match/network_graph.hpp"
 #include "client/screens/best_run.hpp"
+#include "client/screens/last_replay.hpp"
 #include "client/screens/lobby.hpp"
+#include "client/screens/room_menu.hpp"
 #include "client/screens/score_keeper.hpp"
 
 namespace mazechase::view {
 
-// Being in a room: its lobby, its match, its results, and the menu over them.
+// Being in a room: its lobby, its match, its results, and what opens over them.
 class Room {
  public:
+  // With each pass, even while another screen covers this one. True if a match that the player is in has just begun.
+  bool follow(Pass& pass, Stay& stay);
   void run(Pass& pass, const Stay& stay);
 
   NetworkGraph graph;
   ScoreKeeper scores;
+  LastReplay last_replay;
+  Talk talk;
 
  private:
-  enum class Menu : std::uint8_t { closed, open, confirming };
-
-  void follow_stage(Pass& pass, const Stay& stay, const wire::Scene& scene);
+  [[nodiscard]] bool is_between_matches() const {
+    return stage_ == wire::Stage::lobby || stage_ == wire::Stage::results;
+  }
+  void enter_stage(Pass& pass, const Stay& stay);
+  void follow_pads(Pass& pass, Stay& stay);
+  void wear_favourite_colour(const Pass& pass, const Stay& stay);
+  void take_keys(Pass& pass, const Stay& stay);
+  bool run_overlay(Pass& pass, const Stay& stay);
+  void run_lobby(Pass& pass, const Stay& stay);
+  void run_results(Pass& pass, const Stay& stay);
   MatchView::Drawn run_match(Pass& pass, const Stay& stay, const client::Picture& picture);
+  void run_controls(Pass& pass, const Stay& stay, Box corner);
   void fill_margins(Pass& pass, const Stay& stay, MatchView::Drawn margins) const;
-  void run_menu(Pass& pass, const Stay& stay);
-  void confirm_leaving(Pass& pass, const Stay& stay);
-  void change_role(Pass& pass, const Stay& stay);
-  void set_menu(const Stay& stay, Menu menu);
-  void leave(Pass& pass, const Stay& stay);
 
   Lobby lobby_;
+  RoomMenu menu_;
   MatchView match_;
   BestRun best_run_;
   wire::Stage stage_ = wire::Stage::lobby;
   wire::Time results_from_;
-  Menu menu_ = Menu::closed;
+  Pads connected_pads_;
+  bool has_dealt_pads_ = false;
+  bool shows_wheel_ = false;
   bool shows_graph_ = false;
   bool left_results_ = false;
   bool asked_to_start_ = false;
+  bool asked_for_colour_ = false;
 };
 
 }  // namespace mazechase::view

@@ -22,75 +22,82 @@ const BestScore* best_score(const Profile& profile, const sim::Setup& setup, int
   return best == profile.scores().end() ? nullptr : &*best;
 }
 
-void ScoreKeeper::follow(const Stay& stay, const wire::Scene& scene) {
-  const std::int64_t ticks = scene.state.tick - last_tick_;
-  last_tick_ = scene.state.tick;
-  if (!stay.roster.replay.empty()) replay_ = stay.roster.replay;
-  if (ticks < 0) {
-    stood_in_ = {};  // another match
-    return;
-  }
-  for (const sim::Seat seat : stay.cast.stood_in) stood_in_[seat].add(ticks);
-  if (!(scene.state.seated - team_).empty()) team_ = {};
-}
-
-void ScoreKeeper::begin_match(const Stay& stay) {
-  // After a pause it is the same match, and the same team.
+std::optional<std::uint32_t> ScoreKeeper::best_to_show(const Profile& profile, const Stay& stay) const {
+  const sim::Setup& setup = *stay.picture.value().setup;
   const sim::State& state = stay.picture.value().confirmed.state;
-  const bool has_just_begun = state.tick.count < sim::kTicksPerSecond;
-  if (has_just_begun)
-    team_ = ranges::any_of(stay.roster.players, &wire::RosterEntry::bot) ? sim::SeatSet() : state.seated;
-  is_kept_ = false;
-  is_new_best_ = false;
+  const sim::BestScores kind = setup.mode->best_scores(setup.rules);
+  if (kind == sim::BestScores::none) return std::nullopt;
+  const BestScore* const kept = best_score(profile, setup, state.seated.size());
+  std::uint32_t best = kept != nullptr ? kept->points : 0;
+  for (const sim::Seat seat : match_ ? match_->counting : sim::SeatSet())
+    best = std::max(best, kind == sim::BestScores::team ? sim::team_score(state) : state.players[seat].score);
+  return best;
 }
 
-std::vector<BestScore> ScoreKeeper::own_scores(const Stay& stay) const {
-  const client::Picture& picture = stay.picture.value();
+void ScoreKeeper::follow(Platform& platform, const Stay& stay) {
+  const wire::Scene& scene = stay.picture.value().confirmed;
+  if (match_) {
+    const bool has_other_replay =
+        !stay.roster.replay.empty() && !match_->replay.empty() && stay.roster.replay != match_->replay;
+    const bool has_left_a_seat = !(match_->cast.own - stay.cast.own).empty();
+    if (scene.state.tick < match_->picture.confirmed.state.tick || has_other_replay || has_left_a_seat) {
+      keep(platform);
+      match_.reset();
+    }
+  }
+  if (scene.state.tick == sim::Tick{}) return;
+  if (!match_) {
+    // What was scored before this client came is not its own to keep.
+    match_ = Match{.picture = *stay.picture, .is_kept = scene.stage == wire::Stage::results};
+    is_new_best_ = needs_proof_ = false;
+  }
+  update(*match_, stay);
+  if (stay.has_final_roster()) keep(platform);
+}
+
+void ScoreKeeper::update(Match& match, const Stay& stay) {
+  const sim::State& state = stay.picture.value().confirmed.state;
+  const std::int64_t ticks = state.tick - match.picture.confirmed.state.tick;
+  match.picture = *stay.picture;
+  match.cast = stay.cast;
+  match.team = match.team | state.seated;
+  if (!stay.roster.replay.empty()) match.replay = stay.roster.replay;
+  match.counting = {};
+  for (const wire::RosterEntry& entry : stay.roster.players) {
+    if (entry.stand_in) match.stood_in[entry.seat].add(ticks);
+    const bool counts = stay.has_old_server() ? match.stood_in[entry.seat].is_forgiven() : entry.score_counts;
+    if (counts && entry.yours) match.counting.add(entry.seat);
+  }
+}
+
+std::vector<BestScore> ScoreKeeper::scores_of(const Match& match) {
+  const sim::Setup& setup = *match.picture.setup;
+  const sim::State& state = match.picture.confirmed.state;
+  const sim::BestScores kind = setup.mode->best_scores(setup.rules);
   std::vector<BestScore> scores;
-  for (const sim::Seat seat : stay.cast.own) {
-    if (stood_in_[seat].is_forgiven())
-      scores.push_back(
-          {table_for(*picture.setup, 1), stay.cast.members[seat].name, picture.confirmed.state.players[seat].score});
+  if (kind == sim::BestScores::each_player) {
+    for (const sim::Seat seat : match.counting)
+      scores.push_back({table_for(setup, 1), match.cast.members[seat].name, state.players[seat].score});
+  } else if (kind == sim::BestScores::team && !match.counting.empty()) {
+    std::vector<std::string> names;
+    for (const sim::Seat seat : match.team) names.push_back(match.cast.members[seat].name);
+    scores.push_back({table_for(setup, match.team.size()), wire::team_name(names), sim::team_score(state)});
   }
   return scores;
 }
 
-std::vector<BestScore> ScoreKeeper::team_score(const Stay& stay) const {
-  const client::Picture& picture = stay.picture.value();
-  if ((team_ & stay.cast.own).empty()) return {};
-  std::vector<std::string> names;
-  for (const sim::Seat seat : team_) {
-    if (!stood_in_[seat].is_forgiven()) return {};
-    names.push_back(stay.cast.members[seat].name);
-  }
-  const auto team = picture.setup->mode->standings(picture.confirmed.state).team;
-  return {{table_for(*picture.setup, team_.size()), wire::team_name(names), team.value().points}};
-}
-
-void ScoreKeeper::keep(Platform& platform, const Stay& stay) {
-  if (!stay.picture || is_kept_) return;
-  is_kept_ = true;
-  const sim::Setup& setup = *stay.picture->setup;
-  const sim::BestScores kind = setup.mode->best_scores(setup.rules);
-  if (kind == sim::BestScores::none) return;
-
+void ScoreKeeper::keep(Platform& platform) {
+  if (!match_ || std::exchange(match_->is_kept, true)) return;
   Profile& profile = platform.profile();
-  bool is_listed = false;
-  for (BestScore& score : kind == sim::BestScores::team ? team_score(stay) : own_scores(stay)) {
+  for (BestScore& score : scores_of(*match_)) {
     if (score.points == 0) continue;
     const auto best = ranges::find(profile.scores(), score.table, &BestScore::table);
     if (best != profile.scores().end() && score.points > best->points) is_new_best_ = true;
     score.when = platform.seconds_since_1970();
-    score.replay = Profile::file_name_for(replay_);
+    score.replay = Profile::file_name_for(match_->replay);
     profile.add(score);
-    is_listed = is_listed || ranges::count(profile.scores(), score) > 0;
+    needs_proof_ = needs_proof_ || ranges::count(profile.scores(), score) > 0;
   }
-  // A server of one's own has written the replay here already.
-  const bool has_ended = stay.picture->confirmed.stage == wire::Stage::results;
-  if (!is_listed || !has_ended || replay_.empty() || stay.destination.has_own_server() || !profile.is_writable())
-    return;
-  proof_ = replay_;
-  stay.request(wire::FetchReplay{});
 }
 
 }  // namespace mazechase::view

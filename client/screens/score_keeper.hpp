@@ -5,30 +5,38 @@
 
 namespace mazechase::view {
 
-// Puts what the player scored in each match into the profile, once, unless a bot earned it.
+// Puts what the player scored in each match into the profile, once, if the server says that it counts.
 class ScoreKeeper {
  public:
-  // With each pass in a room.
-  void follow(const Stay& stay, const wire::Scene& scene);
-  void begin_match(const Stay& stay);
-  // Also for a match that is left half-way. Throws InputError.
-  void keep(Platform& platform, const Stay& stay);
+  // With each pass in a room. These throw InputError.
+  void follow(Platform& platform, const Stay& stay);
+  // For a player who leaves a match half-way.
+  void keep(Platform& platform);
 
   [[nodiscard]] bool is_new_best() const { return is_new_best_; }
-  // True, once, for the replay that was fetched only to prove a score.
-  bool take_as_proof(const std::string& replay) { return std::exchange(proof_, {}) == replay; }
+  // Whether a score of the last match is listed in the profile, and so needs its replay.
+  [[nodiscard]] bool needs_proof() const { return needs_proof_; }
+  // The best so far, or the running score while that is higher and counts. Nothing in a game with no best scores.
+  [[nodiscard]] std::optional<std::uint32_t> best_to_show(const Profile& profile, const Stay& stay) const;
 
  private:
-  [[nodiscard]] std::vector<BestScore> own_scores(const Stay& stay) const;
-  [[nodiscard]] std::vector<BestScore> team_score(const Stay& stay) const;
+  // As it was last seen.
+  struct Match {
+    client::Picture picture;
+    Cast cast;
+    std::string replay;
+    sim::SeatSet team;  // all who have played in it
+    sim::SeatSet counting;
+    sim::PerSeat<wire::StandInTime> stood_in{};  // for a server that does not say what counts
+    bool is_kept = false;
+  };
 
-  sim::Tick last_tick_;
-  sim::PerSeat<wire::StandInTime> stood_in_{};
-  sim::SeatSet team_;  // those who began the match; nobody once a bot or a latecomer has played in it
-  std::string replay_;
-  std::string proof_;
-  bool is_kept_ = true;
+  static void update(Match& match, const Stay& stay);
+  static std::vector<BestScore> scores_of(const Match& match);
+
+  std::optional<Match> match_;
   bool is_new_best_ = false;
+  bool needs_proof_ = false;
 };
 
 // Of that many players on that setup. Null if there is none.

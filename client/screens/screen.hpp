@@ -8,8 +8,8 @@ namespace mazechase::view {
 
 class Screen;
 
-// How often a screen changes by itself.
-enum class Pace : std::uint8_t { still, gentle, full };
+// How often a screen changes by itself. An ambient one moves as often as a gentle one, but only for decoration.
+enum class Pace : std::uint8_t { still, ambient, gentle, full };
 
 // What a screen asks for in one pass.
 struct Wishes {
@@ -18,7 +18,9 @@ struct Wishes {
   bool quit = false;
   bool takes_every_key = false;
   Pace pace = Pace::still;
-  Siren siren;
+  Music music{Theme::menu};
+  bool siren = false;
+  std::optional<std::string> typed;  // for the field in focus on the screen below, once this one has closed
   std::vector<Cue> cues;
   std::vector<std::string> toasts;
   std::string failure;                  // that the screen is showing
@@ -53,6 +55,8 @@ class Screen {
   virtual ~Screen() = default;
   // Draws itself, and acts on the event. An InputError that it lets out is shown to the player.
   virtual void run(Pass& pass) = 0;
+  // With each frame while other screens cover it. It neither draws nor acts on the event. True to have them closed.
+  virtual bool keep_up(Pass& /*pass*/) { return false; }
 
   UiMemory memory;
 };

@@ -19,5 +19,9 @@ std::unique_ptr<Screen> replay_screen(replay::Recording recording, std::optional
 std::unique_ptr<Screen> download_screen(wire::ReplayLink link);
 std::unique_ptr<Screen> settings_screen();
 std::unique_ptr<Screen> keys_screen();
+// For typing with a controller.
+std::unique_ptr<Screen> keyboard_screen(TextEntry entry);
+// Teaches by playing, and gives way to `next`, if there is one.
+std::unique_ptr<Screen> lesson_screen(std::unique_ptr<Screen> next = nullptr);
 
 }  // namespace mazechase::view

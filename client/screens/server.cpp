@@ -24,7 +24,7 @@ std::string remark_on(const wire::RosterEntry& entry, std::uint16_t ping) {
 void update_cast(Cast& cast, const wire::Roster& roster, const wire::Pings& pings) {
   cast = {.members = cast.members, .gone = sim::kAllSeats};
   for (const wire::RosterEntry& entry : roster.players) {
-    cast.members[entry.seat] = {entry.name, remark_on(entry, pings[entry.seat])};
+    cast.members[entry.seat] = {entry.name, remark_on(entry, pings[entry.seat]), entry.outfit};
     cast.gone.remove(entry.seat);
     if (entry.stand_in) cast.stood_in.add(entry.seat);
     if (entry.yours) cast.own.add(entry.seat);
@@ -49,7 +49,7 @@ class Server final : public Screen {
 
   ~Server() override {
     try {
-      if (platform_ != nullptr) room_.scores.keep(*platform_, stay_);
+      if (platform_ != nullptr) room_.scores.keep(*platform_);
     } catch (const InputError& error) {
       platform_->report(error.what());  // the window may be gone
     }
@@ -61,12 +61,17 @@ class Server final : public Screen {
       if (stay_.destination.kind == Destination::Kind::join && stay_.name(pass.settings).empty()) return ask_name(pass);
       connect(pass);
     }
-    if (stay_.driver) refresh(pass);
+    keep_up(pass);
     if (stay_.status == Status::listing) return rooms_.run(pass, stay_);
     if (stay_.status == Status::in_room && stay_.picture) return room_.run(pass, stay_);
     draw_backdrop(pass.canvas);
     if (stay_.status == Status::ended) return stranger_ ? ask_for_trust(pass, *stranger_) : explain(pass);
     wait(pass);
+  }
+
+  bool keep_up(Pass& pass) override {
+    if (stay_.driver) refresh(pass);
+    return stay_.status == Status::in_room && stay_.picture && room_.follow(pass, stay_);
   }
 
   // Once: it is kept in the settings.
@@ -100,6 +105,7 @@ class Server final : public Screen {
   // Copies what the client knows, so that the rest of the pass holds up no packet.
   void refresh(Pass& pass) {
     std::optional<client::ReplayFile> replay;
+    std::vector<wire::Talk> talk;
     const bool had_identity = identity_.has_value();
     stay_.driver->advance(pass.now);
     stay_.driver->visit([&](client::Client& client, wire::Time now) {
@@ -118,7 +124,9 @@ class Server final : public Screen {
       for (std::string& remark : client.take_remarks()) pass.toast(std::move(remark));
       room_.graph.observe(client, now);
       replay = client.take_replay();
+      talk = client.take_talk();
     });
+    for (const wire::Talk& each : talk) room_.talk.hear(pass, stay_, each);
     for (std::string& remark : stay_.driver->take_remarks()) pass.toast(std::move(remark));
     if (const std::string failure = stay_.driver->failure(); !failure.empty()) fail(failure);
 
@@ -128,9 +136,7 @@ class Server final : public Screen {
     was_reached_ = was_reached_ || reached;
     if (identity_ && !had_identity && !stay_.destination.has_own_server())
       pass.platform.profile().set_identity(server_name(), identity_);
-    if (!replay) return;
-    const std::string file = pass.platform.profile().save(*replay);
-    if (!room_.scores.take_as_proof(replay->name)) pass.toast("Saved under Replays, as " + file);
+    if (replay) room_.last_replay.arrive(pass, std::move(*replay));
   }
 
   void wait(Pass& pass) const {

@@ -6,7 +6,7 @@ namespace mazechase::view {
 namespace {
 
 constexpr float kWidth = 560;
-constexpr float kParadeHeight = 64;
+constexpr float kParadeHeight = 48;
 constexpr float kLargestFigure = 34;
 
 // Every runner and ghost, to judge the palette by.
@@ -21,6 +21,11 @@ void draw_parade(Canvas& canvas, Box row, const Palette& palette) {
   }
 }
 
+void choose_volume(Ui& ui, const std::string& label, int& volume, Box box) {
+  const int step = ui.choice(label, std::to_string(100 * volume / Settings::kLoudest) + "%", box);
+  volume = std::clamp(volume + step, 0, Settings::kLoudest);
+}
+
 class SettingsScreen final : public Screen {
   void run(Pass& pass) override {
     Ui& ui = pass.ui;
@@ -29,16 +34,16 @@ class SettingsScreen final : public Screen {
       ui.field("Your name", settings.name, area.cut_top(kRowHeight), {}, Rank::primary);
       pass.canvas.text("It counts from the next room that you enter.",
                        area.cut_top(2 * kTinyText, kTightGap).inset(kPadding, 0), {kTinyText, kDim});
-      Grid rows(area, 1, kRowHeight, kGap);
-      const int step =
-          ui.choice("Volume", std::to_string(100 * settings.volume / Settings::kLoudest) + "%", rows.next());
-      settings.volume = std::clamp(settings.volume + step, 0, Settings::kLoudest);
+      Grid rows(area, 1, kThumb, kTightGap);
+      choose_volume(ui, "Sounds", settings.volume, rows.next());
+      choose_volume(ui, "Music", settings.music_volume, rows.next());
       ui.toggle("Mute", settings.muted, rows.next());
       ui.toggle("Full screen", settings.fullscreen, rows.next());
       ui.toggle("Name tags", settings.name_tags, rows.next());
+      ui.toggle("Show what others say", settings.shows_talk, rows.next());
       ui.toggle("Reduced flashing", settings.reduced_flashing, rows.next());
       ui.toggle("Colour-blind palette", settings.colour_blind, rows.next());
-      draw_parade(pass.canvas, area.cut_top(kParadeHeight, kGap), settings.palette());
+      draw_parade(pass.canvas, area.cut_top(kParadeHeight, kTightGap), settings.palette());
       if (ui.button("Keys", rows.next())) pass.open(keys_screen());
     });
   }

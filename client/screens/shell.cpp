@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 constexpr std::size_t kMaxToasts = 3;
 constexpr std::size_t kMaxCues = 16;
 constexpr int kMostPassesToSettle = 6;
+constexpr wire::Duration kMenuMusicFor = 3min;
+constexpr wire::Duration kSettingsRestFor = 2s;
 constexpr wire::Duration kStirredFor = 300ms;  // what an event causes may take a round trip
 
 }  // namespace
@@ -19,6 +21,14 @@ constexpr wire::Duration kStirredFor = 300ms;  // what an event causes may take 
 Shell::Shell(Display& display, Platform& platform, Settings settings)
     : display_(display), platform_(platform), settings_(std::move(settings)) {
   open(title_screen());
+}
+
+Shell::~Shell() {
+  try {
+    platform_.profile().make_settings_last();
+  } catch (const InputError& error) {
+    platform_.report(error.what());
+  }
 }
 
 void Shell::open(std::unique_ptr<Screen> screen) {
@@ -42,13 +52,20 @@ void Shell::handle(const Event& event, wire::Time now) {
 Output Shell::frame(wire::Time now) {
   run_pass({}, now);
   settle(now);
-  output_.sounds.volume = settings_.muted ? 0 : static_cast<float>(settings_.volume) / Settings::kLoudest;
+  Sounds& sounds = output_.sounds;
+  const float step = settings_.muted ? 0 : 1.F / Settings::kLoudest;
+  sounds.volume = step * static_cast<float>(settings_.volume);
+  sounds.music_volume = step * static_cast<float>(settings_.music_volume);
+  // A window that was left at a menu falls silent.
+  if (sounds.music.theme != Theme::menu || !menus_since_) menus_since_ = now;
+  const bool is_left = !display_.has_focus() || now - std::max(last_event_, *menus_since_) > kMenuMusicFor;
+  if (sounds.music.theme == Theme::menu && is_left) sounds.music = {};
   return std::exchange(output_, {});
 }
 
 std::optional<wire::Duration> Shell::rest(wire::Time now) const {
   if (pace_ == Pace::full || now - last_event_ < kStirredFor) return std::nullopt;
-  return pace_ == Pace::gentle ? 31ms : 100ms;
+  return pace_ == Pace::still ? 100ms : 31ms;
 }
 
 // A screen that has just opened has no focus until it has declared its controls once, and may open another.
@@ -58,6 +75,8 @@ void Shell::settle(wire::Time now) {
 
 void Shell::handle_anywhere(Pass& pass) {
   const bool is_typing = pass.ui.entry() && pass.event.key.size() == 1;
+  if (pass.event.is_shortcut("Q") && platform_.abilities().quits) pass.wishes.quit = true;
+  if (pass.event.alt && pass.event.key == "Return" && !pass.event.repeat) settings_.fullscreen = !settings_.fullscreen;
   if (pass.wishes.takes_every_key || is_typing) return;
   if (pass.pressed(Action::mute)) {
     settings_.muted = !settings_.muted;
@@ -76,10 +95,12 @@ void Shell::run_pass(const Event& event, wire::Time now) {
   Ui ui(canvas, event, gesture, way_of_key(event, settings_.keys), screen.memory);
   Pass pass{canvas, ui, event, gesture, now, display_, platform_, settings_, {}};
   Wishes& wishes = pass.wishes;
+  std::optional<std::size_t> uncovered;
   try {
     screen.run(pass);
     handle_anywhere(pass);
-    if (settings_ != before) platform_.profile().save(settings_);
+    if (event.kind == Event::Kind::none) uncovered = keep_covered_screens_up(pass);
+    keep_settings(before, now);
   } catch (const InputError& error) {
     pass.toast(as_sentence(error.what()));
   }
@@ -97,6 +118,7 @@ void Shell::run_pass(const Event& event, wire::Time now) {
   draw_toasts(canvas, now);
   output_.picture = canvas.take();
   output_.pace = pace_ = wishes.pace;
+  output_.sounds.music = wishes.music;
   output_.sounds.siren = wishes.siren;
   output_.entry = ui.entry();
   output_.failure = wishes.failure;
@@ -107,6 +129,29 @@ void Shell::run_pass(const Event& event, wire::Time now) {
   quit_ = quit_ || wishes.quit;
   if (wishes.close && screens_.size() > 1) screens_.pop_back();
   if (wishes.open) open(std::move(wishes.open));
+  if (uncovered) screens_.resize(*uncovered + 1);
+  is_settled_ = is_settled_ && !uncovered;
+  if (!ui.copied().empty()) display_.copy(ui.copied());
+  if (ui.wants_keyboard() && ui.entry()) open(keyboard_screen(*ui.entry()));
+  if (wishes.typed) run_pass({.kind = Event::Kind::field_text, .text = *wishes.typed}, now);
+}
+
+// Returns the place of one that wants to be on top again.
+std::optional<std::size_t> Shell::keep_covered_screens_up(Pass& pass) {
+  std::optional<std::size_t> uncovered;
+  for (std::size_t place = 0; place + 1 < screens_.size(); ++place) {
+    if (screens_[place]->keep_up(pass)) uncovered = place;
+  }
+  return uncovered;
+}
+
+void Shell::keep_settings(const Settings& before, wire::Time now) {
+  if (settings_ != before) {
+    last_setting_ = now;
+    platform_.profile().save(settings_);
+  } else if (now - last_setting_ > kSettingsRestFor && pace_ != Pace::full) {
+    platform_.profile().make_settings_last();
+  }
 }
 
 void Shell::draw_toasts(Canvas& canvas, wire::Time now) {

@@ -22,6 +22,9 @@ class Shell {
  public:
   // It starts at the title.
   Shell(Display& display, Platform& platform, Settings settings);
+  ~Shell();
+  Shell(const Shell&) = delete;
+  Shell& operator=(const Shell&) = delete;
 
   void open(std::unique_ptr<Screen> screen);
   void toast(std::string text, wire::Time now);
@@ -45,6 +48,8 @@ class Shell {
   void run_pass(const Event& event, wire::Time now);
   void settle(wire::Time now);
   void handle_anywhere(Pass& pass);
+  std::optional<std::size_t> keep_covered_screens_up(Pass& pass);
+  void keep_settings(const Settings& before, wire::Time now);
   void draw_toasts(Canvas& canvas, wire::Time now);
 
   Display& display_;
@@ -56,6 +61,8 @@ class Shell {
   Output output_;
   Pace pace_ = Pace::still;
   wire::Time last_event_;
+  wire::Time last_setting_;
+  std::optional<wire::Time> menus_since_;
   bool is_settled_ = false;  // the last pass left the top screen, its focus and its scrolling as it found them
   bool quit_ = false;
 };

@@ -23,6 +23,21 @@ struct Stay {
   [[nodiscard]] bool is_own(bool wire::RosterEntry::*quality) const {
     return ranges::any_of(roster.players, [&](const auto& entry) { return entry.yours && entry.*quality; });
   }
+  [[nodiscard]] bool is_owner() const { return is_own(&wire::RosterEntry::owner); }
+  // Null for a free seat.
+  [[nodiscard]] const wire::RosterEntry* entry_of(sim::Seat seat) const {
+    const auto entry = ranges::find(roster.players, seat, &wire::RosterEntry::seat);
+    return entry == roster.players.end() ? nullptr : &*entry;
+  }
+  // Among this client's seats.
+  [[nodiscard]] int place_of(sim::Seat seat) const { return (cast.own & sim::SeatSet::first(sim::index(seat))).size(); }
+  // It knows no talk, colours or lengths, and cannot end a match.
+  [[nodiscard]] bool has_old_server() const { return version == wire::Version::v1; }
+  [[nodiscard]] bool may_talk() const { return !has_old_server() && !is_solo() && !cast.own.empty(); }
+  // The match is over, and the roster that says so has come too.
+  [[nodiscard]] bool has_final_roster() const {
+    return picture && picture->confirmed.stage == wire::Stage::results && roster.replay.empty();
+  }
   // No other client has a seat.
   [[nodiscard]] bool is_alone() const {
     return ranges::all_of(roster.players, [](const auto& entry) { return entry.yours || entry.house_bot; });
@@ -42,6 +57,7 @@ struct Stay {
   std::vector<wire::RoomSummary> rooms;
   wire::Roster roster;
   Cast cast;
+  Pads pads;  // that the seats were dealt to: it does not change during a match
   std::optional<client::Picture> picture;
 };
 

@@ -23,25 +23,34 @@ struct Steer {
 // Fingers steer the first.
 class Steering {
  public:
-  Steering(int seats, int pads) : seats_(seats), keyboard_seats_(std::max(seats - pads, 0)) {}
+  Steering(int seats, Pads pads)
+      : seats_(seats), keyboard_seats_(std::max(seats - static_cast<int>(pads.count()), 0)), pads_(pads) {}
 
   [[nodiscard]] std::optional<Steer> of(const Event& event, const Gesture& gesture, const Bindings& keys) const {
     if (gesture.swipe != Way::none) return Steer{0, direction_of(gesture.swipe), gesture.swipe_goes_on};
     if (event.kind == Event::Kind::pad && event.way != Way::none)
-      return Steer{std::min(keyboard_seats_ + event.pad, seats_ - 1), direction_of(event.way)};
+      return Steer{place_of_pad(event.pad), direction_of(event.way)};
     const Way way = way_of_key(event, keys);
     if (way == Way::none) return std::nullopt;
     const bool is_second_set = keys.action_of(event.key) >= Action::up_2;
     return Steer{is_second_set && keyboard_seats_ > 1 ? 1 : 0, direction_of(way), event.repeat};
   }
 
-  [[nodiscard]] bool has_enough_devices() const { return keyboard_seats_ <= 2; }
+  // One that has come since the seats were dealt shares the last seat of the keys.
+  [[nodiscard]] int place_of_pad(int pad) const {
+    if (!pads_[pad]) return std::max(keyboard_seats_ - 1, 0);
+    const auto before_it = static_cast<int>((pads_ << (kMaxPads - pad)).count());
+    return std::min(keyboard_seats_ + before_it, seats_ - 1);
+  }
 
+  [[nodiscard]] bool has_enough_devices() const { return keyboard_seats_ <= 2; }
+  [[nodiscard]] bool lacks_device(int place) const { return place > 1 && place < keyboard_seats_; }
+
+  // For a place that has a device.
   [[nodiscard]] std::string describe(int place, const Bindings& keys, const Display& display) const {
     if (place == 0 && keyboard_seats_ > 0 && display.is_touched()) return "swipes";
     if (seats_ == 1 && keyboard_seats_ == 0) return "keys or controller";
     if (place >= keyboard_seats_) return "controller " + std::to_string(place - keyboard_seats_ + 1);
-    if (place > 1) return "needs a controller";
     const auto set = [&](int first) -> std::string {
       std::string labels;
       for (int way = first; way < first + 4; ++way)
@@ -54,6 +63,7 @@ class Steering {
  private:
   int seats_;
   int keyboard_seats_;
+  Pads pads_;
 };
 
 }  // namespace mazechase::view

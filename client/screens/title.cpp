@@ -106,7 +106,7 @@ class Title final : public Screen {
     const bool is_wide = pass.canvas.is_wide();
     const bool has_home = !can.home.empty();
     if (ui.button(has_home ? "Play on this device" : "Play", area.cut_top(kMainButtonHeight, kGap), Rank::primary))
-      pass.open(server_screen({}));
+      pass.open(pass.settings.was_taught ? server_screen({}) : lesson_screen(server_screen({})));
 
     Grid together(area, is_wide || !(can.hosts || has_home) ? 1 : 2, kRowHeight, kGap);
     if (can.hosts && ui.button("Host a game", together.next())) pass.open(host_screen());
@@ -124,7 +124,7 @@ class Title final : public Screen {
     if (ui.button("Today's maze", last.next()))
       pass.open(server_screen(
           {.settings = {.mode = "rush", .maze = std::string(wire::kTodaysMaze)}, .starts_at_once = true}));
-    if (can.quits) pass.wishes.quit = ui.button("Quit", last.next());
+    if (can.quits && ui.button("Quit", last.next())) pass.wishes.quit = true;
   }
 
   static void open_file(Pass& pass, const std::string& path) {

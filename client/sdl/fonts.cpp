@@ -3,6 +3,7 @@
 #include <fontconfig/fontconfig.h>
 
 #include <algorithm>
+#include <array>
 #include <built_in_fonts.hpp>
 
 #include "common/text/text.hpp"
@@ -27,9 +28,13 @@ std::string system_face_for(FcConfig* system, char32_t letter) {
                                                                                       : "";
 }
 
-const char* right_to_left_script(char32_t letter) {
-  return letter < 0x590 || letter > 0x77f ? nullptr : letter < 0x600 ? "Hebr" : "Arab";
+// Spaces, digits and marks have none of their own.
+hb_script_t script_of(char32_t letter) {
+  const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), letter);
+  return script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN ? HB_SCRIPT_COMMON : script;
 }
+
+bool runs_right_to_left(hb_script_t script) { return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL; }
 
 }  // namespace
 
@@ -71,12 +76,13 @@ std::vector<Fonts::Run> Fonts::runs_of(const std::string& text, int pixels) {
   std::vector<Run> runs;
   for (const std::string_view character : text::characters(text)) {
     const char32_t letter = text::code_points(character).front();
-    const Run run{face_for(letter, pixels), {}, right_to_left_script(letter)};
-    const bool goes_on = !runs.empty() && ((runs.back().face == run.face && runs.back().script == run.script) ||
-                                           (letter == ' ' && runs.back().script != nullptr));
+    const std::string face = face_for(letter, pixels);
+    const Run run{face, {}, face.empty() ? HB_SCRIPT_COMMON : script_of(letter)};
+    const bool follows_right_to_left = !runs.empty() && runs_right_to_left(runs.back().script);
+    const bool goes_on = (!runs.empty() && runs.back().face == run.face && runs.back().script == run.script) ||
+                         (letter == ' ' && follows_right_to_left);
     // A space belongs to a right-to-left run only between two of its words.
-    const bool after_space =
-        !goes_on && !runs.empty() && runs.back().script != nullptr && runs.back().text.ends_with(' ');
+    const bool after_space = !goes_on && follows_right_to_left && runs.back().text.ends_with(' ');
     if (after_space) {
       runs.back().text.pop_back();
       runs.push_back({{}, " "});
@@ -89,8 +95,11 @@ std::vector<Fonts::Run> Fonts::runs_of(const std::string& text, int pixels) {
 Fonts::Shaped Fonts::prepare(const Run& run, int pixels) {
   TTF_Font* const font = open(run.face, pixels);
   if (!run.face.empty()) {
-    TTF_SetFontDirection(font, run.script != nullptr ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(font, run.script != nullptr ? run.script : "Zzzz");
+    // The script chooses the shaper, which joins Arabic letters and reorders Indic vowels.
+    std::array<char, 5> tag{};
+    hb_tag_to_string(hb_script_to_iso15924_tag(run.script), tag.data());
+    TTF_SetFontDirection(font, runs_right_to_left(run.script) ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, tag.data());
   }
   const int height = TTF_FontHeight(font);
   return {font, height > 2 * pixels ? 1.15F * static_cast<float>(pixels) / static_cast<float>(height) : 1};

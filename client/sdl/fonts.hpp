@@ -2,6 +2,7 @@
 #pragma once
 
 #include <SDL_ttf.h>
+#include <hb.h>
 
 #include <map>
 #include <utility>
@@ -28,7 +29,7 @@ class Fonts {
   struct Run {
     std::string face;  // a file; empty for the built-in font
     std::string text;
-    const char* script = nullptr;  // only of those that are written from right to left
+    hb_script_t script = HB_SCRIPT_COMMON;
   };
 
   struct Shaped {

@@ -9,12 +9,30 @@ using view::Event;
 using view::PadButton;
 using view::Way;
 
-Event from_key(const SDL_KeyboardEvent& key) {
-  const SDL_Keysym& sym = key.keysym;
-  const bool pastes = (sym.sym == SDLK_v && (sym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) ||
-                      (sym.sym == SDLK_INSERT && (sym.mod & KMOD_SHIFT) != 0);
-  if (pastes) return {.kind = Event::Kind::text, .text = clipboard_text()};
-  return {Event::Kind::key, SDL_GetScancodeName(sym.scancode), key.repeat != 0};
+// See view::Key.
+view::Key name_of(const SDL_Keysym& key, bool is_shortcut) {
+  const bool types = key.sym >= SDLK_SPACE && key.sym != SDLK_DELETE && (key.sym & SDLK_SCANCODE_MASK) == 0;
+  // A layout with no Latin letters has its shortcuts where a US keyboard has them.
+  const bool is_latin_shortcut = is_shortcut && key.sym >= SDLK_a && key.sym <= SDLK_z;
+  const view::Key meaning = !types || is_latin_shortcut ? SDL_GetKeyName(key.sym) : "";
+  return meaning.empty() ? SDL_GetScancodeName(key.scancode) : meaning;
+}
+
+std::optional<Event> from_key(const SDL_KeyboardEvent& press) {
+  const SDL_Keysym& key = press.keysym;
+  // Ctrl itself can be bound like any other key.
+  const int held = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI ? 0 : key.mod;
+  Event event{.kind = Event::Kind::key,
+              .repeat = press.repeat != 0,
+              .shift = (held & KMOD_SHIFT) != 0,
+              .control = (held & (KMOD_CTRL | KMOD_GUI)) != 0 && (held & KMOD_RALT) == 0,
+              .alt = (held & KMOD_ALT) != 0};
+  event.key = name_of(key, event.control);
+  if (event.is_shortcut("V") || (event.key == "Insert" && event.shift))
+    return Event{.kind = Event::Kind::text, .text = clipboard_text()};
+  // With Alt it is meant for the desktop, as in Alt-Tab.
+  if (event.key.empty() || ((key.mod & KMOD_LALT) != 0 && event.key != "Return")) return std::nullopt;
+  return event;
 }
 
 Event from_button(int button) {
@@ -55,9 +73,32 @@ std::string clipboard_text() {
   return text ? text.get() : "";
 }
 
+view::Pads Input::pads() const {
+  view::Pads connected;
+  for (std::size_t number = 0; number < pads_.size(); ++number) connected[number] = pads_[number].controller != nullptr;
+  return connected;
+}
+
+Input::Pad* Input::pad_with(SDL_JoystickID id) {
+  auto* const pad = ranges::find_if(pads_, [&](const Pad& each) { return each.controller && each.id == id; });
+  return pad == pads_.end() ? nullptr : pad;
+}
+
+// It takes the number that its like has left, or else the first that is free.
+void Input::connect_pad(int device) {
+  Pad pad{decltype(Pad::controller)(SDL_GameControllerOpen(device)), SDL_JoystickGetDeviceInstanceID(device)};
+  if (!pad.controller || pad_with(pad.id) != nullptr) return;
+  const SDL_JoystickGUID guid = SDL_JoystickGetDeviceGUID(device);
+  pad.model.assign(std::begin(guid.data), std::end(guid.data));
+  if (const char* const serial = SDL_GameControllerGetSerial(pad.controller.get())) pad.model += serial;
+  auto* place = ranges::find_if(pads_, [&](const Pad& old) { return !old.controller && old.model == pad.model; });
+  if (place == pads_.end()) place = ranges::find_if(pads_, [](const Pad& old) { return !old.controller; });
+  if (place != pads_.end()) *place = std::move(pad);
+}
+
 std::optional<Event> Input::from_pad(const SDL_Event& event, SDL_JoystickID id) {
-  const auto pad = ranges::find(pads_, id, &Pad::id);
-  if (pad == pads_.end()) return std::nullopt;
+  Pad* const pad = pad_with(id);
+  if (pad == nullptr) return std::nullopt;
   Event result{Event::Kind::pad};
   if (event.type == SDL_CONTROLLERBUTTONDOWN) {
     result = from_button(event.cbutton.button);
@@ -69,20 +110,22 @@ std::optional<Event> Input::from_pad(const SDL_Event& event, SDL_JoystickID id) 
     result.way = pad->stick.move_to(at);
     if (result.way == Way::none) return std::nullopt;
   }
-  result.pad = static_cast<int>(pad - pads_.begin());
+  result.pad = static_cast<int>(pad - pads_.data());
   return result;
 }
 
 std::optional<Event> Input::translate(const SDL_Event& event, view::Vec pixels, float density) {
   switch (event.type) {
-    case SDL_KEYDOWN:
-      // With Alt it is meant for the desktop, as in Alt-Tab.
-      if ((event.key.keysym.mod & KMOD_LALT) != 0 || *SDL_GetScancodeName(event.key.keysym.scancode) == '\0') break;
-      return from_key(event.key);
+    case SDL_KEYDOWN: return from_key(event.key);
+    case SDL_TEXTEDITING: return Event{.kind = Event::Kind::composition, .text = event.edit.text};
+    case SDL_TEXTEDITING_EXT:
+      return Event{.kind = Event::Kind::composition, .text = Handle<char, SDL_free>(event.editExt.text).get()};
     case SDL_TEXTINPUT: return Event{.kind = Event::Kind::text, .text = event.text.text};
     case SDL_MOUSEMOTION: return from_mouse(Event::Kind::pointer_move, event.motion.x, event.motion.y, density);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: {
+      if (event.button.button == SDL_BUTTON_X1 && event.type == SDL_MOUSEBUTTONDOWN)
+        return Event{Event::Kind::key, "Escape"};
       if (event.button.button != SDL_BUTTON_LEFT) break;
       const auto kind = event.type == SDL_MOUSEBUTTONDOWN ? Event::Kind::pointer_down : Event::Kind::pointer_up;
       Event press = from_mouse(kind, event.button.x, event.button.y, density);
@@ -100,14 +143,9 @@ std::optional<Event> Input::translate(const SDL_Event& event, view::Vec pixels, 
     case SDL_WINDOWEVENT:
       if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
       return Event{Event::Kind::focus_lost};
-    case SDL_CONTROLLERDEVICEADDED: {
-      Pad pad{decltype(Pad::controller)(SDL_GameControllerOpen(event.cdevice.which)),
-              SDL_JoystickGetDeviceInstanceID(event.cdevice.which)};
-      if (pad.controller && ranges::find(pads_, pad.id, &Pad::id) == pads_.end()) pads_.push_back(std::move(pad));
-      break;
-    }
+    case SDL_CONTROLLERDEVICEADDED: connect_pad(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
-      std::erase_if(pads_, [&](const Pad& pad) { return pad.id == event.cdevice.which; });
+      if (Pad* const pad = pad_with(event.cdevice.which)) *pad = {.model = pad->model};
       break;
     case SDL_CONTROLLERBUTTONDOWN: return from_pad(event, event.cbutton.which);
     case SDL_CONTROLLERAXISMOTION: return from_pad(event, event.caxis.which);

@@ -37,7 +37,8 @@ Window::Library::Library(Kind kind) {
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // fingers come as themselves
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");         // fingers come as themselves
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // or a long composition comes in pieces
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
   // With no display SDL falls back on a driver that shows nothing.
   const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
@@ -100,8 +101,13 @@ void Window::set_fullscreen(bool fullscreen) {
 }
 
 // Left on, an input method would take the steering keys for the start of a word.
-void Window::set_typing(bool typing) {
-  if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) typing ? SDL_StartTextInput() : SDL_StopTextInput();
+void Window::set_typing(std::optional<view::Box> field) const {
+  const bool is_typing = SDL_IsTextInputActive() == SDL_TRUE;
+  if (!field) return is_typing ? SDL_StopTextInput() : void();
+  const auto in_units = [&](float pixels) { return static_cast<int>(pixels / density()); };
+  const SDL_Rect place{in_units(field->x), in_units(field->y), in_units(field->w), in_units(field->h)};
+  if (!is_typing) SDL_StartTextInput();
+  SDL_SetTextInputRect(&place);
 }
 
 bool Window::is_hidden() const {

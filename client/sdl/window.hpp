@@ -23,7 +23,8 @@ class Window final : public view::Display {
   void show(const view::DrawList& picture);
   view::Image capture(const view::DrawList& picture);
   void set_fullscreen(bool fullscreen);
-  static void set_typing(bool typing);
+  // `field` is in pixels. An input method shows its choices beside it.
+  void set_typing(std::optional<view::Box> field) const;
 
   [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
   [[nodiscard]] bool was_closed() const { return closed_; }
@@ -35,7 +36,7 @@ class Window final : public view::Display {
   [[nodiscard]] float density() const override;
   int text_width(const std::string& text, int pixel_size) override { return fonts_.width(text, pixel_size); }
   [[nodiscard]] bool has_focus() const override { return focused_; }
-  [[nodiscard]] int pads() const override { return input_.pads(); }
+  [[nodiscard]] view::Pads pads() const override { return input_.pads(); }
   [[nodiscard]] std::string label_of(const view::Key& key) const override;
   [[nodiscard]] std::string clipboard() const override { return clipboard_text(); }
   void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }

@@ -13,7 +13,7 @@ class Display {
   [[nodiscard]] virtual float density() const = 0;
   virtual int text_width(const std::string& text, int pixel_size) = 0;
   [[nodiscard]] virtual bool has_focus() const = 0;
-  [[nodiscard]] virtual int pads() const = 0;
+  [[nodiscard]] virtual Pads pads() const = 0;
   // Whether the player is using fingers rather than keys.
   [[nodiscard]] virtual bool is_touched() const { return false; }
   // What is printed on that key in the local layout.

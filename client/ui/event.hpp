@@ -1,16 +1,22 @@
 // What comes to the screens from a window or a page.
 #pragma once
 
+#include <bitset>
 #include <string>
 
 #include "client/ui/geometry.hpp"
 
 namespace mazechase::view {
 
-// A key by its place, under the name that it has on a US keyboard: "W", "Up".
+// A key that types something goes by its place, under the name that it has on a US keyboard: "W". Any other goes by
+// what the player's layout makes of it, and so does a letter that is pressed as a shortcut.
 using Key = std::string;
 
 enum class PadButton : std::uint8_t { none, a, b, x, y, start, select, left_shoulder, right_shoulder };
+
+// The controllers that are connected. Each keeps its number for as long as it is, and gets it back when it returns.
+inline constexpr int kMaxPads = 16;
+using Pads = std::bitset<kMaxPads>;
 
 struct Event {
   enum class Kind : std::uint8_t {
@@ -26,20 +32,27 @@ struct Event {
     wheel,
     focus_lost,
     file_dropped,
+    composition,  // what an input method has so far
   };
 
   Kind kind = Kind::none;
   Key key;
   bool repeat = false;  // a key that is held, or the second click of two
-  int pad = 0;          // which of the connected controllers
+  int pad = 0;          // its number among the Pads
   PadButton button = PadButton::none;
   Way way = Way::none;  // of a controller's pad or stick, or of the wheel
   std::string text;     // or a file's path
   int pointer = 0;      // tells fingers apart
   bool touch = false;
   Vec at;  // in pixels
+  bool shift = false;
+  bool control = false;  // or Command
+  bool alt = false;
 
-  [[nodiscard]] bool is_press_of(std::string_view name) const { return kind == Kind::key && !repeat && key == name; }
+  [[nodiscard]] bool is_press_of(std::string_view name) const {
+    return kind == Kind::key && !repeat && !control && !alt && key == name;
+  }
+  [[nodiscard]] bool is_shortcut(std::string_view name) const { return kind == Kind::key && control && key == name; }
   // Esc, or a controller's B or Start.
   [[nodiscard]] bool is_back() const {
     return is_press_of("Escape") || button == PadButton::b || button == PadButton::start;

@@ -57,6 +57,7 @@ struct Box {
   [[nodiscard]] Box inset(float across, float down) const {
     return {x + across, y + down, w - 2 * across, h - 2 * down};
   }
+  [[nodiscard]] Box scaled(float factor) const { return {x * factor, y * factor, w * factor, h * factor}; }
   [[nodiscard]] Box within(Box other) const {
     const Vec start{std::max(x, other.x), std::max(y, other.y)};
     return {start.x, start.y, std::max(std::min(right(), other.right()) - start.x, 0.F),

@@ -39,6 +39,12 @@ float lock(Vec p, int /*pose*/) {
 
 float pause(Vec p, int /*pose*/) { return slab(mirrored(p), {0.42F, 0}, {0.24F, 0.75F}, 0.12F); }
 
+float speech(Vec p, int /*pose*/) {
+  const float bubble = std::min(slab(p, {0, -0.2F}, {1, 0.68F}, 0.4F),
+                                polygon(p, {{-0.55F, 0.3F}, {0.1F, 0.3F}, {-0.6F, 0.95F}}, 0.04F));
+  return std::max(bubble, -std::min(disc(mirrored(p), {0.48F, -0.2F}, 0.15F), disc(p, {0, -0.2F}, 0.15F)));
+}
+
 float menu(Vec p, int /*pose*/) {
   const auto bar = [&](float y) { return stroke(p, {-0.8F, y}, {0.8F, y}, 0.14F); };
   return std::min({bar(-0.62F), bar(0), bar(0.62F)});

@@ -20,6 +20,7 @@ float cross(Vec p, int pose);
 float lock(Vec p, int pose);
 float pause(Vec p, int pose);
 float menu(Vec p, int pose);
+float speech(Vec p, int pose);
 
 }  // namespace shapes
 }  // namespace mazechase::view

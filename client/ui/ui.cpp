@@ -1,7 +1,6 @@
 #include "client/ui/ui.hpp"
 
 #include "common/base/ranges.hpp"
-#include "common/text/text.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -13,7 +12,6 @@ constexpr float kButtonText = 19;
 constexpr float kSmallestButtonText = 13;
 constexpr float kChoiceWidth = 210;
 constexpr float kChevronSize = 15;
-constexpr float kFieldLabelWidth = 116;
 constexpr float kWheelStep = 70;
 constexpr float kScrollBarWidth = 4;
 constexpr float kEndless = 1e6F;
@@ -25,20 +23,6 @@ Way arrow_of(const Event& event) {
   if (event.key == "Left") return Way::left;
   if (event.key == "Down") return Way::down;
   return event.key == "Right" ? Way::right : Way::none;
-}
-
-void edit(std::string& text, const Event& event, std::size_t max_characters) {
-  const std::size_t max_bytes = 4 * max_characters;
-  if (event.key == "Delete" || event.kind == Kind::field_text) text.clear();
-  if (event.key == "Backspace" && !text.empty()) text.resize(text.size() - text::characters(text).back().size());
-  if (event.kind != Kind::text && event.kind != Kind::field_text) return;
-  // A space that was just typed may yet be followed by a word.
-  const std::string added =
-      text::clean_line(event.text, max_characters, max_bytes) +
-      (event.text.ends_with(' ') && (event.kind == Kind::field_text || event.text == " ") ? " " : "");
-  for (const std::string_view character : text::characters(added)) {
-    if (text::characters(text).size() < max_characters && text.size() < max_bytes) text += character;
-  }
 }
 
 }  // namespace
@@ -160,31 +144,6 @@ void Ui::toggle(const std::string& label, bool& value, Box box) {
   canvas_.sprite({}, knob, kKnob, value ? kNight : kDim);
 }
 
-bool Ui::field(const std::string& label, std::string& text, Box box, const FieldStyle& style, Rank rank) {
-  constexpr Vec kCaret{2, 22};
-  const bool focused = enrol(label, box, rank);
-  plate(box, focused);
-  Box rest = box.inset(kPadding, 0);
-  const float label_width = canvas_.is_wide() ? kFieldLabelWidth : canvas_.width_of(label, kNoteText) + kGap;
-  canvas_.text(label, rest.cut_left(label_width), kNote);
-  if (focused) {
-    edit(text, event_, style.max_characters);
-    if (rest.overlaps(canvas_.in_sight())) entry_ = TextEntry{label, text, rest, style};
-    // Here letters and the space bar are for typing.
-    way_ = arrow_of(event_);
-    confirms_ = confirms_ && event_.key != "Space";
-  }
-
-  std::string shown;
-  for (const std::string_view character : text::characters(text)) shown += style.secret ? "•" : character;
-  while (!shown.empty() && canvas_.width_of(shown, kBodyText) > rest.w - 2 * kCaret.x)
-    shown.erase(0, text::characters(shown).front().size());
-  if (shown.empty()) canvas_.text(style.hint, rest.inset(kTightGap, 0), {kNoteText - 1, kDim.faded(0.55F)});
-  const float width = canvas_.text(shown, rest);
-  if (focused) canvas_.panel({rest.x + width + 1, box.centre().y - kCaret.y / 2, kCaret.x, kCaret.y}, kGold);
-  return confirms_ && is_activated(focused, box);
-}
-
 Ui::Slide Ui::slider(const std::string& name, Box box, Rank rank) {
   const bool dragged = gesture_.kind == Gesture::Kind::drag && is_under(box, gesture_.from);
   if (dragged) memory_.focus = name;
@@ -211,6 +170,8 @@ void Ui::scrolling(const std::string& name, Box window, const std::function<void
     canvas_.panel(bar, kDim.faded(0.6F), kScrollBarWidth / 2);
   }
   if (event_.kind == Kind::wheel) scrolled += vec_of(event_.way).y * kWheelStep;
+  if (event_.key == "PageUp" || event_.key == "PageDown")
+    scrolled += (event_.key == "PageUp" ? -1.F : 1.F) * (window.h - kThumb);
   if (gesture_.kind == Gesture::Kind::drag && gesture_.touch && window.contains(gesture_.from))
     scrolled -= gesture_.moved.y;
   scrolled = std::clamp(scrolled, 0.F, region.overflow);
@@ -241,6 +202,7 @@ void Ui::bring_into_sight(const Region& region, const FocusTarget& target) {
 }
 
 void Ui::finish() {
+  if (memory_.edited != memory_.focus) memory_.edited.clear();
   if (targets_.empty()) return memory_.focus.clear();
   if (region_) unfold(*region_);
   const auto current = ranges::find(targets_, memory_.focus, &FocusTarget::name);
@@ -248,7 +210,8 @@ void Ui::finish() {
   if (current == targets_.end()) {
     next = &*ranges::max_element(targets_, std::less<>(), &FocusTarget::rank);
   } else if (event_.kind == Kind::key && event_.key == "Tab") {
-    next = current + 1 == targets_.end() ? &targets_.front() : &current[1];
+    const std::size_t step = event_.shift ? targets_.size() - 1 : 1;
+    next = &targets_[(current - targets_.begin() + step) % targets_.size()];
   } else if (way_ != Way::none) {
     next = &neighbour(targets_, *current, way_);
   } else {

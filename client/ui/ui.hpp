@@ -6,6 +6,7 @@
 #include "client/ui/canvas.hpp"
 #include "client/ui/focus.hpp"
 #include "client/ui/gestures.hpp"
+#include "client/ui/text_editing.hpp"
 #include "common/base/ranges.hpp"
 
 namespace mazechase::view {
@@ -28,6 +29,9 @@ struct TextEntry {
 struct UiMemory {
   std::string focus;                      // a control's name
   std::map<std::string, float> scrolled;  // by region
+  std::string edited;                     // the field that the caret is in
+  Caret caret;
+  std::size_t first_shown = 0;  // of that field's text, in bytes
 
   bool operator==(const UiMemory&) const = default;
 };
@@ -49,7 +53,7 @@ class Ui {
   // Looks like a choice that somebody else makes.
   void fixed_choice(const std::string& label, const std::string& value, Box box);
   void toggle(const std::string& label, bool& value, Box box);
-  // True on Enter.
+  // True on Enter. A controller's A asks for a keyboard instead.
   bool field(const std::string& label, std::string& text, Box box, const FieldStyle& style = {},
              Rank rank = Rank::plain);
 
@@ -73,6 +77,9 @@ class Ui {
 
   [[nodiscard]] bool was_used() const { return used_; }
   [[nodiscard]] const std::optional<TextEntry>& entry() const { return entry_; }
+  // These two are for the field in focus.
+  [[nodiscard]] bool wants_keyboard() const { return wants_keyboard_; }
+  [[nodiscard]] const std::string& copied() const { return copied_; }
 
  private:
   struct Region {
@@ -93,6 +100,8 @@ class Ui {
   int take_step(bool focused);
   void plate(Box box, bool focused);
   Box label_and_value(const std::string& label, const std::string& value, Box box);
+  void edit_field(const std::string& label, std::string& text, Box inside, const FieldStyle& style);
+  void draw_edited(const std::string& text, Box inside, const FieldStyle& style);
   void unfold(const Region& region);
   void bring_into_sight(const Region& region, const FocusTarget& target);
 
@@ -103,6 +112,8 @@ class Ui {
   Way way_;
   bool confirms_;
   bool used_ = false;
+  bool wants_keyboard_ = false;
+  std::string copied_;
   std::optional<TextEntry> entry_;
   std::optional<Region> region_;
   std::vector<FocusTarget> targets_;

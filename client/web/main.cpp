@@ -16,8 +16,6 @@ namespace {
 
 using view::Event;
 
-constexpr std::size_t kMaxPads = 16;
-
 // Null for the title.
 std::unique_ptr<view::Screen> screen_for(const std::string& link) {
   if (const auto replay = wire::parse_replay_link(link); replay && replay->is_on_a_server())
@@ -78,9 +76,9 @@ class Game {
     return Script(emscripten::typed_memory_view(samples_.size(), samples_.data()));
   }
 
-  void key(const std::string& name, bool repeat) {
+  void key(const std::string& name, bool repeat, bool shift, bool alt) {
     if (name != "Return") display_.set_touched(false);  // a phone's own keyboard has that one too
-    handle({.kind = Event::Kind::key, .key = name, .repeat = repeat});
+    handle({.kind = Event::Kind::key, .key = name, .repeat = repeat, .shift = shift, .alt = alt});
   }
 
   // The phases are those of Event::Kind, counted from pointer_down.
@@ -98,7 +96,7 @@ class Game {
   }
 
   void pad_stick(int pad, float x, float y) {
-    const view::Way way = sticks_[pad % kMaxPads].move_to({x, y});
+    const view::Way way = sticks_.at(pad).move_to({x, y});
     if (way != view::Way::none) handle({.kind = Event::Kind::pad, .pad = pad, .way = way});
   }
 
@@ -177,13 +175,13 @@ class Game {
   view::DrawList shown_;
   view::Synth synth_;
   std::vector<float> samples_;
-  std::array<view::Stick, kMaxPads> sticks_;
+  std::array<view::Stick, view::kMaxPads> sticks_;
 };
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(mazechase) {
-  emscripten::constant("sampleRate", view::Synth::kSampleRate);
+  emscripten::constant("sampleRate", view::kSampleRate);
   emscripten::class_<Game>("Game")
       .constructor<Script, std::string>()
       .function("followLink", &Game::follow_link)

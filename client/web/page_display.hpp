@@ -21,7 +21,7 @@ class PageDisplay final : public view::Display {
   [[nodiscard]] float density() const override { return density_; }
   [[nodiscard]] bool is_touched() const override { return is_touched_; }
   [[nodiscard]] bool has_focus() const override { return script_.call<bool>("hasFocus"); }
-  [[nodiscard]] int pads() const override { return script_.call<int>("pads"); }
+  [[nodiscard]] view::Pads pads() const override { return script_.call<unsigned>("pads"); }
   [[nodiscard]] std::string label_of(const view::Key& key) const override {
     return script_.call<std::string>("labelOf", key);
   }

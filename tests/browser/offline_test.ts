@@ -16,6 +16,7 @@ async function openFromDisk(tab: Tab): Promise<Tab> {
 
 async function startSolo(tab: Tab): Promise<void> {
   await tab.choose("Play");
+  await tab.choose("Skip");
   await tab.choose("Start");
   await until("a score", async () => {
     await tab.page.keyboard.press("ArrowLeft");
@@ -73,7 +74,7 @@ scenario("a solo game sounds, and its score, its replay and the settings outlast
   await tab.shows("Kept");
   await tab.page.keyboard.press("Escape");
   await tab.choose("Replays");
-  await tab.choose(/coop|Co-op/);
+  await tab.choose(/Survival/);
   await tab.shows(/ · tick [1-9]/);
 });
 
@@ -101,6 +102,8 @@ scenario("a controller works the menus, and steers a second player on the couch"
       await tab.frame();
     }
   };
+  await press(0);
+  await tab.shows("Skip");
   await press(0);
   await tab.choose("Add player");
   await tab.shows(/^you · .*ontroller/);

@@ -9,7 +9,7 @@ import { DESKTOP, launchBrowser, PHONE, PHONE_FLAT, Tab } from "./support/tab";
 const folder = process.argv[2] ?? "build/pictures";
 
 async function tour(scope: Scope, browser: Browser, size: string, device: Viewport): Promise<void> {
-  const server = await Server.start(scope, ["--mode", "versus"]);
+  const server = await Server.start(scope, ["--mode", "versus", "--rules", "party"]);
   const tab = await Tab.create(scope, browser, device);
   const take = async (name: string, sign?: string | RegExp): Promise<void> => {
     if (sign) await tab.shows(sign);
@@ -24,9 +24,15 @@ async function tour(scope: Scope, browser: Browser, size: string, device: Viewpo
   await tab.shows("Room den");
   server.bots(scope, "den", "--players", "3");
   await take("lobby", "Bot 3");
+  await tab.choose("Player");
+  await take("card", "Name and colour");
+  await tab.choose("Done");
   await tab.choose("I am ready");
   await server.roomWhere("some play", (room) => room.tick > 420);
   await take("match");
+  await tab.page.keyboard.press("t");
+  await take("wheel", "Look out!");
+  await tab.choose("Look out!");
   await back();
   await take("menu", "Resume");
   await tab.choose("Just watch");
@@ -46,6 +52,8 @@ async function tour(scope: Scope, browser: Browser, size: string, device: Viewpo
 
   // A runner that nobody steers soon meets its end.
   await tab.choose("Play on this device");
+  await take("lesson", "Skip");
+  await tab.choose("Skip");
   await take("solo", "Start");
   await tab.choose("Start");
   await take("results", "Play again");

@@ -77,7 +77,16 @@ TEST(Golden, TheGamesSettingsAndScoresOpen) {
   const Scratch folder;
   std::filesystem::copy(golden("profile"), folder.path());
   const view::Profile profile = desktop::open_profile(folder.path());
-  view::Settings expected{"Zoë", 3, true, true, true, true, false, {}, {"example.org/den", "[::1]:7000"}};
+  view::Settings expected{.name = "Zoë",
+                          .volume = 3,
+                          .music_volume = 3,
+                          .muted = true,
+                          .fullscreen = true,
+                          .colour_blind = true,
+                          .reduced_flashing = true,
+                          .name_tags = false,
+                          .was_taught = true,
+                          .recent_servers = {"example.org/den", "[::1]:7000"}};
   expected.keys.bind(view::Action::up_2, "I");
   EXPECT_EQ(profile.settings(), expected);
   EXPECT_THAT(profile.scores(), ElementsAre(view::BestScore{{"arcade", "coop", "tour"}, "Zoë", 4210, 1798200000}));

@@ -57,7 +57,7 @@ void Desk::push(SDL_Event event) {
 }
 
 void Desk::key(SDL_Scancode code) {
-  SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {code}}};
+  SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {code, SDL_GetKeyFromScancode(code)}}};
   SDL_PushEvent(&event);
   event.type = SDL_KEYUP;
   push(event);
@@ -135,6 +135,15 @@ std::vector<view::Sprite> Desk::sprites(Shape shape, view::Finish finish) const 
     if (sprite != nullptr && sprite->figure.shape == shape && sprite->figure.finish == finish) all.push_back(*sprite);
   }
   return all;
+}
+
+std::vector<view::Box> Desk::name_tags() const {
+  std::vector<view::Box> tags;
+  for (const auto& item : output.picture.items) {
+    const auto* const panel = std::get_if<view::Panel>(&item);
+    if (panel != nullptr && panel->colour == view::kNight.faded(0.78F)) tags.push_back(panel->box);
+  }
+  return tags;
 }
 
 int Desk::count_pixels(view::Colour colour) {

@@ -64,6 +64,7 @@ class Desk : public testing::Test {
 
   [[nodiscard]] std::vector<std::string> texts() const;
   [[nodiscard]] std::vector<view::Sprite> sprites(Shape shape, view::Finish finish = view::Finish::solid) const;
+  [[nodiscard]] std::vector<view::Box> name_tags() const;
   [[nodiscard]] int count_pixels(view::Colour colour);
   const sim::Player& seat(int index = 0) { return network.state().players[sim::seat_at(index)]; }
 
@@ -72,7 +73,7 @@ class Desk : public testing::Test {
   view::Profile profile = desktop::open_profile(folder.path());
   VirtualDesktop desktop{profile, network};
   sdl::Window window{sdl::Window::Kind::unseen, 1024, 720};
-  view::Shell shell{window, desktop, {.name = "Ann"}};
+  view::Shell shell{window, desktop, {.name = "Ann", .was_taught = true}};
   view::Output output;
   std::vector<view::Cue> cues;
 };

@@ -73,7 +73,7 @@ TEST_F(Menus, APastedAddressLeadsToTheRoomsAndIsRemembered) {
   choose("Join a game");
   choose("Paste");
   key(SDL_SCANCODE_RETURN);
-  wait_for("Co-op · Arcade · 1 of 8 in the lobby");
+  wait_for("Survival · Arcade · 1 of 8 in the lobby");
   keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   wait_for("Room den");
   EXPECT_THAT(texts(), testing::IsSupersetOf({"Ann", "Ben"}));
@@ -151,12 +151,14 @@ TEST_F(Menus, ANewRoomGetsASecretOfItsOwnAndItsServerIsRemembered) {
 
 TEST_F(Menus, TheOwnerChoosesTheMatchAndRivalsComeWithVersus) {
   choose("Play");
-  choose("Mode");
-  wait_for("Versus");
+  choose("Versus");
+  wait_for("3 wins");
   EXPECT_EQ(network.state().seated.size(), 4);
   EXPECT_EQ(network.room().settings().rules, "party");
-  choose("Rules");
-  wait_for("Arcade");
+  choose("Rules and maze");
+  choose("Arcade");
+  wait(1s);
+  EXPECT_EQ(network.room().settings().rules, "arcade");
 }
 
 TEST_F(Menus, WithAReleasedGameInTheRoomOnlyWhatItCanPlayIsOffered) {
@@ -165,8 +167,10 @@ TEST_F(Menus, WithAReleasedGameInTheRoomOnlyWhatItCanPlayIsOffered) {
   released.versions.newest = wire::Version::v1;
   network.join(released);
   wait_for("Ben's game is too old");
-  for (const char* mode : {"versus", "hunt", "coop"}) {
-    choose("Mode");
+  EXPECT_THAT(texts(), Not(Contains(testing::AnyOf("Knockout", "Rush"))));
+  for (const auto& [card, mode] :
+       {std::pair("Versus", "versus"), std::pair("Hunt", "hunt"), std::pair("Survival", "coop")}) {
+    choose(card);
     wait(1s);
     EXPECT_EQ(std::tie(network.room().settings().mode, network.room().settings().rules), std::tuple(mode, "arcade"));
   }
@@ -190,7 +194,7 @@ TEST_F(Menus, ADoubleClickRemovesOnlyOnePlayer) {
 
 TEST_F(Menus, SettingsAreSavedAsTheyChangeAndKeysCanBeRebound) {
   choose("Settings");
-  keys({SDL_SCANCODE_DELETE, SDL_SCANCODE_M});
+  keys({SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_M});
   type("Zoë 👻");
   keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT});
   choose("Colour-blind palette");
@@ -225,71 +229,6 @@ TEST(FrameRate, ItIsCappedAndFallsInMenusAndHiddenWindows) {
   EXPECT_LT(desktop::frame_interval(std::nullopt, 144, false), wire::Duration(1s) / 144);
   EXPECT_EQ(desktop::frame_interval(100ms, 144, false), 100ms);
   EXPECT_GE(desktop::frame_interval(std::nullopt, 144, true), 100ms);
-}
-
-class Controllers : public Desk {
- protected:
-  SDL_Joystick* plug_in() {
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    SDL_Joystick* const pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0));
-    frame();
-    return pad;
-  }
-
-  void press(SDL_Joystick* pad, SDL_GameControllerButton button) {
-    for (const Uint8 state : {1, 0}) {
-      SDL_JoystickSetVirtualButton(pad, button, state);
-      frame();
-    }
-  }
-};
-
-TEST_F(Controllers, OneThatIsPluggedInWorksTheMenusAndSteers) {
-  SDL_Joystick* const pad = plug_in();
-  press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-  press(pad, SDL_CONTROLLER_BUTTON_A);
-  wait_for("Open the room");
-  press(pad, SDL_CONTROLLER_BUTTON_B);
-  press(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
-  press(pad, SDL_CONTROLLER_BUTTON_A);
-  wait_for("Start");
-  press(pad, SDL_CONTROLLER_BUTTON_A);
-  wait(3200ms);
-  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 30'000);
-  wait(100ms);
-  EXPECT_EQ(seat().body.heading, Direction::right);
-  const int pads = window.pads();
-  SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
-  frame();
-  EXPECT_EQ(window.pads(), pads - 1);
-}
-
-TEST_F(Controllers, AMatchDoesNotStartWithASeatThatNothingSteers) {
-  choose("Play");
-  choose("Add player");
-  choose("Add player");
-  wait_for("needs a controller");
-  choose("Start");
-  wait_for("Connect a controller");
-  wait(1s);
-  EXPECT_EQ(network.room().scene().stage, wire::Stage::lobby);
-}
-
-TEST_F(Controllers, TwoSetsOfKeysAndAControllerSteerThreePlayers) {
-  SDL_Joystick* const pad = plug_in();
-  choose("Play");
-  choose("Add player");
-  choose("Add player");
-  wait_for("Player 3");
-  EXPECT_THAT(texts(), testing::IsSupersetOf({"you · arrows", "you · W A S D", "you · controller 1"}));
-  choose("Start");
-  wait(3100ms);
-  keys({SDL_SCANCODE_UP, SDL_SCANCODE_D});
-  press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-  wait(50ms);
-  EXPECT_EQ(seat(0).queued, Direction::up);
-  EXPECT_EQ(seat(1).body.heading, Direction::right);
-  EXPECT_EQ(seat(2).queued, Direction::down);
 }
 
 }  // namespace

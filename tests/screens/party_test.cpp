@@ -1,9 +1,7 @@
 // What the party games look and sound like.
 #include "client/core/presenter.hpp"
-#include "client/match/match_view.hpp"
 #include "common/sim/darkness.hpp"
-#include "tests/screens/desk.hpp"
-#include "tests/support/game.hpp"
+#include "tests/screens/exhibition.hpp"
 #include "tests/support/rogue.hpp"
 
 namespace mazechase::test {
@@ -13,61 +11,7 @@ using sim::seat_at;
 using testing::IsSupersetOf;
 using view::Cue;
 
-// What the test wants to see drawn.
-struct Exhibit {
-  client::Picture picture;
-  view::Cast cast;
-  view::MatchView::Options options;
-};
-
-class Gallery final : public view::Screen {
- public:
-  explicit Gallery(const Exhibit& exhibit) : exhibit_(exhibit) {}
-
-  void run(view::Pass& pass) override {
-    pass.wishes.cues =
-        match_.draw(pass.canvas, pass.canvas.whole(), exhibit_.picture, exhibit_.cast, pass.settings, exhibit_.options)
-            .cues;
-  }
-
- private:
-  const Exhibit& exhibit_;
-  view::MatchView match_;
-};
-
-class Party : public Desk {
- protected:
-  // From the eyes of that seat. The first two players are Ann and Ben.
-  void exhibit(const Game& game, int own_seat) {
-    shown.picture.setup = std::make_shared<sim::Setup>(game.setup);
-    shown.cast.own = sim::SeatSet::only(seat_at(own_seat));
-    shown.cast.members[seat_at(0)].name = "Ann";
-    shown.cast.members[seat_at(1)].name = "Ben";
-    set_state(game.state);
-    open(std::make_unique<Gallery>(shown));
-  }
-
-  void show(const sim::State& state) {
-    set_state(state);
-    frame();
-  }
-
-  // Runners on the board, which are larger than those in the HUD.
-  std::vector<view::Sprite> runners() const {
-    std::vector<view::Sprite> all = sprites(shapes::runner);
-    std::erase_if(all, [](const view::Sprite& sprite) { return sprite.diameter <= 28; });
-    return all;
-  }
-
-  Exhibit shown;
-
- private:
-  void set_state(const sim::State& state) {
-    shown.picture.confirmed = {.stage = wire::Stage::playing, .state = state};
-    shown.picture.shown = state;
-    shown.options.seconds = state.tick.count / 60.0;
-  }
-};
+using Party = Exhibition;
 
 TEST_F(Party, VersusShowsThePelletsClockAndNamesTheRoundsWinner) {
   Game game("party", "versus", 2);
@@ -117,7 +61,7 @@ TEST_F(Party, WhoeverIsKnockedOutIsToldToSteerAGhost) {
   Game game("party", "knockout", 3);
   game.collide(0);
   exhibit(game, 0);
-  EXPECT_THAT(texts(), IsSupersetOf({"You are out. Steer your ghost!", "2 of 3"}));
+  EXPECT_THAT(texts(), IsSupersetOf({"You are a ghost. Catch Ben and Cat!", "2 of 3"}));
 }
 
 TEST_F(Party, AHunterSeesNoRunnerUntilItsLightFallsOnOne) {
@@ -185,7 +129,9 @@ TEST_F(Party, ARushEndsOnItsMedalsAndAKnockoutOnItsWinner) {
   play({.rules = "party", .mode = "rush"});
   network.run_for(179s);
   wait_for("Time!");
-  EXPECT_EQ(sprites(shapes::crown).size(), 3);
+  const std::vector<view::Sprite> crowns = sprites(shapes::crown);
+  const auto is_in_top_row = [&](const view::Sprite& crown) { return crown.centre.y == crowns.at(0).centre.y; };
+  EXPECT_EQ(std::ranges::count_if(crowns, is_in_top_row), 3) << "awards are below them";
   choose("Leave");
   wait(1s);
   play({.rules = "party", .mode = "knockout", .bots = 1, .bot_strength = bot::Strength::hard});

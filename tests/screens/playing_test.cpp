@@ -18,7 +18,7 @@ TEST_F(Playing, ATapShorterThanATickShowsItsArrowAtOnceAndCounts) {
   wait(500ms);
   EXPECT_EQ(seat().body.heading, Direction::up);
   EXPECT_THAT(cues, testing::IsSupersetOf({Cue::count, Cue::go, Cue::dot}));
-  EXPECT_EQ(output.sounds.siren.kind, view::Siren::Kind::chase);
+  EXPECT_EQ(output.sounds.music.theme, view::Theme::play);
 }
 
 TEST_F(Playing, TheBoardShowsFourSilhouettesTheRunnerAndTheDots) {
@@ -35,11 +35,7 @@ TEST_F(Playing, NeighboursNameTagsDoNotHideEachOther) {
   neighbour.join.settings.maze = "lantern";
   network.join(neighbour).request(wire::SetReady{});
   play();
-  std::vector<view::Box> tags;
-  for (const auto& item : output.picture.items) {
-    const auto* const panel = std::get_if<view::Panel>(&item);
-    if (panel != nullptr && panel->colour == view::kNight.faded(0.78F)) tags.push_back(panel->box);
-  }
+  const std::vector<view::Box> tags = name_tags();
   ASSERT_EQ(tags.size(), 2);
   EXPECT_LT(std::abs(tags[0].x - tags[1].x), tags[0].w) << "they start side by side";
   EXPECT_GE(std::abs(tags[0].y - tags[1].y), tags[0].h);
@@ -66,7 +62,7 @@ TEST_F(Playing, EscPausesALonePlayerAndNeverForfeits) {
   const sim::Tick tick = network.state().tick;
   wait(5s);
   EXPECT_EQ(network.state().tick, tick);
-  EXPECT_EQ(output.sounds.siren.kind, view::Siren::Kind::off);
+  EXPECT_EQ(output.sounds.music.theme, view::Theme::none);
   key(SDL_SCANCODE_ESCAPE);
   network.join(player("Ben"));
   wait(1500ms);

@@ -23,6 +23,42 @@ TEST(Profile, SettingsReadTheSameHoweverTheyWereSavedAndOddValuesAreTamed) {
   }
 }
 
+TEST(Profile, WhatAPersonMeantIsReadAndTheRestIsNamed) {
+  const Scratch folder;
+  folder.write("settings.toml", "volume = \"3\"\nName = \"Ann\"\ncolor_blind = \"yes\"\nmuted = 7\nvolumne = 1\n");
+  const view::Profile profile = open_profile(folder.path());
+  const view::Settings& settings = profile.settings();
+  EXPECT_EQ(std::tie(settings.name, settings.volume, settings.colour_blind), std::tuple("Ann", 3, true));
+  EXPECT_THAT(profile.problems(),
+              ElementsAre("In settings.toml, 'muted' must be true or false; 'volumne' is not a setting."));
+}
+
+TEST(Profile, SavingKeepsWhatAnotherWindowOrALaterReleaseWrote) {
+  const Scratch folder;
+  folder.write("settings.toml", "Volume = 3\ntrails = true\n[keys]\ndash = \"X\"\n");
+  std::array windows{open_profile(folder.path()), open_profile(folder.path())};
+  std::array settings{windows[0].settings(), windows[1].settings()};
+  settings[0].volume = 9;
+  settings[1].keys.bind(view::Action::up, "I");
+  windows[0].save(settings[0]);
+  windows[1].save(settings[1]);
+  const view::Settings both = open_profile(folder.path()).settings();
+  EXPECT_EQ(std::tie(both.volume, both.keys[view::Action::up]), std::tuple(9, "I"));
+  EXPECT_THAT(contents(folder / "settings.toml"),
+              testing::AllOf(HasSubstr("trails = true"), HasSubstr("dash = "), Not(HasSubstr("Volume"))));
+}
+
+TEST(Profile, SettingsBehindALinkAreSavedThere) {
+  const Scratch folder;
+  const Scratch dotfiles;
+  std::filesystem::create_symlink(dotfiles.write("game.toml", "volume = 1\n"), folder / "settings.toml");
+  view::Profile profile = open_profile(folder.path());
+  profile.save({.volume = 8});
+  profile.make_settings_last();
+  EXPECT_TRUE(std::filesystem::is_symlink(folder / "settings.toml"));
+  EXPECT_THAT(contents(dotfiles / "game.toml"), HasSubstr("volume = 8"));
+}
+
 TEST(Profile, ADamagedFileIsSetAsideAndStopsNothing) {
   const Scratch folder;
   folder.write("settings.toml", "volume = = 3");
@@ -83,30 +119,6 @@ TEST(SeatClaims, OnlyAClientThatDiedPassesOnItsToken) {
   EXPECT_EQ(SeatClaim::abandoned(folder.path()), place);
   EXPECT_NE(wire::as_text(SeatClaim(folder.path(), {"example.org", "Ben"}).token()), contents(folder / "token"));
   EXPECT_EQ(wire::as_text(SeatClaim(folder.path(), place).token()), contents(folder / "token"));
-}
-
-TEST(Sound, EveryCueIsAudibleDistinctWithinRangeAndEnds) {
-  std::set<std::vector<float>> sounds;
-  for (int cue = 0; cue <= static_cast<int>(view::Cue::lost); ++cue) {
-    view::Synth synth;
-    std::vector<float> samples(2 * view::Synth::kSampleRate);
-    synth.play(static_cast<view::Cue>(cue));
-    synth.fill(samples);
-    EXPECT_THAT(std::ranges::max(samples), testing::AllOf(testing::Gt(0.05), testing::Lt(0.9))) << cue;
-    EXPECT_TRUE(synth.is_silent()) << cue;
-    EXPECT_TRUE(sounds.insert(samples).second) << cue;
-  }
-}
-
-TEST(Sound, TheSirenHumsUntilItIsMuted) {
-  view::Synth synth;
-  std::vector<float> samples(20'000);
-  synth.set_siren({view::Siren::Kind::chase, 0.5});
-  synth.fill(samples);
-  EXPECT_GT(std::ranges::max(samples), 0.03);
-  synth.set_volume(0);
-  synth.fill(samples);
-  EXPECT_EQ(std::ranges::max(samples), 0);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ export interface Game {
   frame(): number;
   sound(samples: number): Float32Array | null;
 
-  key(name: string, repeat: boolean): void;
+  key(name: string, repeat: boolean, shift: boolean, alt: boolean): void;
   pointer(phase: number, id: number, touch: boolean, x: number, y: number, repeat: boolean): void;
   padButton(pad: number, button: number, way: number): void;
   padStick(pad: number, x: number, y: number): void;

@@ -32,7 +32,7 @@ export class Display {
   }
 
   pads(): number {
-    return this.controllers.count();
+    return this.controllers.connected();
   }
 
   labelOf(key: string): string {

@@ -3,6 +3,8 @@ import type { Speaker } from "./speaker";
 
 // More pixels than this cost memory and show nothing.
 const GREATEST_DENSITY = 3;
+// The speaker is topped up with each frame, and runs dry if they are much further apart.
+const SOUNDING_REST_MS = 20;
 
 /** Keeps the canvas at its size, and draws a frame whenever the game asks for one. A hidden tab gets none. */
 export class Frames {
@@ -43,12 +45,15 @@ export class Frames {
     this.fitCanvas();
     const rest = this.game.frame();
     const isSounding = this.speaker.topUp();
-    if (rest === 0 || isSounding) {
+    if (rest === 0) {
       this.drawSoon();
     } else {
-      this.timer = window.setTimeout(() => {
-        this.drawSoon();
-      }, rest);
+      this.timer = window.setTimeout(
+        () => {
+          this.drawSoon();
+        },
+        isSounding ? Math.min(rest, SOUNDING_REST_MS) : rest,
+      );
     }
   }
 

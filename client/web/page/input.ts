@@ -1,7 +1,7 @@
 // Passes keys, pointers, the wheel and dropped files on to the game.
 import type { Game, Page } from "./bridge";
 import type { Frames } from "./frames";
-import { nameOfKey } from "./keys";
+import { nameOfPress } from "./keys";
 
 const POINTER_PHASES = ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const;
 const KEYS_THAT_LEAVE_A_FIELD = new Set(["Return", "Keypad Enter", "Escape", "Tab", "Up", "Down"]);
@@ -13,12 +13,11 @@ const LARGEST_DROP = 256 * 1024 * 1024;
 function listenToKeys(game: Game, page: Page, frames: Frames): void {
   addEventListener("keydown", (event) => {
     if (!event.key) return; // from a password manager
-    // A phone's keyboard names no place for its Enter.
-    const name = nameOfKey(event.code || event.key);
-    if (!name || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const name = nameOfPress(event);
+    if (!name || event.ctrlKey || event.metaKey || (event.altKey && name !== "Return") || event.isComposing) return;
     if (page.field.hasFocus() && !KEYS_THAT_LEAVE_A_FIELD.has(name)) return;
     event.preventDefault();
-    game.key(name, event.repeat);
+    game.key(name, event.repeat, event.shiftKey, event.altKey);
     // Keys that follow at once must find the field that this one opened.
     if (KEYS_THAT_LEAVE_A_FIELD.has(name) && name !== "Up" && name !== "Down") frames.drawNow();
     if (event.code !== "" && !page.field.hasFocus()) page.field.usesKeys = true;

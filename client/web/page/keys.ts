@@ -39,3 +39,10 @@ export function nameOfKey(code: string): string | undefined {
   if (keypad) return `Keypad ${keypad}`;
   return RENAMED[code] ?? /^(?:Key|Digit|Arrow)(.+)$/.exec(code)?.[1];
 }
+
+/** A key that types something goes by its place, and any other by what the player's layout makes of it. */
+export function nameOfPress({ code, key }: KeyboardEvent): string | undefined {
+  const hasMeaning = key.length > 1 && !code.startsWith("Numpad");
+  // A phone's keyboard names no place for its keys.
+  return (hasMeaning ? nameOfKey(key) : undefined) ?? nameOfKey(code || key);
+}

@@ -2,6 +2,7 @@ import type { Game } from "./bridge";
 import type { Frames } from "./frames";
 
 const POLL_MS = 8;
+const MOST_PADS = 16;
 
 // By their place in the standard layout, with the numbers of PadButton and Way in client/ui.
 const BUTTONS = new Map([
@@ -24,7 +25,7 @@ const WAYS = new Map([
 function connected(): Gamepad[] {
   // Some browsers keep controllers from pages on plain http.
   if (!("getGamepads" in navigator)) return [];
-  return [...navigator.getGamepads()].filter((pad) => pad !== null);
+  return [...navigator.getGamepads()].filter((pad) => pad !== null).filter((pad) => pad.index < MOST_PADS);
 }
 
 /** Controllers send no events, so they are polled while there are any. */
@@ -32,8 +33,9 @@ export class Pads {
   private readonly held = new Map<number, boolean[]>();
   private timer = 0;
 
-  count(): number {
-    return this.held.size;
+  /** A bit for each. A browser gives one that returns the index that it had. */
+  connected(): number {
+    return [...this.held.keys()].reduce((bits, index) => bits | (1 << index), 0);
   }
 
   listen(game: Game, frames: Frames): void {
@@ -56,16 +58,16 @@ export class Pads {
   }
 
   private poll(game: Game, frames: Frames): void {
-    connected().forEach((pad, place) => {
+    connected().forEach((pad) => {
       const before = this.held.get(pad.index) ?? [];
       const now = pad.buttons.map((button) => button.pressed);
       this.held.set(pad.index, now);
       now.forEach((pressed, index) => {
         if (!pressed || before[index]) return;
-        game.padButton(place, BUTTONS.get(index) ?? 0, WAYS.get(index) ?? 0);
+        game.padButton(pad.index, BUTTONS.get(index) ?? 0, WAYS.get(index) ?? 0);
         frames.drawSoon();
       });
-      game.padStick(place, pad.axes[0] ?? 0, pad.axes[1] ?? 0);
+      game.padStick(pad.index, pad.axes[0] ?? 0, pad.axes[1] ?? 0);
     });
   }
 }

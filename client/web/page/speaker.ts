@@ -49,6 +49,10 @@ export class Speaker {
 
   private wake(): void {
     if (!("AudioContext" in window)) return;
+    if (this.context?.state === "closed") {
+      this.context = undefined; // its device has gone
+      this.nextSample = 0;
+    }
     this.context ??= new AudioContext({ sampleRate: this.sampleRate });
     // The game is played without sound if there is no device for it.
     if (this.context.state !== "running") this.context.resume().catch(() => undefined);

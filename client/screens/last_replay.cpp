@@ -1,0 +1,47 @@
+#include "client/screens/last_replay.hpp"
+
+#include "common/base/input_error.hpp"
+#include "common/replay/reader.hpp"
+
+namespace mazechase::view {
+namespace {
+
+// Playing a longer match through would hold up the screen, and its replay may be too large to be sent.
+constexpr sim::Tick kLongestStory{30 * 60 * sim::kTicksPerSecond};
+
+std::optional<replay::Story> story_in(const std::string& bytes) try {
+  const replay::Recording recording = replay::read_replay(bytes);
+  return recording.length <= kLongestStory ? std::optional(replay::story_of(recording)) : std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;  // the results can do without
+}
+
+}  // namespace
+
+void LastReplay::follow(Pass& pass, const Stay& stay, bool is_proof) {
+  const wire::Scene& scene = stay.picture.value().confirmed;
+  if (scene.stage == wire::Stage::playing) *this = {};
+  if (!stay.has_final_roster() || std::exchange(is_asked_for_, true)) return;
+  // A server of one's own has written the replay here already.
+  is_proof_ = is_proof && !stay.destination.has_own_server() && pass.platform.profile().is_writable();
+  if (is_proof_ || scene.state.tick <= kLongestStory) stay.request(wire::FetchReplay{});
+}
+
+void LastReplay::arrive(Pass& pass, client::ReplayFile file) {
+  story_ = story_in(file.bytes);
+  file_ = std::move(file);
+  if (is_proof_ || is_wanted_) write(pass);
+}
+
+void LastReplay::save(Pass& pass, const Stay& stay) {
+  is_wanted_ = true;
+  file_ ? write(pass) : stay.request(wire::FetchReplay{});
+}
+
+void LastReplay::write(Pass& pass) {
+  const bool is_wanted = std::exchange(is_wanted_, false);
+  const std::string name = pass.platform.profile().save(file_.value());
+  if (is_wanted) pass.toast("Saved under Replays, as " + name);
+}
+
+}  // namespace mazechase::view
