@@ -142,12 +142,15 @@ Lobby::Choice Lobby::run_on_a_phone(Pass& pass, const Stay& stay, const Invitati
   pass.ui.scrolling("lobby", area, [&](Box& content) {
     const int columns = columns_for(canvas);
     Box people = content.column(0, columns, kGap);
+    // An owner's first business is to get friends in; everyone else's is the game.
+    const bool game_comes_first = columns == 1 && (stay.is_solo() || !stay.is_owner());
+    if (game_comes_first) choose_game(pass, stay, people);
     run_seats(pass, stay, people);
     if (!invitation.is_empty())
       draw_invitation_card(pass, invitation, code_, people.cut_top(kInvitationCardHeight, kTightGap));
 
     Box game = columns == 1 ? people : content.column(1, columns, kGap);
-    choose_game(pass, stay, game);
+    if (!game_comes_first) choose_game(pass, stay, game);
     run_options(pass, stay, game);
     content.y = std::max(people.y, game.y);
     if (other_buttons(pass, stay, content.cut_top(kThumb, kGap))) choice = Choice::leave;
