@@ -18,7 +18,9 @@ mazechase_library(mazechase_audio audio)
 mazechase_library(mazechase_profile profile PUBLIC mazechase_art mazechase_client_core mazechase_replay
                                             PRIVATE tomlplusplus::tomlplusplus)
 mazechase_library(mazechase_match match PUBLIC mazechase_profile mazechase_audio)
-mazechase_library(mazechase_screens screens PUBLIC mazechase_match mazechase_local)
+mazechase_library(mazechase_clip clip PUBLIC mazechase_match PRIVATE GIF::GIF)
+mazechase_library(mazechase_editor editor PUBLIC mazechase_art mazechase_maze)
+mazechase_library(mazechase_screens screens PUBLIC mazechase_clip mazechase_editor mazechase_local)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)

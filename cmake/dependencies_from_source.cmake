@@ -36,6 +36,10 @@ source_library(Boost::url ${headers} ${PROJECT_BINARY_DIR}/boost_url.cpp)
 source_library(PkgConfig::utf8proc ${sources}/utf8proc ${sources}/utf8proc/utf8proc.c)
 source_library(PkgConfig::qrcodegen ${sources}/qr-code-generator/cpp ${sources}/qr-code-generator/cpp/qrcodegen.cpp)
 
+set(files dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c quantize.c)
+list(TRANSFORM files PREPEND ${sources}/giflib/)
+source_library(GIF::GIF ${sources}/giflib ${files})
+
 file(GLOB files ${sources}/zlib/*.c)
 list(FILTER files EXCLUDE REGEX "/gz[^/]*$")
 source_library(ZLIB::ZLIB ${sources}/zlib ${files})

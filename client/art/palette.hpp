@@ -9,6 +9,7 @@
 namespace mazechase::view {
 
 inline constexpr Colour kFood = Colour::hex(0xffe9c4);
+inline constexpr Colour kDoor = Colour::hex(0xc98bd9);
 inline constexpr Colour kFright = Colour::hex(0x5c7cff);
 
 struct Palette {

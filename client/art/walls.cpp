@@ -41,7 +41,8 @@ Image wall_tile(unsigned walls, int side, Colour colour) {
   });
 }
 
-// From one cell outside the first cell's centre to one cell outside the last one's.
+}  // namespace
+
 Image paint_walls(const Mosaic::Rows& rows, int cell_pixels, Colour colour) {
   std::array<Image, 16> tiles;
   for (unsigned walls = 0; walls < tiles.size(); ++walls) tiles[walls] = wall_tile(walls, cell_pixels, colour);
@@ -63,14 +64,20 @@ Image paint_walls(const Mosaic::Rows& rows, int cell_pixels, Colour colour) {
   return image;
 }
 
-}  // namespace
+bool lies_across(const Mosaic::Rows& rows, sim::Cell door) {
+  const auto holds = [&](int x, int y) {
+    const bool is_within = y >= 0 && y < std::ssize(rows) && x >= 0 && x < std::ssize(rows[y]);
+    return is_within && (rows[y][x] == '#' || rows[y][x] == '-') ? 1 : 0;
+  };
+  return holds(door.x - 1, door.y) + holds(door.x + 1, door.y) >= holds(door.x, door.y - 1) + holds(door.x, door.y + 1);
+}
 
 Mosaic walls_of(const std::shared_ptr<const sim::Maze>& maze, Vec first_centre, float cell, Colour colour,
                 float opacity) {
   return {{maze, &maze->rows()}, paint_walls, first_centre - Vec{cell, cell}, cell, colour, opacity};
 }
 
-Colour wall_colour(const sim::Maze& maze) {
+Colour wall_colour(std::string_view maze) {
   constexpr std::array<std::pair<std::string_view, std::uint32_t>, 14> kWalls{{{"orchard", 0x3cc47c},
                                                                                {"harbour", 0x22b8d8},
                                                                                {"foundry", 0xf07850},
@@ -86,7 +93,7 @@ Colour wall_colour(const sim::Maze& maze) {
                                                                                {"atrium", 0x22c4a8},
                                                                                {"rampart", 0x7f8cff}}};
   for (const auto& [name, rgb] : kWalls) {
-    if (name == maze.name()) return Colour::hex(rgb);
+    if (name == maze) return Colour::hex(rgb);
   }
   return Colour::hex(0x3d8bff);
 }

@@ -32,6 +32,13 @@ std::string describe(const Stranger& stranger) {
   return change + " Its host may have set it up anew, or someone may be posing as it. The password has not been sent.";
 }
 
+// The real token would let it take this player's seat on the real server. This one is always the same, so that the
+// player gets back a seat there too.
+wire::ResumeToken token_for(const Stranger& stranger, const wire::ResumeToken& real) {
+  const wire::HashKey key{stranger.identity.value_or(wire::IdentityKey{}).bytes};
+  return {wire::keyed_digest(key, wire::as_text(real)).bytes};
+}
+
 }  // namespace
 
 Client::Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wire::Time now)
@@ -42,7 +49,6 @@ Client::Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wir
       last_advance_(now),
       last_listing_(now) {
   if (!options_.join.resume_token) options_.join.resume_token = entropy_.draw<wire::ResumeToken>();
-  token_for_strangers_ = entropy_.draw<wire::ResumeToken>();
   for (std::string& name : options_.join.names) name = text::clean_name(name);
   options_.join.room = text::clean_name(options_.join.room, wire::kDefaultRoom);
   connect(now);
@@ -116,7 +122,7 @@ void Client::introduce_self() {
       stranger_ = {connection.identity()};
       return end({Reason::other, describe(*stranger_)});
     }
-    join.resume_token = token_for_strangers_;  // the real one would let it take this player's seat
+    join.resume_token = token_for({connection.identity()}, join.resume_token.value());
   }
   connection.post(join);
 }

@@ -136,7 +136,6 @@ class Client {
   bool admitted_ = false;
   wire::Refusal trouble_;
   std::optional<Stranger> stranger_;
-  wire::ResumeToken token_for_strangers_;
   std::optional<wire::ServerRun> server_run_;
   wire::Time trying_since_;
   wire::Time last_advance_;

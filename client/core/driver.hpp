@@ -23,6 +23,7 @@ struct Destination {
   wire::RoomSettings settings;                // on a server of its own, the maze may be a file
   std::optional<wire::Transport> transport;   // by default whichever answers
   std::optional<wire::IdentityKey> identity;  // that the server is known by
+  std::shared_ptr<const sim::Maze> trial;     // a maze to try out alone, with no replay and no score kept
   Goal goal = Goal::choose;
   bool predict = true;
   bool starts_at_once = false;

@@ -8,6 +8,7 @@
 #include "common/files/recording_file.hpp"
 #include "common/net/http.hpp"
 #include "common/os/clock.hpp"
+#include "common/os/files.hpp"
 
 namespace mazechase::desktop {
 namespace {
@@ -67,6 +68,20 @@ replay::Recording Desktop::open_recording(const std::string& path) { return file
 
 sim::Course Desktop::load_course(std::string_view name_or_path, const sim::Rules& rules) {
   return files::load_course(name_or_path, rules);
+}
+
+std::string Desktop::read_file(const std::string& path, std::size_t max_bytes) {
+  return os::read_bytes(path, max_bytes);
+}
+
+std::string Desktop::hand_out(const std::string& name, std::string_view bytes) {
+  const std::filesystem::path wish = (downloads_.empty() ? folder() : downloads_) / name;
+  std::filesystem::path path = wish;
+  std::error_code ignored;  // the write then names the cause
+  for (int copy = 2; std::filesystem::exists(path, ignored); ++copy)
+    path.replace_filename(fmt::format("{} ({}){}", wish.stem().string(), copy, wish.extension().string()));
+  os::write_atomically(path, bytes);
+  return path.string();
 }
 
 std::int64_t Desktop::seconds_since_1970() const { return os::seconds_since_1970(); }

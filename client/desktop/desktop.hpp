@@ -11,7 +11,9 @@ namespace mazechase::desktop {
 // The real network and the real disk.
 class Desktop : public view::Platform {
  public:
-  explicit Desktop(view::Profile& profile) : profile_(profile) {}
+  // Without a folder for downloads, what the player takes out of the game goes into the profile's.
+  explicit Desktop(view::Profile& profile, std::filesystem::path downloads = {})
+      : profile_(profile), downloads_(std::move(downloads)) {}
 
   // The player's own. Empty if nothing may be written there.
   [[nodiscard]] std::filesystem::path folder() const;
@@ -24,6 +26,8 @@ class Desktop : public view::Platform {
   std::optional<std::vector<view::NearbyServer>> lan_servers() override;
   replay::Recording open_recording(const std::string& path) override;
   sim::Course load_course(std::string_view name_or_path, const sim::Rules& rules) override;
+  std::string read_file(const std::string& path, std::size_t max_bytes) override;
+  std::string hand_out(const std::string& name, std::string_view bytes) override;
   [[nodiscard]] std::int64_t seconds_since_1970() const override;
   [[nodiscard]] std::string local_time(std::int64_t seconds, const char* pattern) const override;
   wire::Entropy entropy() override { return wire::Entropy::from_system(); }
@@ -31,6 +35,7 @@ class Desktop : public view::Platform {
 
  private:
   view::Profile& profile_;
+  std::filesystem::path downloads_;
   std::future<std::vector<net::LanServer>> search_;
   std::optional<std::vector<view::NearbyServer>> found_;
 };

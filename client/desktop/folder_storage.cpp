@@ -1,5 +1,6 @@
 #include "client/desktop/folder_storage.hpp"
 
+#include "common/base/input_error.hpp"
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
 #include "common/text/text.hpp"
@@ -21,12 +22,22 @@ class FolderStorage final : public view::Storage {
     return lasts() && fs::exists(folder_ / name, ignored);
   }
 
-  void for_each_in(const std::string& folder, const std::function<void(const std::string&)>& visit) const override {
-    if (!lasts()) return;
-    std::error_code ignored;
-    for (const fs::directory_entry& file : fs::directory_iterator(folder_ / folder, ignored)) {
-      if (file.is_regular_file(ignored)) visit(file.path().filename().string());
+  [[nodiscard]] std::vector<File> list(const std::string& folder) const override {
+    std::vector<File> files;
+    if (!lasts()) return files;
+    std::error_code error;
+    for (const fs::directory_entry& file : fs::directory_iterator(folder_ / folder, error)) {
+      const std::uintmax_t bytes = file.file_size(error);  // which only a regular file has
+      if (!error) files.push_back({file.path().filename().string(), bytes});
+      if (files.size() == kMostListed) break;
     }
+    return files;
+  }
+
+  void remove(const std::string& name) override {
+    std::error_code error;
+    fs::remove(folder_ / name, error);
+    if (error) throw InputError("cannot delete " + path_of(name) + ": " + error.message());
   }
 
   bool rename(const std::string& from, const std::string& to) override {

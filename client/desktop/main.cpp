@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "client/desktop/desktop.hpp"
@@ -11,6 +13,7 @@
 #include "common/files/maze_file.hpp"
 #include "common/files/recording_file.hpp"
 #include "common/os/clock.hpp"
+#include "common/os/files.hpp"
 #include "common/os/process.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
@@ -27,7 +30,8 @@ constexpr const char* kExamples =
     "  mazechase join example.org/den --name Ann\n"
     "  mazechase join https://example.org/play/den\n"
     "  mazechase watch [::1]:7000\n"
-    "  mazechase replay match.mcr --at 600 --screenshot frame.png";
+    "  mazechase edit mine.maze\n"
+    "  mazechase replay match.mcr --at 600 --seconds 10 --clip moment.gif";
 
 struct Options {
   std::optional<Kind> kind;
@@ -36,7 +40,10 @@ struct Options {
   bool no_predict = false;
   std::string replay;
   std::optional<std::uint32_t> at;
+  std::optional<std::string> edited;  // empty for no file
   std::string screenshot;
+  std::string clip;
+  int seconds = view::Clipping::kUsualSeconds;
   std::pair<int, int> size{1200, 800};
 };
 
@@ -59,19 +66,60 @@ view::Destination destination_from(const Options& options, Kind kind) {
   return destination;
 }
 
-std::unique_ptr<view::Screen> open_replay(const Options& options) {
+struct OpenedReplay {
+  replay::Recording recording;
+  std::optional<sim::Tick> at;
+  std::optional<wire::ReplayLink> link;
+};
+
+OpenedReplay open_replay(const Options& options) {
   const auto link = wire::parse_replay_link(options.replay);
   std::optional<sim::Tick> at = link ? link->at : std::nullopt;
   if (options.at) at = sim::Tick{*options.at};
   if (!at && !options.screenshot.empty()) at = sim::Tick{};
-  if (!link) return view::replay_screen(files::open_recording(options.replay), at);
+  if (!link) return {files::open_recording(options.replay), at};
   const std::string& password = options.destination.password.empty() ? link->secret : options.destination.password;
-  return view::replay_screen(view::recording_in(fetch_replay(*link, password)), at);
+  return {view::recording_in(fetch_replay(*link, password)), at, link};
+}
+
+int save_clip(const Options& options, const view::Settings& settings) {
+  OpenedReplay opened = open_replay(options);
+  const auto timeline = std::make_shared<replay::Timeline>(std::move(opened.recording));
+  const sim::Tick from = opened.at.value_or(sim::Tick{});
+  if (from > timeline->length())
+    throw InputError(
+        fmt::format("there is no tick {}: this replay ends at tick {}", from.count, timeline->length().count));
+  sdl::Window window(sdl::Window::Kind::unseen, view::ClipMaker::kWidth, view::ClipMaker::kHeight);
+  view::ClipMaker maker(timeline, {from, options.seconds}, settings, window);
+  for (; !window.was_closed(); window.next_event({})) {
+    const std::optional<std::string> gif = maker.work();
+    if (!gif) continue;
+    os::write_atomically(options.clip, *gif);
+    return 0;
+  }
+  throw InputError("stopped before the clip was made");
+}
+
+// A file that is not there yet is made by the first stroke.
+std::unique_ptr<view::Screen> open_editor(const std::filesystem::path& path) {
+  if (path.empty()) return view::mazes_screen();
+  std::error_code ignored;
+  view::Draft draft = std::filesystem::exists(path, ignored)
+                          ? view::Draft::from_file(os::read_bytes(path, maze::kMaxMazeFileBytes), path.string())
+                          : view::Draft::blank();
+  const auto save = [path](const std::string& file, bool must_last) {
+    os::write_atomically(path, file, must_last ? os::Sync::yes : os::Sync::no);
+  };
+  return view::editor_screen(std::move(draft), {.name = path.stem().string(), .save_elsewhere = save});
 }
 
 std::unique_ptr<view::Screen> first_screen(const Options& options, const Desktop& desktop) {
   if (options.kind) return view::server_screen(destination_from(options, *options.kind));
-  if (!options.replay.empty()) return open_replay(options);
+  if (options.edited) return open_editor(*options.edited);
+  if (!options.replay.empty()) {
+    OpenedReplay opened = open_replay(options);
+    return view::replay_screen(std::move(opened.recording), opened.at, opened.link);
+  }
   const auto place = SeatClaim::abandoned(NetworkDriver::claims_folder(desktop.folder()));
   if (!place || !options.screenshot.empty()) return nullptr;
   return view::server_screen({.kind = Kind::join, .address = place->address, .name = place->name});
@@ -81,10 +129,11 @@ int run(const Options& options) {
   os::survive_failed_writes();
   os::take_hangup_for_termination();
   view::Profile profile = open_profile(sdl::preferences_folder());
-  if (!options.screenshot.empty()) profile.seal();
-  Desktop desktop(profile);
+  if (!options.screenshot.empty() || !options.clip.empty()) profile.seal();
+  if (!options.clip.empty()) return save_clip(options, profile.settings());
+  Desktop desktop(profile, os::downloads_folder());
   std::unique_ptr<view::Screen> first = first_screen(options, desktop);
-  const bool has_board = first != nullptr;
+  const bool has_board = first != nullptr && !options.edited;
   sdl::Window window(options.screenshot.empty() ? sdl::Window::Kind::real : sdl::Window::Kind::unseen,
                      options.size.first, options.size.second);
   view::Shell shell(window, desktop, profile.settings());
@@ -139,7 +188,9 @@ cli::Body define(CLI::App& app, Options& options) {
     if (kind) command.add_flag("--no-predict", options.no_predict, "Draw from snapshots alone");
     if (kind != Kind::solo) cli::add_password_option(command, destination.password);
     add_picture_options(command, options);
-    command.add_option("--at", options.at, "The tick to open a replay at, or to take the screenshot at")
+    command
+        .add_option("--at", options.at,
+                    "The tick to open a replay at, to take the screenshot at, or to start the clip at")
         ->type_name("TICK");
     return command;
   };
@@ -158,9 +209,19 @@ cli::Body define(CLI::App& app, Options& options) {
   CLI::App& watch = add("watch", "Watch a room on a server", Kind::watch);
   cli::add_address(watch, destination.address);
   cli::add_transport_option(watch, destination.transport);
-  add("replay", "Watch a recorded match", std::nullopt)
-      .add_option("FILE", options.replay, "A replay, a text log, or a replay's link")
-      ->required();
+  CLI::App& replay = add("replay", "Watch a recorded match", std::nullopt);
+  replay.add_option("FILE", options.replay, "A replay, a text log, or a replay's link")->required();
+  CLI::Option* const clip = replay.add_option("--clip", options.clip, "Save an animated GIF and exit, with no window")
+                                ->type_name("OUT.gif")
+                                ->excludes("--screenshot", "--size");
+  replay.add_option("--seconds", options.seconds, "The clip's length")
+      ->check(CLI::Range(1, view::Clipping::kMostSeconds))
+      ->capture_default_str()
+      ->needs(clip);
+  CLI::App& edit = *app.add_subcommand("edit", "Draw a maze");
+  edit.add_option("FILE", options.edited, "A maze file, which is saved as you draw; without one, My mazes");
+  edit.callback([&options] { options.edited = options.edited.value_or(""); });
+  add_picture_options(edit, options);
   return [&options] { return run(options); };
 }
 

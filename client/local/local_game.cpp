@@ -21,7 +21,13 @@ server::CoreConfig config_for(const client::Destination& destination, const repl
   wire::RoomSettings all_but_the_maze = destination.settings;
   all_but_the_maze.maze.clear();
   config.defaults = server::opened_with(config.defaults, all_but_the_maze);
-  server::choose_maze(config, destination.settings.maze, load_course);
+  config.is_in_a_game = true;
+  if (destination.trial) {
+    config.defaults.maze = destination.trial->name();
+    config.own_course = {config.defaults.maze, {destination.trial}};
+  } else {
+    server::choose_maze(config, destination.settings.maze, load_course);
+  }
   return config;
 }
 

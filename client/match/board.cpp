@@ -16,6 +16,9 @@ namespace mazechase::view {
 namespace {
 
 constexpr int kWarningTicks = 2 * sim::kTicksPerSecond;
+constexpr float kLargestCell = 44;
+
+Vec on_a_pixel(Vec at, float scale) { return Vec{std::round(at.x * scale), std::round(at.y * scale)} * (1 / scale); }
 
 float share(sim::Timer timer, int of) { return static_cast<float>(timer.left) / static_cast<float>(std::max(of, 1)); }
 
@@ -41,17 +44,15 @@ struct Board {
 
   void draw_maze() const {
     const auto& shared = picture.setup->maze_at(state.level);
-    canvas.add(walls_of(shared, place.origin, place.cell, wall_colour(maze), state.veiled ? 0.45F : 1));
+    canvas.add(walls_of(shared, place.origin, place.cell, wall_colour(maze.name()), state.veiled ? 0.45F : 1));
     if (options.celebration > 0) canvas.add(walls_of(shared, place.origin, place.cell, kGold, options.celebration));
     for (int index = 0; index < maze.width() * maze.height(); ++index) {
       const sim::Cell cell = maze.cell_at(index);
       if (maze.mark(cell) != '-') continue;
-      const bool across = maze.exits_through_doors(cell).has(sim::Direction::up) &&
-                          maze.exits_through_doors(cell).has(sim::Direction::down);
+      const bool across = lies_across(maze.rows(), cell);
       const float length = place.cell * 1.4F;
       const float width = std::max(place.cell * 0.14F, 1.1F / canvas.scale());  // a preview keeps its door
-      canvas.panel(Box::around(place.at(cell), across ? length : width, across ? width : length),
-                   Colour::hex(0xc98bd9));
+      canvas.panel(Box::around(place.at(cell), across ? length : width, across ? width : length), kDoor);
     }
   }
 
@@ -193,12 +194,38 @@ struct Board {
 
 }  // namespace
 
+Box cells_in_use(const sim::Maze& maze) {
+  sim::Cell first{maze.width(), maze.height()};
+  sim::Cell last;
+  for (int y = 0; y < maze.height(); ++y) {
+    for (int x = 0; x < maze.width(); ++x) {
+      if (maze.mark({x, y}) != '#' && !maze.is_open({x, y})) continue;
+      first = {std::min(first.x, x), std::min(first.y, y)};
+      last = {std::max(last.x, x), std::max(last.y, y)};
+    }
+  }
+  const auto whole = [](int cells) { return static_cast<float>(cells); };
+  return {whole(first.x), whole(first.y), whole(last.x - first.x + 1), whole(last.y - first.y + 1)};
+}
+
 BoardPlace::BoardPlace(const sim::Maze& maze, Box area, float scale) {
-  constexpr float kLargestCell = 44;
-  const Vec cells{static_cast<float>(maze.width()), static_cast<float>(maze.height())};
-  cell = std::max(1.F, std::floor(std::min({area.w / cells.x, area.h / cells.y, kLargestCell}) * scale)) / scale;
-  box = Box::around(area.centre(), cells.x * cell, cells.y * cell);
-  origin = Vec{std::round((box.x + cell / 2) * scale), std::round((box.y + cell / 2) * scale)} * (1 / scale);
+  const Box cells = cells_in_use(maze);
+  cell = std::max(1.F, std::floor(std::min({area.w / cells.w, area.h / cells.h, kLargestCell}) * scale)) / scale;
+  box = Box::around(area.centre(), cells.w * cell, cells.h * cell);
+  origin = on_a_pixel(Vec{box.x, box.y} + Vec{0.5F - cells.x, 0.5F - cells.y} * cell, scale);
+}
+
+BoardPlace BoardPlace::closer_to(sim::Point point, float scale) const {
+  constexpr float kZoom = 1.7F;
+  BoardPlace close = *this;
+  close.cell = std::floor(cell * kZoom * scale) / scale;
+  const float zoom = close.cell / cell;
+  // The middle of what shows, which stops short of the maze's edges.
+  const Box reach = box.inset(box.w / zoom / 2, box.h / zoom / 2);
+  const Vec middle{std::clamp(at(point).x, reach.x, reach.x + std::abs(reach.w)),
+                   std::clamp(at(point).y, reach.y, reach.y + std::abs(reach.h))};
+  close.origin = on_a_pixel(box.centre() + (origin - middle) * zoom, scale);
+  return close;
 }
 
 Shadow shadow_of(const sim::State& state) {

@@ -8,9 +8,15 @@
 
 namespace mazechase::view {
 
+// Without the rows and columns at its edges that hold neither a wall nor floor that can be reached.
+Box cells_in_use(const sim::Maze& maze);
+
 // Fits a maze into an area, with a whole number of pixels to a cell, so that its lines are sharp.
 struct BoardPlace {
   BoardPlace(const sim::Maze& maze, Box area, float scale);
+
+  // The same box, showing only the part of the maze around that point.
+  [[nodiscard]] BoardPlace closer_to(sim::Point point, float scale) const;
 
   [[nodiscard]] Vec at(sim::Point point) const {
     return origin + Vec{static_cast<float>(point.x), static_cast<float>(point.y)} * (cell / sim::kCellUnits);

@@ -51,7 +51,8 @@ Layout stacked(const Canvas& canvas, Box area, const sim::Maze& maze, int chips,
   if (talks) bar.cut_right(kThumb, kTightGap);
   const int chip_rows = (chips + chip_columns(area) - 1) / chip_columns(area);
   const float most_for_board = area.h - static_cast<float>(chip_rows) * kChipHeight - kGap;
-  const float full_width_board = area.w * static_cast<float>(maze.height()) / static_cast<float>(maze.width());
+  const Box cells = cells_in_use(maze);
+  const float full_width_board = area.w * cells.h / cells.w;
   const BoardPlace board(maze, area.cut_top(std::min(most_for_board, full_width_board), kTightGap), canvas.scale());
   return {board, area.inset(kGap, 0), bar, corner};
 }
@@ -168,14 +169,20 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   Layout layout = canvas.is_tall() ? stacked(canvas, area, shown.maze(), hud.chips(), options.may_talk)
                                    : side_by_side(canvas, area, shown.maze(), options.may_talk);
 
-  draw_board(canvas, layout.board, shown, cast, settings, board);
-  const bool shows_names = settings.name_tags && now.seated.size() > 1;
-  if (board.hidden.empty())
-    name_tags_.draw(canvas, layout.board, shown, cast, palette,
-                    shows_names ? NameTags::Names::shown : NameTags::Names::hidden);
-  effects_.draw(canvas, layout.board, palette, options.seconds);
-  // The lingering board may be another maze than the one that everyone now stands in.
-  if (&shown.maze() == &picture.maze()) point_out_own(canvas, layout.board, picture, cast, palette, options.seconds);
+  if (options.close_up) {
+    if (const sim::Actor* const actor = sim::steered_actor(shown.shown, *options.close_up)) camera_ = actor->at;
+    layout.board = layout.board.closer_to(camera_, canvas.scale());
+  }
+  canvas.clipped(options.close_up ? layout.board.box : canvas.whole(), [&] {
+    draw_board(canvas, layout.board, shown, cast, settings, board);
+    const bool shows_names = settings.name_tags && now.seated.size() > 1;
+    if (board.hidden.empty())
+      name_tags_.draw(canvas, layout.board, shown, cast, palette,
+                      shows_names ? NameTags::Names::shown : NameTags::Names::hidden);
+    effects_.draw(canvas, layout.board, palette, options.seconds);
+    // The lingering board may be another maze than the one that everyone now stands in.
+    if (&shown.maze() == &picture.maze()) point_out_own(canvas, layout.board, picture, cast, palette, options.seconds);
+  });
   announce(canvas, layout.board, picture, cast, lingering != nullptr);
   std::vector<std::string> news = commentary_.news_for_player();
   if (std::string hint = advice(now, cast); !hint.empty()) news.push_back(std::move(hint));

@@ -15,6 +15,7 @@ class MatchView {
     bool may_talk = false;  // then there is room for a second button, to the left of the corner
     std::optional<std::uint32_t> best;
     std::optional<Shadow> shadow;  // on the same maze
+    sim::MaybeSeat close_up;       // the board then moves with that player
   };
 
   struct Drawn {
@@ -41,6 +42,7 @@ class MatchView {
   Effects effects_;
   Commentary commentary_;
   NameTags name_tags_;
+  sim::Point camera_;  // it stays while the player is off the board
   bool targets_ = false;
   bool asked_to_find_ = false;
   double found_at_ = -1e9;

@@ -21,7 +21,6 @@ namespace {
 constexpr const char* kSettingsFile = "settings.toml";
 constexpr const char* kScoresFile = "scores.toml";
 constexpr const char* kServersFile = "servers.toml";
-constexpr std::size_t kMostListed = 1000;
 constexpr std::size_t kMaxFileBytes = std::size_t{4} << 20;
 
 template <class Visit>
@@ -228,16 +227,6 @@ std::string Profile::save(const client::ReplayFile& replay) {
     storage_->write(kReplayFolder + name, replay.bytes);
     return name;
   }
-}
-
-// A recording's name begins with its time, so the last by name are the newest.
-std::vector<std::string> Profile::newest_replays() const {
-  std::set<std::string, std::greater<>> names;
-  storage_->for_each_in(kReplayFolder, [&](const std::string& name) {
-    if (name.ends_with(".mcr") || name.ends_with(".log")) names.insert(name);
-    if (names.size() > kMostListed) names.erase(std::prev(names.end()));
-  });
-  return {names.begin(), names.end()};
 }
 
 }  // namespace mazechase::view

@@ -25,8 +25,6 @@ class Profile {
   [[nodiscard]] const Settings& settings() const { return settings_; }
   // Each table together, best first.
   [[nodiscard]] const std::vector<BestScore>& scores() const { return scores_; }
-  // Their names within kReplayFolder, newest first.
-  [[nodiscard]] std::vector<std::string> newest_replays() const;
   // The key that a server has proved before, by its wire::Address::server_name().
   std::optional<wire::IdentityKey> identity_of(const std::string& server);
   // Sentences about what could not be read.

@@ -77,12 +77,14 @@ struct Settings {
   static constexpr int kLoudest = 10;
   static constexpr std::size_t kMaxRecent = 5;
   static constexpr std::size_t kMaxGuests = 3;
+  static constexpr int kMostReplayMegabytes = 1'000'000;
 
   std::string name;
   std::vector<std::string> guests;  // the names of the other players at this computer
   int colour = 0;                   // the favourite, from 1 to 8, or none
   int volume = 6;
   int music_volume = 5;
+  int replay_megabytes = 0;  // that unstarred replays may take; 0 for no limit
   bool muted = false;
   bool fullscreen = false;
   bool colour_blind = false;

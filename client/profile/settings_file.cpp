@@ -26,7 +26,8 @@ struct List {
 
 constexpr std::array kNumbers{Number{"volume", &Settings::volume, Settings::kLoudest},
                               Number{"music_volume", &Settings::music_volume, Settings::kLoudest},
-                              Number{"colour", &Settings::colour, wire::kOutfits}};
+                              Number{"colour", &Settings::colour, wire::kOutfits},
+                              Number{"replay_megabytes", &Settings::replay_megabytes, Settings::kMostReplayMegabytes}};
 constexpr std::array kSwitches{Switch{"muted", &Settings::muted},
                                Switch{"fullscreen", &Settings::fullscreen},
                                Switch{"colour_blind", &Settings::colour_blind},

@@ -31,7 +31,7 @@ class DownloadScreen final : public Screen {
       if (!answer) return;
       // A server does not tell a locked replay from one that it does not have.
       may_be_locked = answer->status == 401 || answer->status == 404;
-      pass.replace_with(replay_screen(recording_in(*answer), link_.at));
+      pass.replace_with(replay_screen(recording_in(*answer), link_.at, link_));
     } catch (const InputError& error) {
       trouble_ = Trouble{.heading = "No replay", .sentence = as_sentence(error.what()), .is_locked = may_be_locked};
       memory.focus.clear();

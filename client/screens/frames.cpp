@@ -75,6 +75,17 @@ bool waiting_dialog(Pass& pass, const std::string& heading, const std::string& d
   return pass.ui.button(give_up, button);
 }
 
+Answer confirm_dialog(Pass& pass, const Question& question) {
+  const float width = dialog_width(pass.canvas, 420);
+  const float warning_height = pass.canvas.height_of(question.warning, width, kNoteText);
+  Box area = dialog(pass.canvas, question.heading, {width, warning_height + kPadding + kRowHeight});
+  const Box buttons = area.cut_bottom(kRowHeight);
+  pass.canvas.paragraph(question.warning, area, kCentredNote);
+  const bool goes_back = pass.ui.button(question.way_out, buttons.column(0, 2), Rank::primary) || pass.event.is_back();
+  if (pass.ui.button(question.deed + "##sure", buttons.column(1, 2))) return Answer::yes;
+  return goes_back ? Answer::no : Answer::none;
+}
+
 bool trouble_dialog(Pass& pass, const Trouble& trouble, std::string& password) {
   Ui& ui = pass.ui;
   const float width = dialog_width(pass.canvas, 540);

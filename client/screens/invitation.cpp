@@ -36,7 +36,7 @@ void copy_button(Pass& pass, const Invitation& invitation, Box box) {
 Invitation::Invitation(const Stay& stay) {
   if (stay.is_solo()) return;
   const std::vector<std::string> addresses = stay.driver->invitations();
-  const auto page = page_of(stay.roster.page, addresses.empty() ? stay.destination.address : addresses.front());
+  page = page_of(stay.roster.page, addresses.empty() ? stay.destination.address : addresses.front());
   if (page) {
     // A server's password is not this room's to give away.
     const std::string secret = stay.roster.locked ? stay.password : "";

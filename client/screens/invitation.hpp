@@ -11,9 +11,10 @@ struct Invitation {
 
   [[nodiscard]] bool is_empty() const { return to_copy.empty(); }
 
-  std::string link;     // with the room's secret; empty if the server has no page
-  std::string to_copy;  // the link, or else a host's address
-  std::string to_show;  // without the secret, since screens get photographed
+  std::optional<wire::WebRoot> page;  // the server's front page
+  std::string link;                   // with the room's secret; empty if the server has no page
+  std::string to_copy;                // the link, or else a host's address
+  std::string to_show;                // without the secret, since screens get photographed
   std::string advice;
 };
 

@@ -1,5 +1,7 @@
 #include "client/screens/last_replay.hpp"
 
+#include "client/profile/my_replays.hpp"
+#include "client/screens/invitation.hpp"
 #include "common/base/input_error.hpp"
 #include "common/replay/reader.hpp"
 
@@ -22,6 +24,9 @@ void LastReplay::follow(Pass& pass, const Stay& stay, bool is_proof) {
   const wire::Scene& scene = stay.picture.value().confirmed;
   if (scene.stage == wire::Stage::playing) *this = {};
   if (!stay.has_final_roster() || std::exchange(is_asked_for_, true)) return;
+  // One's own server is gone by the time that a link is wanted.
+  if (!stay.destination.has_own_server()) page_ = Invitation(stay).page;
+  MyReplays(pass.platform.profile()).keep_within(pass.settings.replay_megabytes);
   // A server of one's own has written the replay here already.
   is_proof_ = is_proof && !stay.destination.has_own_server() && pass.platform.profile().is_writable();
   if (is_proof_ || scene.state.tick <= kLongestStory) stay.request(wire::FetchReplay{});
@@ -41,6 +46,7 @@ void LastReplay::save(Pass& pass, const Stay& stay) {
 void LastReplay::write(Pass& pass) {
   const bool is_wanted = std::exchange(is_wanted_, false);
   const std::string name = pass.platform.profile().save(file_.value());
+  if (page_) MyReplays(pass.platform.profile()).set_link(name, page_->replay_link(file_.value().name));
   if (is_wanted) pass.toast("Saved under Replays, as " + name);
 }
 

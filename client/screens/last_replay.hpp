@@ -22,6 +22,7 @@ class LastReplay {
   bool is_asked_for_ = false;
   bool is_proof_ = false;
   bool is_wanted_ = false;
+  std::optional<wire::WebRoot> page_;
   std::optional<client::ReplayFile> file_;
   std::optional<replay::Story> story_;
 };

@@ -75,7 +75,9 @@ void ready_button(Pass& pass, const Stay& stay, Box box, const std::string& to_s
 
 Lobby::Choice Lobby::run(Pass& pass, const Stay& stay, Talk& talk) {
   if (is_busy()) {
-    const bool stays = card_ ? card_->run(pass, stay, talk) : run_rules_page(pass, stay);
+    const bool stays = card_    ? card_->run(pass, stay, talk)
+                       : mazes_ ? mazes_->run(pass, stay)
+                                : run_rules_page(pass, stay);
     if (!stays) close_pages();
     return Choice::none;
   }
@@ -91,7 +93,9 @@ void Lobby::run_seats(Pass& pass, const Stay& stay, Box& area) {
 
 void Lobby::run_options(Pass& pass, const Stay& stay, Box& area) {
   choose_length_and_bots(pass, stay, area);
-  shows_rules_ = pass.ui.button("Rules and maze", area.cut_top(kThumb, kTightGap));
+  const Box pages = area.cut_top(kThumb, kTightGap);
+  shows_rules_ = pass.ui.button("Rules", pages.column(0, 2, kTightGap));
+  if (pass.ui.button("Maze", pages.column(1, 2, kTightGap))) mazes_.emplace();
   const sim::Setup& setup = *stay.picture.value().setup;
   pass.canvas.text(title_of(setup.rules.name) + " · " + title_of(setup.course.name),
                    area.cut_top(kHeadingText, kTightGap), {kTinyText, kDim, Align::centre});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/screens/invitation.hpp"
+#include "client/screens/maze_choice.hpp"
 #include "client/screens/player_card.hpp"
 
 namespace mazechase::view {
@@ -13,10 +14,11 @@ class Lobby {
   Choice run(Pass& pass, const Stay& stay, Talk& talk);
 
   // A page or a dialog is open in it, which has the keys.
-  [[nodiscard]] bool is_busy() const { return shows_rules_ || card_; }
+  [[nodiscard]] bool is_busy() const { return shows_rules_ || card_ || mazes_; }
   void close_pages() {
     shows_rules_ = false;
     card_.reset();
+    mazes_.reset();
   }
 
  private:
@@ -28,6 +30,7 @@ class Lobby {
   QrCode code_;
   bool shows_rules_ = false;
   std::optional<PlayerCard> card_;
+  std::optional<MazeChoice> mazes_;
 };
 
 // What the lobby and the results say while they wait for players to be ready.

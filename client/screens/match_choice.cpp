@@ -88,17 +88,10 @@ void choose_rules(Pass& pass, const Stay& stay, Box& area) {
   }
 }
 
-void choose_maze_and_skill(Pass& pass, const Stay& stay, Box& area) {
-  const wire::RoomSettings& now = stay.roster.settings;
-  const std::string strength(bot::name_of(now.bot_strength.value_or(bot::Strength::normal)));
-  if (const int step = choice(pass, stay, "Bots' skill", strength, area.cut_top(kThumb, kTightGap)))
+void choose_skill(Pass& pass, const Stay& stay, Box& area) {
+  const std::string strength(bot::name_of(stay.roster.settings.bot_strength.value_or(bot::Strength::normal)));
+  if (const int step = choice(pass, stay, "Bots' skill", strength, area.cut_top(kThumb, kGap)))
     stay.request(wire::RoomSettings{.bot_strength = bot::strength_named(stepped(bot::kStrengthNames, strength, step))});
-  const std::string maze =
-      now.maze == wire::kDefaultMaze ? stay.picture.value().setup->course.name + " (usual)" : now.maze;
-  const int step = choice(pass, stay, "Maze", maze, area.cut_top(kThumb, kTightGap));
-  if (step != 0 && !stay.roster.mazes.empty())
-    stay.request(wire::RoomSettings{.maze = stepped(stay.roster.mazes, now.maze, step)});
-  draw_preview(pass, stay, area.cut_top(pass.canvas.is_wide() ? 360 : 190, kGap));
 }
 
 }  // namespace
@@ -135,7 +128,7 @@ void choose_length_and_bots(Pass& pass, const Stay& stay, Box& area) {
   const int bots = now.bots.value_or(0);
   if (const int step =
           choice(pass, stay, "Bots", bots == 0 ? "none" : std::to_string(bots), area.cut_top(kThumb, kTightGap)))
-    stay.request(wire::RoomSettings{.bots = (bots + step + sim::kMaxSeats) % sim::kMaxSeats});
+    stay.request(wire::RoomSettings{.bots = stepped_bots(bots, step)});
 }
 
 void draw_preview(Pass& pass, const Stay& stay, Box box) {
@@ -146,15 +139,11 @@ void draw_preview(Pass& pass, const Stay& stay, Box box) {
 }
 
 bool run_rules_page(Pass& pass, const Stay& stay) {
-  const Box window = page(pass, "Rules and maze", 900);
+  const Box window = page(pass, "Rules", 560);
   const bool stays = !std::exchange(pass.wishes.close, false);  // it is only this page that closes
   pass.ui.scrolling("rules", window, [&](Box& area) {
-    const int columns = columns_for(pass.canvas);
-    Box left = area.column(0, columns, kGap);
-    choose_rules(pass, stay, left);
-    Box right = columns == 1 ? left : area.column(1, columns, kGap);
-    choose_maze_and_skill(pass, stay, right);
-    area.y = std::max(left.y, right.y);
+    choose_rules(pass, stay, area);
+    choose_skill(pass, stay, area);
   });
   return stays;
 }

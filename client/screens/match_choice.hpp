@@ -8,6 +8,8 @@ namespace mazechase::view {
 // Who keeps the room to what the first release could play, or nothing.
 std::string outdated_party(const Stay& stay);
 
+constexpr int stepped_bots(int bots, int step) { return (bots + step + sim::kMaxSeats) % sim::kMaxSeats; }
+
 // Those that take an area cut what they use from its top.
 void choose_game(Pass& pass, const Stay& stay, Box& area);
 void choose_length_and_bots(Pass& pass, const Stay& stay, Box& area);

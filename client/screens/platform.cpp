@@ -12,7 +12,8 @@ namespace {
 // A place that cannot be written is no reason not to play.
 class ProfileArchive final : public server::Archive {
  public:
-  explicit ProfileArchive(Platform& platform) : platform_(platform), entropy_(platform.entropy()) {}
+  ProfileArchive(Platform& platform, bool records)
+      : platform_(platform), entropy_(platform.entropy()), records_(records) {}
 
   Ticket open(const server::MatchLabel& label) override {
     has_failed_ = false;
@@ -21,7 +22,7 @@ class ProfileArchive final : public server::Archive {
 
   void append(const Ticket& ticket, std::string bytes) override {
     Profile& profile = platform_.profile();
-    if (has_failed_ || !profile.is_writable()) return;
+    if (!records_ || has_failed_ || !profile.is_writable()) return;
     try {
       profile.storage().append(Profile::kReplayFolder + ticket.name, bytes);
     } catch (const InputError& error) {
@@ -37,13 +38,16 @@ class ProfileArchive final : public server::Archive {
  private:
   Platform& platform_;
   wire::Entropy entropy_;
+  bool records_;
   bool has_failed_ = false;
 };
 
 class SoloGame final : public client::Driver {
  public:
   SoloGame(server::CoreConfig config, const Destination& destination, Platform& platform)
-      : platform_(platform), archive_(platform), game_(std::move(config), destination, archive_, platform.entropy()) {}
+      : platform_(platform),
+        archive_(platform, !destination.trial),
+        game_(std::move(config), destination, archive_, platform.entropy()) {}
 
   void advance(wire::Time now) override {
     game_.set_date(platform_.seconds_since_1970());

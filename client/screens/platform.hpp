@@ -15,6 +15,7 @@ struct Abilities {
   bool searches_lan = false;
   bool reads_clipboard = false;
   bool quits = false;
+  bool picks_files = false;
   std::string home;  // the link of the server that the game came from, if it came from one
 };
 
@@ -53,6 +54,11 @@ class Platform {
   // A file that was dropped on the window, or one from Storage::path_of().
   virtual replay::Recording open_recording(const std::string& path) = 0;
   virtual sim::Course load_course(std::string_view name_or_path, const sim::Rules& rules) = 0;
+  virtual std::string read_file(const std::string& path, std::size_t max_bytes) = 0;
+  // The file that the player picks comes as a dropped one.
+  virtual void pick_maze_file() {}
+  // Puts a file among the player's downloads, replacing none. Returns what it is called there.
+  virtual std::string hand_out(const std::string& name, std::string_view bytes) = 0;
 
   [[nodiscard]] virtual std::int64_t seconds_since_1970() const = 0;
   // Through a strftime pattern.

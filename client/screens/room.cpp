@@ -48,7 +48,7 @@ bool Room::follow(Pass& pass, Stay& stay) {
   const bool was_between_matches = is_between_matches();
   if (stay.picture.value().confirmed.stage != stage_) enter_stage(pass, stay);
   follow_pads(pass, stay);
-  scores.follow(pass.platform, stay);
+  if (!stay.destination.trial) scores.follow(pass.platform, stay);
   last_replay.follow(pass, stay, scores.needs_proof());
   return was_between_matches && !is_between_matches() && !stay.cast.own.empty();
 }
@@ -100,6 +100,10 @@ void Room::run(Pass& pass, const Stay& stay) {
 
 void Room::take_keys(Pass& pass, const Stay& stay) {
   if (lobby_.is_busy()) return;
+  if (stay.destination.trial && pass.event.is_back() && !menu_.is_open()) {
+    pass.wishes.close = true;
+    return;
+  }
   const bool asks_for_menu = pass.event.is_back() || pass.event.is_press_of("Pause");
   if (asks_for_menu && !std::exchange(shows_wheel_, false)) menu_.set_open(stay, !menu_.is_open());
   if (pass.event.kind == Event::Kind::focus_lost && stay.is_solo() && stage_ == Stage::playing)
@@ -136,7 +140,9 @@ void Room::run_results(Pass& pass, const Stay& stay) {
 }
 
 void Room::run_controls(Pass& pass, const Stay& stay, Box corner) {
-  if (has_no_keys(pass)) {
+  if (stay.destination.trial) {
+    if (pass.ui.corner_button({shapes::cross}, corner)) pass.wishes.close = true;
+  } else if (has_no_keys(pass)) {
     if (pass.ui.corner_button({shapes::menu}, corner)) return menu_.set_open(stay, true);
     Box beside = corner;
     beside.x -= kThumb + kTightGap;
@@ -161,7 +167,7 @@ MatchView::Drawn Room::run_match(Pass& pass, const Stay& stay, const client::Pic
   MatchView::Options options{.seconds = moves ? pass.seconds() : 0,
                              .may_show_targets = watching,
                              .may_talk = stay.may_talk() && has_no_keys(pass)};
-  if (!watching) {
+  if (!watching && !stay.destination.trial) {
     options.best = scores.best_to_show(pass.platform.profile(), stay);
     options.shadow = best_run_.shadow_at(picture.shown.tick);
   }
@@ -197,7 +203,7 @@ void Room::fill_margins(Pass& pass, const Stay& stay, MatchView::Drawn margins) 
     hint("Tap:", watching ? "targets" : "find me");
     if (!watching) hint("Swipe:", "steer");
   } else {
-    hint("Esc", "menu");
+    hint("Esc", stay.destination.trial ? "back to the editor" : "menu");
     hint(pass.key_label(watching ? Action::overlay : Action::find_me), watching ? "ghosts' targets" : "find me");
     if (stay.may_talk()) hint(pass.key_label(Action::talk), "talk");
     if (!stay.is_solo()) hint(pass.key_label(Action::network_graph), "network");

@@ -42,13 +42,9 @@ void RoomMenu::run(Pass& pass, const Stay& stay) {
 
 bool RoomMenu::confirm(Pass& pass, const Stay& stay, const std::string& question, const char* warning,
                        const char* deed) {
-  const float width = dialog_width(pass.canvas, 420);
-  Box area =
-      dialog(pass.canvas, question, {width, pass.canvas.height_of(warning, width, kNoteText) + kPadding + kRowHeight});
-  const Box buttons = area.cut_bottom(kRowHeight);
-  pass.canvas.paragraph(warning, area, kCentredNote);
-  if (pass.ui.button("Stay", buttons.column(0, 2), Rank::primary)) set_open(stay, false);
-  return pass.ui.button(std::string(deed) + "##sure", buttons.column(1, 2));
+  const Answer answer = confirm_dialog(pass, {question, warning, deed, "Stay"});
+  if (answer == Answer::no) set_open(stay, false);
+  return answer == Answer::yes;
 }
 
 void RoomMenu::stop_match(const Stay& stay, Page how, bool is_confirmed) {

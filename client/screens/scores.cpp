@@ -1,4 +1,5 @@
 #include "client/match/hud.hpp"
+#include "client/profile/my_replays.hpp"
 #include "client/screens/frames.hpp"
 #include "client/screens/screens.hpp"
 #include "common/base/ranges.hpp"
@@ -11,16 +12,22 @@ constexpr float kRankWidth = 30;
 constexpr float kPointsWidth = 92;
 constexpr float kDateWidth = 92;
 
-void draw_score(Pass& pass, const BestScore& score, int rank, Box row) {
+// True if its replay is asked for.
+bool run_score(Pass& pass, const BestScore& score, int rank, Box row) {
   Canvas& canvas = pass.canvas;
   const Colour colour = rank == 1 ? kGold : kInk;
-  canvas.panel(row, kCard, kRadius);
+  const bool has_replay = MyReplays(pass.platform.profile()).has(score.replay);
+  const bool is_picked = has_replay && pass.ui.row("score " + std::to_string(rank), row);
+  if (!has_replay) canvas.panel(row, kCard, kRadius);
   row = row.inset(kPadding, 0);
+  const Box arrow = row.cut_right(kSmallText, kGap);
+  if (has_replay) canvas.sprite(pointing(shapes::arrow, Way::right), arrow.centre(), kSmallText, kSky);
   canvas.text(std::to_string(rank), row.cut_left(kRankWidth), kNote);
   canvas.text(with_commas(score.points), row.cut_right(kPointsWidth), {kHeadingText, colour, Align::right});
   canvas.text(pass.platform.local_time(score.when, "%Y-%m-%d"), row.cut_right(kDateWidth),
               {kSmallText, kDim, Align::right});
   canvas.text(score.name, row, {kBodyText, colour});
+  return is_picked;
 }
 
 class Scores final : public Screen {
@@ -31,12 +38,15 @@ class Scores final : public Screen {
       return pass.canvas.paragraph("Play a game, and your score will be the one to beat.", area, kNote);
 
     const BestScore::Table table = choose_table(pass, scores, area.cut_top(kRowHeight, kGap));
+    const BestScore* picked = nullptr;
     pass.ui.scrolling("scores", area, [&](Box& list) {
       int rank = 0;
       for (const BestScore& score : scores) {
-        if (score.table == table) draw_score(pass, score, ++rank, list.cut_top(kRowHeight, kTightGap));
+        if (score.table == table && run_score(pass, score, ++rank, list.cut_top(kRowHeight, kTightGap)))
+          picked = &score;
       }
     });
+    if (picked != nullptr) pass.open(my_replay_screen(pass.platform, picked->replay));
   }
 
   // At first, the one that was played last.

@@ -1,6 +1,8 @@
 // Every screen. To add one, write its file and declare it here.
 #pragma once
 
+#include "client/clip/clip_maker.hpp"
+#include "client/editor/draft.hpp"
 #include "client/screens/screen.hpp"
 
 namespace mazechase::view {
@@ -13,8 +15,23 @@ std::unique_ptr<Screen> server_screen(Destination destination);
 std::unique_ptr<Screen> help_screen(std::string mode);
 std::unique_ptr<Screen> scores_screen();
 std::unique_ptr<Screen> replays_screen();
-// With `at`, it opens paused there.
-std::unique_ptr<Screen> replay_screen(replay::Recording recording, std::optional<sim::Tick> at = {});
+// With `at`, it opens paused there. `link` is where it came from, or where others can find it.
+std::unique_ptr<Screen> replay_screen(replay::Recording recording, std::optional<sim::Tick> at = {},
+                                      std::optional<wire::ReplayLink> link = {});
+// Of one of MyReplays. Throws InputError.
+std::unique_ptr<Screen> my_replay_screen(Platform& platform, const std::string& name);
+// Makes a clip, and hands it out under that name.
+std::unique_ptr<Screen> clip_screen(std::unique_ptr<ClipMaker> maker, std::string name);
+// The mazes to start drawing from.
+std::unique_ptr<Screen> mazes_screen();
+
+// Where the editor saves a drawing, as it changes.
+struct DraftHome {
+  std::string name;
+  bool is_one_of_mine = false;  // or else it joins them, under that name or the nearest, when it first changes
+  std::function<void(const std::string& file, bool must_last)> save_elsewhere;  // in place of My mazes
+};
+std::unique_ptr<Screen> editor_screen(Draft draft, DraftHome home);
 // Fetches a replay, and gives way to its viewer.
 std::unique_ptr<Screen> download_screen(wire::ReplayLink link);
 std::unique_ptr<Screen> settings_screen();

@@ -1,5 +1,6 @@
 #include "client/art/figures.hpp"
 #include "client/match/board.hpp"
+#include "client/profile/my_replays.hpp"
 #include "client/screens/frames.hpp"
 #include "client/screens/screens.hpp"
 #include "common/bot/table.hpp"
@@ -89,7 +90,7 @@ class Title final : public Screen {
     if (canvas.is_wide()) {
       menu = show.cut_left(kWideMenuWidth, kGap).inset(kWideMenuMargin.x, kWideMenuMargin.y);
       draw_logo(pass, menu, 1);
-      menu.cut_top(2 * kColumnGap);
+      menu.cut_top(kColumnGap);
     } else {
       const float height = kMainButtonHeight + 4 * (kRowHeight + kGap);
       menu = (canvas.is_tall() ? show.cut_bottom(height, kGap) : show.cut_right(show.w / 2, kGap))
@@ -98,6 +99,9 @@ class Title final : public Screen {
     }
     if (show.h >= kLeastDemoHeight) demo_.draw(pass, show);
     run_menu(pass, can, menu);
+    // What the last run left beyond the limit, such as a match that was left half-way.
+    if (!std::exchange(has_tidied_, true))
+      MyReplays(pass.platform.profile()).keep_within(pass.settings.replay_megabytes);
     if (pass.event.kind == Event::Kind::file_dropped) open_file(pass, pass.event.text);
   }
 
@@ -120,11 +124,12 @@ class Title final : public Screen {
     if (ui.button("Best scores", others.next())) pass.open(scores_screen());
     if (ui.button("Replays", others.next())) pass.open(replays_screen());
     if (ui.button("Settings", others.next())) pass.open(settings_screen());
-    Grid last(area, can.quits ? 2 : 1, kRowHeight, kGap);
+    Grid last(area, can.quits && !is_wide ? 3 : 2, kRowHeight, kGap);
     if (ui.button("Today's maze", last.next()))
       pass.open(server_screen(
           {.settings = {.mode = "rush", .maze = std::string(wire::kTodaysMaze)}, .starts_at_once = true}));
-    if (can.quits && ui.button("Quit", last.next())) pass.wishes.quit = true;
+    if (ui.button("Maze editor", last.next())) pass.open(mazes_screen());
+    if (can.quits && ui.button("Quit", is_wide ? area.cut_top(kRowHeight) : last.next())) pass.wishes.quit = true;
   }
 
   static void open_file(Pass& pass, const std::string& path) {
@@ -134,6 +139,7 @@ class Title final : public Screen {
   }
 
   Demo demo_;
+  bool has_tidied_ = false;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "client/sdl/painter.hpp"
 
 #include "client/ui/theme.hpp"
+#include "common/base/input_error.hpp"
 
 namespace mazechase::sdl {
 
@@ -17,6 +18,17 @@ void Painter::paint(const view::DrawList& list) {
   figures_.end_frame();
   labels_.end_frame();
   mosaics_.end_frame();
+}
+
+view::Image Painter::capture(const view::DrawList& list) {
+  paint(list);
+  view::Image image;
+  SDL_GetRendererOutputSize(&renderer_, &image.width, &image.height);
+  image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+  if (SDL_RenderReadPixels(&renderer_, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels.data(), 4 * image.width) != 0)
+    throw InputError(std::string("cannot read the picture back: ") + SDL_GetError());
+  for (view::Colour& pixel : image.pixels) pixel.a = 255;
+  return image;
 }
 
 void Painter::forget() {

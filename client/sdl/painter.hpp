@@ -14,6 +14,8 @@ class Painter {
   Painter(SDL_Renderer& renderer, Fonts& fonts) : renderer_(renderer), fonts_(fonts) {}
 
   void paint(const view::DrawList& list);
+  // Paints it, and reads it back. Throws InputError.
+  view::Image capture(const view::DrawList& list);
   // After the graphics device has lost its textures.
   void forget();
 

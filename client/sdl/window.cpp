@@ -3,6 +3,7 @@
 #include <png.h>
 
 #include "client/art/shapes.hpp"
+#include "client/sdl/darkroom.hpp"
 #include "client/ui/theme.hpp"
 #include "common/base/input_error.hpp"
 #include "common/os/files.hpp"
@@ -83,15 +84,8 @@ void Window::show(const view::DrawList& picture) {
   ++frames_painted_;
 }
 
-view::Image Window::capture(const view::DrawList& picture) {
-  painter_.paint(picture);
-  view::Image image{static_cast<int>(pixels().x), static_cast<int>(pixels().y), {}};
-  image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-  const int result =
-      SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels.data(), 4 * image.width);
-  if (result != 0) throw InputError(std::string("cannot read the picture back: ") + SDL_GetError());
-  for (view::Colour& pixel : image.pixels) pixel.a = 255;
-  return image;
+std::unique_ptr<view::Darkroom> Window::open_darkroom(int width, int height) {
+  return std::make_unique<Darkroom>(width, height, fonts_);
 }
 
 void Window::set_fullscreen(bool fullscreen) {

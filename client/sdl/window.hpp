@@ -21,7 +21,7 @@ class Window final : public view::Display {
   [[nodiscard]] static bool has_events() { return SDL_PollEvent(nullptr) != 0; }
   // Does nothing if it shows that already, or is hidden.
   void show(const view::DrawList& picture);
-  view::Image capture(const view::DrawList& picture);
+  view::Image capture(const view::DrawList& picture) { return painter_.capture(picture); }
   void set_fullscreen(bool fullscreen);
   // `field` is in pixels. An input method shows its choices beside it.
   void set_typing(std::optional<view::Box> field) const;
@@ -40,6 +40,7 @@ class Window final : public view::Display {
   [[nodiscard]] std::string label_of(const view::Key& key) const override;
   [[nodiscard]] std::string clipboard() const override { return clipboard_text(); }
   void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override;
 
  private:
   struct Library {

@@ -43,13 +43,6 @@ int check(const Options& options) {
   for (const maze::MazeProblem& problem : reading.problems)
     fmt::print(stderr, "{}\n", maze::describe(problem, options.maze));
   if (!reading.maze) return cli::kExitFailure;
-  for (const sim::RuleSet& other : sim::rule_sets()) {
-    const maze::MazeReading under_other = files::read_maze_file(options.maze, &other.rules);
-    if (under_other.maze) continue;
-    maze::MazeProblem problem = under_other.problems.front();
-    problem.severity = maze::MazeProblem::Severity::warning;
-    fmt::print(stderr, "{}\n", maze::describe(problem, options.maze));
-  }
   fmt::print("ok: {}\n", summary(*reading.maze));
   return 0;
 }

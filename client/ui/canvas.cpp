@@ -18,9 +18,7 @@ constexpr float kTallGrowth = 0.62F;
 
 }  // namespace
 
-Canvas::Canvas(Display& display) : display_(display) {
-  const Vec pixels = display.pixels();
-  const float density = display.density();
+Canvas::Canvas(Display& display, Vec pixels, float density) : display_(display) {
   const auto fit = [&](Vec least) { return std::min(pixels.x / least.x, pixels.y / least.y); };
   float scale = fit(kLeastWide);
   if (pixels.y > pixels.x) {

@@ -30,7 +30,9 @@ enum class Form : std::uint8_t {
 
 class Canvas {
  public:
-  explicit Canvas(Display& display);
+  explicit Canvas(Display& display) : Canvas(display, display.pixels(), display.density()) {}
+  // For a picture of another size than the display, which then only measures its text.
+  Canvas(Display& display, Vec pixels, float density);
 
   [[nodiscard]] Box whole() const { return whole_; }
   [[nodiscard]] float scale() const { return list_.scale; }

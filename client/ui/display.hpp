@@ -1,8 +1,16 @@
 #pragma once
 
+#include "client/ui/draw_list.hpp"
 #include "client/ui/event.hpp"
 
 namespace mazechase::view {
+
+// Paints pictures of one size, out of sight.
+class Darkroom {
+ public:
+  virtual ~Darkroom() = default;
+  virtual Image develop(const DrawList& picture) = 0;
+};
 
 // What the screens need to know of a window or a page.
 class Display {
@@ -20,6 +28,8 @@ class Display {
   [[nodiscard]] virtual std::string label_of(const Key& key) const = 0;
   [[nodiscard]] virtual std::string clipboard() const = 0;
   virtual void copy(const std::string& text) = 0;
+  // It must not outlive the display.
+  virtual std::unique_ptr<Darkroom> open_darkroom(int width, int height) = 0;
 };
 
 }  // namespace mazechase::view

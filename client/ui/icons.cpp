@@ -50,4 +50,43 @@ float menu(Vec p, int /*pose*/) {
   return std::min({bar(-0.62F), bar(0), bar(0.62F)});
 }
 
+float star(Vec p, int /*pose*/) {
+  std::array<Vec, 10> corners;
+  for (std::size_t corner = 0; corner < corners.size(); ++corner)
+    corners[corner] = towards(static_cast<float>(corner) / corners.size()) * (corner % 2 == 0 ? 1 : 0.45F);
+  return polygon(p, corners, 0.06F);
+}
+
+float skip(Vec p, int way) {
+  const Vec up = turned(p, way);
+  return std::min(polygon(up, {{0, -0.3F}, {0.65F, 0.7F}, {-0.65F, 0.7F}}, 0.1F),
+                  stroke(up, {-0.65F, -0.7F}, {0.65F, -0.7F}, 0.16F));
+}
+
+float undo(Vec p, int way) {
+  if (static_cast<Way>(way) == Way::right) p.x = -p.x;
+  const float bend = p.x > 0.3F ? std::abs(disc(p, {0.3F, 0.2F}, 0.55F)) - 0.14F : 1;
+  return std::min({bend, stroke(p, {-0.5F, -0.35F}, {0.3F, -0.35F}, 0.14F),
+                   stroke(p, {-0.2F, 0.75F}, {0.3F, 0.75F}, 0.14F),
+                   polygon(p, {{-0.95F, -0.35F}, {-0.35F, -0.85F}, {-0.35F, 0.15F}}, 0.04F)});
+}
+
+float plus(Vec p, int /*pose*/) {
+  return std::min(stroke(p, {-0.75F, 0}, {0.75F, 0}, 0.13F), stroke(p, {0, -0.75F}, {0, 0.75F}, 0.13F));
+}
+
+float pan(Vec p, int pose) {
+  const Vec folded{std::max(std::abs(p.x), std::abs(p.y)), std::min(std::abs(p.x), std::abs(p.y))};
+  return std::min(plus(p, pose), polygon(folded, {{1.1F, 0}, {0.65F, 0.36F}, {0.65F, -0.36F}}, 0.02F));
+}
+
+float lens(Vec p, int /*pose*/) {
+  return std::min(std::abs(disc(p, {-0.2F, -0.2F}, 0.6F)) - 0.13F, stroke(p, {0.3F, 0.3F}, {0.85F, 0.85F}, 0.16F));
+}
+
+float bin(Vec p, int /*pose*/) {
+  return std::min({polygon(p, {{-0.55F, -0.25F}, {0.55F, -0.25F}, {0.42F, 0.85F}, {-0.42F, 0.85F}}, 0.08F),
+                   stroke(p, {-0.75F, -0.6F}, {0.75F, -0.6F}, 0.1F), stroke(p, {-0.2F, -0.8F}, {0.2F, -0.8F}, 0.12F)});
+}
+
 }  // namespace mazechase::view::shapes

@@ -21,6 +21,13 @@ float lock(Vec p, int pose);
 float pause(Vec p, int pose);
 float menu(Vec p, int pose);
 float speech(Vec p, int pose);
+float star(Vec p, int pose);
+float skip(Vec p, int way);
+float undo(Vec p, int way);  // left to undo, right to redo
+float pan(Vec p, int pose);
+float plus(Vec p, int pose);
+float lens(Vec p, int pose);
+float bin(Vec p, int pose);
 
 }  // namespace shapes
 }  // namespace mazechase::view

@@ -154,6 +154,10 @@ Ui::Slide Ui::slider(const std::string& name, Box box, Rank rank) {
   return slide;
 }
 
+Ui::Surface Ui::surface(const std::string& name, Box box, Rank rank) {
+  return enrol(name, box, rank) ? Surface{true, confirms_, way_} : Surface{};
+}
+
 void Ui::scrolling(const std::string& name, Box window, const std::function<void(Box& area)>& lay_out) {
   float& scrolled = memory_.scrolled[name];
   Region region{.name = name, .window = window, .scrolled = scrolled, .first_target = targets_.size()};

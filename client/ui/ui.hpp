@@ -66,6 +66,14 @@ class Ui {
   // For the caller to draw.
   Slide slider(const std::string& name, Box box, Rank rank = Rank::plain);
 
+  struct Surface {
+    bool focused = false;
+    bool confirmed = false;
+    Way way = Way::none;
+  };
+  // For the caller to draw and to move about in. What it has a use for, it takes with ignore_event().
+  Surface surface(const std::string& name, Box box, Rank rank = Rank::plain);
+
   // `lay_out` cuts what it needs from the top of its area. If that is more than the window shows, it scrolls: by the
   // wheel, by a finger, and after the focus. One to a pass.
   void scrolling(const std::string& name, Box window, const std::function<void(Box& area)>& lay_out);

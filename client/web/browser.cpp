@@ -30,7 +30,9 @@ class PageDownload final : public view::Download {
 Browser::Browser(Script page, std::string home)
     : page_(std::move(page)), home_(std::move(home)), profile_(std::make_unique<PageStorage>(page_["storage"]), {}) {}
 
-view::Abilities Browser::abilities() const { return {.home = home_.empty() ? "" : home_ + "play/"}; }
+view::Abilities Browser::abilities() const {
+  return {.picks_files = true, .home = home_.empty() ? "" : home_ + "play/"};
+}
 
 std::unique_ptr<client::Driver> Browser::open(const client::Destination& destination) {
   if (destination.kind == client::Destination::Kind::solo) return view::open_solo(destination, *this);
@@ -43,24 +45,30 @@ std::unique_ptr<view::Download> Browser::download(const wire::ReplayLink& link, 
   return std::make_unique<PageDownload>(page_.call<Script>("download", origin.url(), password, replay::kMaxFileBytes));
 }
 
-std::string Browser::read(std::string_view path, std::size_t max_bytes) {
-  if (path.starts_with(PageStorage::kPlace)) path.remove_prefix(PageStorage::kPlace.size());
-  auto bytes = profile_.storage().read(std::string(path), max_bytes);
+std::string Browser::hand_out(const std::string& name, std::string_view bytes) {
+  page_.call<void>("handOut", name, bytes_for_script(bytes));
+  return name;
+}
+
+std::string Browser::read_file(const std::string& path, std::size_t max_bytes) {
+  const std::string name = path.substr(path.starts_with(PageStorage::kPlace) ? PageStorage::kPlace.size() : 0);
+  auto bytes = profile_.storage().read(name, max_bytes);
   if (!bytes)
-    throw InputError(fmt::format("there is no file '{}' here; drop it on the page, with any that goes with it", path));
+    throw InputError(fmt::format("there is no file '{}' here; drop it on the page, with any that goes with it", name));
   return std::move(*bytes);
 }
 
 replay::Recording Browser::open_recording(const std::string& path) {
   const auto load = [this](std::string_view name, const sim::Rules& rules) { return load_course(name, rules); };
-  return replay::read_recording(read(path, replay::kMaxFileBytes), path, load);
+  return replay::read_recording(read_file(path, replay::kMaxFileBytes), path, load);
 }
 
 sim::Course Browser::load_course(std::string_view name_or_path, const sim::Rules& rules) {
   if (const std::string name = text::lower_case(name_or_path); maze::is_built_in_course(name))
     return maze::course_named(name);
   const std::string_view stem = name_or_path.substr(0, name_or_path.rfind('.'));
-  return maze::course_of(maze::read_maze_file(stem, read(name_or_path, maze::kMaxMazeFileBytes), &rules), name_or_path);
+  return maze::course_of(
+      maze::read_maze_file(stem, read_file(std::string(name_or_path), maze::kMaxMazeFileBytes), &rules), name_or_path);
 }
 
 std::int64_t Browser::seconds_since_1970() const { return os::seconds_since_1970(); }

@@ -20,14 +20,15 @@ class Browser final : public view::Platform {
   std::unique_ptr<view::Download> download(const wire::ReplayLink& link, const std::string& password) override;
   replay::Recording open_recording(const std::string& path) override;
   sim::Course load_course(std::string_view name_or_path, const sim::Rules& rules) override;
+  std::string read_file(const std::string& path, std::size_t max_bytes) override;
+  std::string hand_out(const std::string& name, std::string_view bytes) override;
+  void pick_maze_file() override { page_.call<void>("pickMazeFile"); }
   [[nodiscard]] std::int64_t seconds_since_1970() const override;
   [[nodiscard]] std::string local_time(std::int64_t seconds, const char* pattern) const override;
   wire::Entropy entropy() override { return wire::Entropy::from_system(); }
   void report(const std::string& problem) override;
 
  private:
-  std::string read(std::string_view path, std::size_t max_bytes);
-
   Script page_;
   std::string home_;
   view::Profile profile_;

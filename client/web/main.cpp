@@ -81,6 +81,10 @@ class Game {
     handle({.kind = Event::Kind::key, .key = name, .repeat = repeat, .shift = shift, .alt = alt});
   }
 
+  void shortcut(const std::string& letter, bool shift) {
+    handle({.kind = Event::Kind::key, .key = letter, .shift = shift, .control = true});
+  }
+
   // The phases are those of Event::Kind, counted from pointer_down.
   void pointer(int phase, int id, bool touch, float x, float y, bool repeat) {
     if (phase == 0) display_.set_touched(touch);
@@ -101,6 +105,7 @@ class Game {
   }
 
   void field_text(const std::string& text) { handle({.kind = Event::Kind::field_text, .text = text}); }
+  void pasted(const std::string& text) { handle({.kind = Event::Kind::text, .text = text}); }
   void wheel(bool down) { handle({.kind = Event::Kind::wheel, .way = down ? view::Way::down : view::Way::up}); }
   void focus_lost() { handle({Event::Kind::focus_lost}); }
   void file_dropped(const std::string& name) { handle({.kind = Event::Kind::file_dropped, .text = name}); }
@@ -190,6 +195,8 @@ EMSCRIPTEN_BINDINGS(mazechase) {
       .function("frame", &Game::frame)
       .function("sound", &Game::sound)
       .function("key", &Game::key)
+      .function("shortcut", &Game::shortcut)
+      .function("pasted", &Game::pasted)
       .function("pointer", &Game::pointer)
       .function("padButton", &Game::pad_button)
       .function("padStick", &Game::pad_stick)

@@ -2,6 +2,7 @@
 
 #include "client/ui/display.hpp"
 #include "client/ui/shelf.hpp"
+#include "client/web/page_darkroom.hpp"
 #include "client/web/script.hpp"
 
 namespace mazechase::web {
@@ -28,6 +29,10 @@ class PageDisplay final : public view::Display {
   // A page may not read it. Its text fields take a paste by themselves.
   [[nodiscard]] std::string clipboard() const override { return {}; }
   void copy(const std::string& text) override { script_.call<void>("copy", text); }
+
+  std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override {
+    return std::make_unique<PageDarkroom>(script_.call<Script>("openDarkroom", width, height), width, height);
+  }
 
   int text_width(const std::string& text, int pixel_size) override {
     return widths_.find({text, pixel_size}, [&] { return script_.call<int>("textWidth", text, pixel_size); });

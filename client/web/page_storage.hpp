@@ -24,10 +24,14 @@ class PageStorage final : public view::Storage {
     return script_.call<bool>("rename", from, to);
   }
 
-  void for_each_in(const std::string& folder, const std::function<void(const std::string&)>& visit) const override {
-    for (const std::string& name : emscripten::vecFromJSArray<std::string>(script_.call<Script>("list", folder)))
-      visit(name);
+  [[nodiscard]] std::vector<File> list(const std::string& folder) const override {
+    std::vector<File> files;
+    for (const Script& file : emscripten::vecFromJSArray<Script>(script_.call<Script>("list", folder)))
+      files.push_back({file["name"].as<std::string>(), file["bytes"].as<std::uint32_t>()});
+    return files;
   }
+
+  void remove(const std::string& name) override { script_.call<void>("remove", name); }
 
   [[nodiscard]] std::optional<std::string> read(const std::string& name, std::size_t max_bytes) const override {
     const auto bytes = script_.call<Script>("read", name);

@@ -44,6 +44,16 @@ bool is_built_in_course(std::string_view name) {
          ranges::any_of(kBuiltInMazes, [&](const auto& maze) { return maze.name == name; });
 }
 
+std::string first_grid_of(std::string_view course) {
+  if (is_daily_name(course)) return daily_grid(course);
+  if (course == sim::kTourName) course = kTour.front();
+  if (course == sim::kCircuitName) course = kCircuit.front();
+  for (const auto& maze : kBuiltInMazes) {
+    if (maze.name == course) return std::string(maze.bytes);
+  }
+  return {};
+}
+
 sim::Course course_named(std::string_view name) {
   if (!is_built_in_course(name)) sim::refuse_name("built-in maze", name, course_names());
   sim::Course course{std::string(name), {}};

@@ -9,6 +9,9 @@ namespace mazechase::maze {
 std::vector<std::string> course_names();
 bool is_built_in_course(std::string_view name);
 
+// The text of a built-in course's first maze, which is much quicker to get than the course. Empty for any other name.
+std::string first_grid_of(std::string_view course);
+
 // These two throw InputError, listing the choices, for a name that is not built in.
 sim::Course course_named(std::string_view name);
 // An empty course name stands for the rule set's own.

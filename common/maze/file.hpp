@@ -6,6 +6,9 @@
 
 namespace mazechase::maze {
 
+// Scores are kept by a maze's name, so a file must not pass for a built-in maze.
+std::string name_for_file(std::string_view stem);
+
 // `stem` is the file's name without its ending, and `bytes` are as they were saved.
 MazeReading read_maze_file(std::string_view stem, std::string_view bytes, const sim::Rules* rules);
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include <numeric>
 #include "common/base/ranges.hpp"
+#include "common/sim/ghost_kinds.hpp"
 
 namespace mazechase::maze {
 namespace {
@@ -66,7 +68,7 @@ std::string unknown_mark(std::string_view character) {
 }  // namespace
 
 void MazeGrid::report(MazeProblem problem) {
-  if (problems.size() < kMaxProblems) problems.push_back(std::move(problem));
+  if (problems.size() < most_problems) problems.push_back(std::move(problem));
 }
 
 void MazeGrid::report(sim::Cell cell, std::string cause, MazeProblem::Severity severity) {
@@ -74,6 +76,25 @@ void MazeGrid::report(sim::Cell cell, std::string cause, MazeProblem::Severity s
 }
 
 bool MazeGrid::has_errors() const { return ranges::find(problems, kError, &MazeProblem::severity) != problems.end(); }
+
+std::string meaning_of(char mark) {
+  if (const auto kind = sim::kGhostMarks.find(mark); kind != std::string_view::npos) {
+    return "the " + std::string(name_of(static_cast<sim::GhostKind>(kind))) + "'s start " + mark;
+  }
+  switch (mark) {
+    case 'P': return "the runner's start P";
+    case '*': return "the fruit's place *";
+    case '.': return "this dot";
+    case 'O': return "this pellet";
+    default: return std::string("pad ") + mark;
+  }
+}
+
+MazeGrid grid_of(std::vector<std::string> rows) {
+  std::vector<int> lines(rows.size());
+  std::iota(lines.begin(), lines.end(), 1);
+  return {std::move(rows), std::move(lines)};
+}
 
 MazeGrid find_grid(std::string_view text) {
   MazeGrid grid;

@@ -6,12 +6,11 @@
 namespace mazechase::maze {
 
 struct MazeGrid {
-  static constexpr std::size_t kMaxProblems = 50;
-
   std::vector<std::string> rows;  // equally long, upper case, '_' for floor
   std::vector<int> lines;         // where each row stands in the file
   int indent = 0;
   std::vector<MazeProblem> problems;
+  std::size_t most_problems = 50;
 
   void report(MazeProblem problem);
   void report(sim::Cell cell, std::string cause, MazeProblem::Severity severity = MazeProblem::Severity::error);
@@ -19,5 +18,11 @@ struct MazeGrid {
 };
 
 MazeGrid find_grid(std::string_view text);
+// As if those rows were all of a file.
+MazeGrid grid_of(std::vector<std::string> rows);
+
+constexpr bool is_food(char mark) { return mark == '.' || mark == 'O'; }
+// "the runner's start P"
+std::string meaning_of(char mark);
 
 }  // namespace mazechase::maze

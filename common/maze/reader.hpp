@@ -27,15 +27,7 @@ struct MazeReading {
   std::vector<MazeProblem> problems;
 };
 
-struct TrappedGhost {
-  sim::Cell start;
-  std::string cause;
-};
-
-// Those that never leave the pen if they follow these rules.
-std::vector<TrappedGhost> trapped_ghosts(const sim::Maze& maze, const sim::Rules& rules);
-
-// With `rules`, it also checks that ghosts who follow them leave the pen.
+// With `rules`, it also checks that the ghosts get about. Errors come first.
 MazeReading read_maze(std::string name, std::string_view text, const sim::Rules* rules = nullptr);
 
 // Throws InputError with the first error, as describe() words it.

@@ -91,6 +91,16 @@ std::string WebRoot::room_link(const std::string& room, const std::string& secre
          (secret.empty() ? "" : '#' + escaped_for_a_link(secret));
 }
 
+std::string WebRoot::replay_link(const std::string& name) const { return url() + "replay/" + escaped_for_a_link(name); }
+
+std::string ReplayLink::moment(sim::Tick tick) const {
+  const std::size_t route = target.rfind(kReplayFiles);
+  WebRoot root = web;
+  root.path = target.substr(0, route + 1);
+  const std::string name = text::parse_target(target.substr(route + kReplayFiles.size() - 1)).path.substr(1);
+  return fmt::format("{}?at={}", root.replay_link(name), tick.count);
+}
+
 std::string Address::host_and_port() const { return fmt::format("{}:{}", text::url_host(host), port); }
 
 std::string Address::server_name() const {

@@ -25,6 +25,8 @@ struct WebRoot {
   // "https://example.org/games/play/den#secret"
   [[nodiscard]] std::string room_link(const std::string& room, const std::string& secret = {},
                                       Intent intent = Intent::play) const;
+  // "https://example.org/games/replay/match.mcr"
+  [[nodiscard]] std::string replay_link(const std::string& name) const;
 };
 
 // HOST[:PORT][/ROOM], or a link to /play/ROOM or /watch/ROOM.
@@ -52,13 +54,17 @@ struct Address {
 
 // A link to a replay's file, /api/replays/NAME, or to its viewer, /replay/NAME?at=TICK.
 struct ReplayLink {
+  static constexpr std::string_view kReplayFiles = "/api/replays/";
+
   WebRoot web;
   std::string target;  // of the file
   std::optional<sim::Tick> at;
   std::string secret;
 
   // A replay may be fetched from any link, but only these cannot mean a room.
-  [[nodiscard]] bool is_on_a_server() const { return target.find("/api/replays/") != std::string::npos; }
+  [[nodiscard]] bool is_on_a_server() const { return target.find(kReplayFiles) != std::string::npos; }
+  // The viewer's link to that tick, without the secret. Only for a replay that is on a server.
+  [[nodiscard]] std::string moment(sim::Tick tick) const;
 };
 
 // The same for all the names that people mean as one room: "Den", "den/" and "play/den".

@@ -129,6 +129,7 @@ void write(const Roster& roster, pb::Roster& message) {
   message.set_page_port(roster.page.port);
   message.set_replay(roster.replay);
   message.set_lights_on(roster.lights_on);
+  message.set_takes_mazes(roster.takes_mazes);
 }
 
 Roster read(const pb::Roster& message) {
@@ -139,7 +140,8 @@ Roster read(const pb::Roster& message) {
                 .page = {text::clean_line(message.page_url(), kMaxPageUrlBytes, kMaxPageUrlBytes),
                          static_cast<std::uint16_t>(message.page_port())},
                 .replay = clean_replay_name(message.replay()),
-                .lights_on = message.lights_on()};
+                .lights_on = message.lights_on(),
+                .takes_mazes = message.takes_mazes()};
   for (const pb::RosterEntry& entry : at_most(sim::kMaxSeats, message.players())) {
     roster.players.push_back({.seat = read_seat(entry.seat()),
                               .name = text::clean_name(entry.name()),
@@ -189,7 +191,8 @@ RoomList read(const pb::RoomList& message) {
   return list;
 }
 
-void write(const ReplayPiece& piece, pb::ReplayPiece& message) {
+template <class Piece, class Message>
+void write_piece(const Piece& piece, Message& message) {
   message.set_name(piece.name);
   message.set_size(piece.size);
   message.set_offset(piece.offset);
@@ -201,7 +204,22 @@ ReplayPiece read(const pb::ReplayPiece& message) {
   return {clean_replay_name(message.name()), message.size(), message.offset(), message.data()};
 }
 
+MazePiece read(const pb::MazePiece& message) {
+  require(std::uint64_t{message.offset()} + message.data().size() <= message.size());
+  return {text::clean_name(message.name()), message.size(), message.offset(), message.data()};
+}
+
 }  // namespace
+
+std::vector<MazePiece> pieces_of_maze(const std::string& name, std::string_view file) {
+  constexpr std::size_t kPieceBytes = 1800;
+  std::vector<MazePiece> pieces;
+  for (std::size_t offset = 0; offset < file.size(); offset += kPieceBytes) {
+    pieces.push_back({text::clean_name(name), static_cast<std::uint32_t>(file.size()),
+                      static_cast<std::uint32_t>(offset), std::string(file.substr(offset, kPieceBytes))});
+  }
+  return pieces;
+}
 
 std::string encode(const Request& request, Version /*version*/) {
   pb::Request message;
@@ -220,6 +238,7 @@ std::string encode(const Request& request, Version /*version*/) {
           [&](const Dress& dress) { write(dress, *message.mutable_dress()); },
           [&](const Talk& talk) { write(talk, *message.mutable_talk()); },
           [&](const EndMatch& ending) { message.mutable_end_match()->set_restart(ending.restart); },
+          [&](const MazePiece& piece) { write_piece(piece, *message.mutable_maze_piece()); },
       },
       request);
   return message.SerializeAsString();
@@ -241,6 +260,7 @@ std::optional<Request> decode_request(std::string_view bytes, Version /*version*
     case pb::Request::kDress: return read(message.dress());
     case pb::Request::kTalk: return read(message.talk());
     case pb::Request::kEndMatch: return EndMatch{message.end_match().restart()};
+    case pb::Request::kMazePiece: return read(message.maze_piece());
     case pb::Request::KIND_NOT_SET: break;
   }
   return Unknown{};
@@ -259,7 +279,7 @@ std::string encode(const Notice& notice, Version /*version*/) {
                  },
                  [&](const RoomList& list) { write(list, *message.mutable_room_list()); },
                  [&](const Denial& denial) { message.mutable_denial()->set_text(denial.text); },
-                 [&](const ReplayPiece& piece) { write(piece, *message.mutable_replay_piece()); },
+                 [&](const ReplayPiece& piece) { write_piece(piece, *message.mutable_replay_piece()); },
                  [&](const Talk& talk) { write(talk, *message.mutable_talk()); },
              },
              notice);

@@ -84,11 +84,21 @@ struct EndMatch {
   bool restart = false;
 };
 
+struct MazePiece {
+  std::string name;
+  std::uint32_t size = 0;
+  std::uint32_t offset = 0;
+  std::string data;
+};
+
+// A maze file as requests that each fit within the limit.
+std::vector<MazePiece> pieces_of_maze(const std::string& name, std::string_view file);
+
 // A kind from a newer version of the protocol.
 struct Unknown {};
 
 using Request = std::variant<Unknown, Join, SetReady, RoomSettings, RemovePlayer, TakeSeat, GiveUpSeat, SetPaused,
-                             ListRooms, FetchReplay, Dress, Talk, EndMatch>;
+                             ListRooms, FetchReplay, Dress, Talk, EndMatch, MazePiece>;
 
 struct RosterEntry {
   sim::Seat seat{};
@@ -127,6 +137,7 @@ struct Roster {
   PageLocation page;
   std::string replay;
   bool lights_on = false;
+  bool takes_mazes = false;
 
   bool operator==(const Roster&) const = default;
 };

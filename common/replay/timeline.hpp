@@ -8,11 +8,11 @@ namespace mazechase::replay {
 class Timeline {
  public:
   struct Mark {
-    enum class Kind : std::uint8_t { death, level };  // a new round counts as a level
+    enum class Kind : std::uint8_t { death, level, feast };  // a new round counts as a level
 
     sim::Tick tick;
     Kind kind = Kind::death;
-    sim::Seat seat{};  // who died
+    sim::Seat seat{};  // who died, or ate a third ghost in a row
   };
 
   explicit Timeline(Recording recording);
@@ -22,6 +22,9 @@ class Timeline {
   [[nodiscard]] const Recording& recording() const { return recording_; }
   [[nodiscard]] sim::Tick length() const { return length_; }
   [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
+
+  // Where to start watching for each thing worth seeing, in order. Those that follow closely count as one.
+  [[nodiscard]] std::vector<sim::Tick> highlights() const;
 
   // The state after that tick, or the last one. It is valid until the next call.
   const sim::State& at(sim::Tick tick);

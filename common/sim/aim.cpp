@@ -8,11 +8,6 @@
 namespace mazechase::sim {
 namespace {
 
-Cell corner_of(GhostKind kind, const Maze& maze) {
-  const Cell corner = habit_of(kind).corner;
-  return {corner.x * (maze.width() - 1), corner.y * (maze.height() - 1)};
-}
-
 // Each corner in turn, with the ghosts spread over them.
 Cell patrol_target(const State& state, const Maze& maze, int ghost) {
   constexpr std::uint32_t kLegTicks = 6 * kTicksPerSecond;
@@ -20,6 +15,11 @@ Cell patrol_target(const State& state, const Maze& maze, int ghost) {
 }
 
 }  // namespace
+
+Cell corner_of(GhostKind kind, const FloorPlan& maze) {
+  const Cell corner = habit_of(kind).corner;
+  return {corner.x * (maze.width() - 1), corner.y * (maze.height() - 1)};
+}
 
 Cell chase_target(GhostKind kind, const Sighting& sighting, const Maze& maze, const Rules& rules) {
   return habit_of(kind).chase(sighting, rules).value_or(corner_of(kind, maze));

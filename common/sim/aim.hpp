@@ -6,6 +6,7 @@
 
 namespace mazechase::sim {
 
+Cell corner_of(GhostKind kind, const FloorPlan& maze);
 Cell chase_target(GhostKind kind, const Sighting& sighting, const Maze& maze, const Rules& rules);
 
 // Where a chasing or scattering ghost outside the pen is heading.

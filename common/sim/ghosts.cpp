@@ -55,7 +55,7 @@ int speed_of(const World& world, int index, int boost) {
   return slowed ? level.ghost_speed_tunnel : speed;
 }
 
-Direction way_out_of_pen(const Maze& maze, const Rules& rules, Cell cell, Direction heading) {
+Direction way_out_of_pen(const FloorPlan& maze, const Rules& rules, Cell cell, Direction heading) {
   if (rules.pen_exit == kPenAimsAtDoor) return exit_towards(maze, rules, cell, heading, maze.first_door());
   return cheapest_exit(maze.exits(cell), rules,
                        [&](Direction way) { return maze.steps_out_of_pen(maze.beside(cell, way)); });
@@ -191,7 +191,7 @@ GhostMode ordinary_mode(const World& world, int ghost) {
   return world.state.wave % 2 == 0 && rage_speed(world, ghost) == 0 ? GhostMode::scatter : GhostMode::chase;
 }
 
-Direction exit_towards(const Maze& maze, const Rules& rules, Cell cell, Direction heading, Cell target) {
+Direction exit_towards(const FloorPlan& maze, const Rules& rules, Cell cell, Direction heading, Cell target) {
   return cheapest_exit(maze.exits(cell).onward(heading), rules,
                        [&](Direction way) { return aim_distance(rules, cell + offset(way), target); });
 }
@@ -200,15 +200,30 @@ bool is_penned(const Actor& ghost, const Maze& maze) {
   return maze.is_pen(cell_ahead(ghost, maze)) || maze.is_pen(cell_behind(ghost, maze));
 }
 
-bool leaves_pen(const Maze& maze, const Rules& rules, int ghost) {
-  Cell cell = maze.ghost_start(ghost);
-  Direction heading = placed_at(cell, Direction::up, maze, rules).heading;
-  // After as many moves as there are cells and headings, it is going in circles.
-  for (int moves = 4 * maze.width() * maze.height(); moves > 0 && maze.is_pen(cell); --moves) {
-    heading = way_out_of_pen(maze, rules, cell, heading);
-    cell = maze.beside(cell, heading);
+std::vector<Cell> round_of(const FloorPlan& maze, const Rules& rules, Cell start, Cell target) {
+  std::vector<Exits> left_by(static_cast<std::size_t>(maze.width()) * maze.height());
+  std::vector<Cell> round{start};
+  Direction heading = placed_at(start, Direction::up, maze, rules).heading;
+  while (true) {
+    const Cell cell = round.back();
+    const bool is_leaving_pen = maze.is_pen(cell) && rules.pen_exit != kPenNoRule;
+    heading =
+        is_leaving_pen ? way_out_of_pen(maze, rules, cell, heading) : exit_towards(maze, rules, cell, heading, target);
+    if (left_by[maze.index(cell)].has(heading)) return round;
+    left_by[maze.index(cell)].add(heading);
+    round.push_back(maze.beside(cell, heading));
   }
-  return !maze.is_pen(cell);
+}
+
+bool leaves_pen(const FloorPlan& maze, const Rules& rules, Cell start) {
+  std::vector<Exits> left_by(static_cast<std::size_t>(maze.width()) * maze.height());
+  Direction heading = placed_at(start, Direction::up, maze, rules).heading;
+  for (Cell cell = start; maze.is_pen(cell); cell = maze.beside(cell, heading)) {
+    heading = way_out_of_pen(maze, rules, cell, heading);
+    if (left_by[maze.index(cell)].has(heading)) return false;  // it is going in circles
+    left_by[maze.index(cell)].add(heading);
+  }
+  return true;
 }
 
 }  // namespace mazechase::sim

@@ -20,12 +20,15 @@ void move_ghosts(const World& world, Reversals reversals);
 GhostMode ordinary_mode(const World& world, int ghost);
 
 // The exit, other than the way back, whose next cell is closest to the target.
-Direction exit_towards(const Maze& maze, const Rules& rules, Cell cell, Direction heading, Cell target);
+Direction exit_towards(const FloorPlan& maze, const Rules& rules, Cell cell, Direction heading, Cell target);
 
 // In the pen, or still between its door and the first centre outside.
 bool is_penned(const Actor& ghost, const Maze& maze);
 
-// Whether that ghost, left to the rules, gets out from its start.
-bool leaves_pen(const Maze& maze, const Rules& rules, int ghost);
+// Whether a ghost that starts there, left to the rules, gets out.
+bool leaves_pen(const FloorPlan& maze, const Rules& rules, Cell start);
+
+// The cells that a ghost passes while it makes for a target that stays put, until it begins to repeat itself.
+std::vector<Cell> round_of(const FloorPlan& maze, const Rules& rules, Cell start, Cell target);
 
 }  // namespace mazechase::sim

@@ -7,82 +7,32 @@
 
 namespace mazechase::sim {
 
-Maze::Maze(std::string name, std::vector<std::string> rows)
-    : width_(static_cast<int>(rows.front().size())),
-      height_(static_cast<int>(rows.size())),
-      tiles_(rows.size() * rows.front().size()),
-      name_(std::move(name)),
-      rows_(std::move(rows)) {
-  const Cell start = find('P').value_or(Cell{});
+Maze::Maze(std::string name, FloorPlan plan)
+    : FloorPlan(std::move(plan)), nodes_(open_cells().size()), name_(std::move(name)) {
+  const Cell start = open_cells().front();
   for (int ghost = 0; ghost < kFewestGhosts; ++ghost) ghost_starts_[ghost] = find(kGhostMarks[ghost]).value_or(start);
   fruit_cell_ = find('*').value_or(start);
-
-  const std::vector<Cell> open = flood(start);
-  link(open);
-  measure(open);
+  measure();
   lay_food();
-  choose_pads(open);
-  choose_pellet_spots(open);
-  choose_prize_cells(open);
+  choose_pads();
+  choose_pellet_spots();
+  choose_prize_cells();
 }
 
 std::string Maze::text() const {
   std::string text;
-  for (const std::string& row : rows_) text += row + '\n';
+  for (const std::string& row : rows()) text += row + '\n';
   ranges::replace(text, 'O', 'o');
   return text;
 }
 
-std::optional<Cell> Maze::find(char mark) const {
-  for (int y = 0; y < height_; ++y) {
-    if (const auto x = rows_[y].find(mark); x != std::string::npos) return Cell{static_cast<int>(x), y};
-  }
-  return std::nullopt;
-}
-
-// Numbers what a runner can reach, then what lies behind the doors: that is the pen.
-std::vector<Cell> Maze::flood(Cell start) {
-  std::vector<Cell> open{start};
-  tiles_[index(start)].node = 0;
-  for (const bool pen : {false, true}) {
-    for (std::size_t next = 0; next < open.size(); ++next) {
-      for (const Direction direction : kDirections) {
-        const Cell cell = beside(open[next], direction);
-        if (is_open(cell) || mark(cell) == '#' || (mark(cell) == '-' && !pen)) continue;
-        Tile& found = tiles_[index(cell)];
-        found.node = static_cast<std::uint16_t>(open.size());
-        found.pen = pen;
-        found.slow = mark(cell) == '=';
-        found.steps_out = pen ? static_cast<std::uint16_t>(tile(open[next]).steps_out + 1) : 0;
-        open.push_back(cell);
-      }
-    }
-  }
-  nodes_ = open.size();
-  return open;
-}
-
-void Maze::link(const std::vector<Cell>& open) {
-  std::optional<Cell> door;
-  for (const Cell cell : open) {
-    Tile& here = tiles_[index(cell)];
-    for (const Direction direction : kDirections) {
-      const Cell next = beside(cell, direction);
-      if (!is_open(next)) continue;
-      here.all_exits.add(direction);
-      if (here.pen || !is_pen(next)) here.exits.add(direction);
-    }
-    if (mark(cell) == '-' && (!door || index(cell) < index(*door))) door = cell;
-  }
-  first_door_ = door.value_or(Cell{});
-}
-
-void Maze::measure(const std::vector<Cell>& open) {
+void Maze::measure() {
+  const std::vector<Cell>& open = open_cells();
   std::vector<std::array<std::uint16_t, 4>> neighbours(nodes_);
-  std::size_t outside = 0;  // flood() numbered these before the pen
-  for (std::size_t node = 0; node < nodes_; ++node) {
-    for (std::size_t way = 0; way < 4; ++way) neighbours[node][way] = tile(beside(open[node], kDirections[way])).node;
-    if (!is_pen(open[node])) ++outside;
+  std::size_t outside = 0;  // these are numbered before the pen
+  for (const Cell cell : open) {
+    for (std::size_t way = 0; way < 4; ++way) neighbours[node(cell)][way] = node(beside(cell, kDirections[way]));
+    if (!is_pen(cell)) ++outside;
   }
   distances_.assign(nodes_ * nodes_, kUnreachable);
   std::vector<std::uint16_t> queue;
@@ -91,11 +41,11 @@ void Maze::measure(const std::vector<Cell>& open) {
     row[from] = 0;
     queue.assign(1, static_cast<std::uint16_t>(from));
     for (std::size_t next = 0; next < queue.size(); ++next) {
-      const std::uint16_t node = queue[next];
-      for (const std::uint16_t neighbour : neighbours[node]) {
+      const std::uint16_t here = queue[next];
+      for (const std::uint16_t neighbour : neighbours[here]) {
         if (neighbour == kNoNode || row[neighbour] != kUnreachable) continue;
-        if (from < outside && node >= outside && neighbour < outside) continue;
-        row[neighbour] = static_cast<std::uint16_t>(row[node] + 1);
+        if (from < outside && here >= outside && neighbour < outside) continue;
+        row[neighbour] = static_cast<std::uint16_t>(row[here] + 1);
         queue.push_back(neighbour);
       }
     }
@@ -103,18 +53,20 @@ void Maze::measure(const std::vector<Cell>& open) {
 }
 
 void Maze::lay_food() {
-  for (int cell = 0; cell < width_ * height_; ++cell) {
+  dot_numbers_.resize(static_cast<std::size_t>(width()) * height());
+  for (int cell = 0; cell < width() * height(); ++cell) {
     const Cell at = cell_at(cell);
     if (mark(at) != '.' && mark(at) != 'O') continue;
-    tiles_[cell].dot = static_cast<std::uint16_t>(food_.count());
+    dot_numbers_[cell] = static_cast<std::uint16_t>(food_.count());
     food_.flip(cell);
-    if (2 * at.x < width_) food_halves_[0].flip(cell);
-    if (2 * at.x >= width_ - 1) food_halves_[1].flip(cell);
+    if (2 * at.x < width()) food_halves_[0].flip(cell);
+    if (2 * at.x >= width() - 1) food_halves_[1].flip(cell);
   }
 }
 
 // A pad that the file leaves out goes where it is far from the ghosts, and not on top of another pad.
-void Maze::choose_pads(const std::vector<Cell>& open) {
+void Maze::choose_pads() {
+  const std::vector<Cell>& open = open_cells();
   const auto usable = [&](Cell cell) { return is_open(cell) && !is_pen(cell); };
   std::vector<Cell> taken;
   for (const char mark : kPadMarks) {
@@ -138,7 +90,8 @@ void Maze::choose_pads(const std::vector<Cell>& open) {
   }
 }
 
-void Maze::choose_pellet_spots(const std::vector<Cell>& open) {
+void Maze::choose_pellet_spots() {
+  const std::vector<Cell>& open = open_cells();
   constexpr int kClearOfPads = 5;
   const auto steps_from_pads = [&](Cell cell) {
     int steps = kUnreachable;
@@ -153,9 +106,10 @@ void Maze::choose_pellet_spots(const std::vector<Cell>& open) {
   if (pellet_spots_.empty()) pellet_spots_.push_back(*ranges::max_element(open, {}, steps_from_pads));
 }
 
-void Maze::choose_prize_cells(const std::vector<Cell>& open) {
+void Maze::choose_prize_cells() {
+  const std::vector<Cell>& open = open_cells();
   for (int half = 0; half < 2; ++half) {
-    const Cell wish{half == 0 ? width_ - 1 - width_ / 4 : width_ / 4, height_ / 2};
+    const Cell wish{half == 0 ? width() - 1 - width() / 4 : width() / 4, height() / 2};
     prize_cells_[half] = *ranges::min_element(open, {}, [&](Cell cell) {
       return is_pen(cell) ? kUnreachable : std::abs(cell.x - wish.x) + std::abs(cell.y - wish.y);
     });

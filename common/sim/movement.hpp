@@ -70,7 +70,7 @@ Direction cheapest_exit(Exits exits, const Rules& rules, Cost cost) {
   return best;
 }
 
-inline Actor placed_at(Cell cell, Direction preferred, const Maze& maze, const Rules& rules) {
+inline Actor placed_at(Cell cell, Direction preferred, const FloorPlan& maze, const Rules& rules) {
   const Direction heading = cheapest_exit(maze.exits(cell), rules, [&](Direction way) { return way != preferred; });
   return {centre_of(cell), heading == Direction::none ? preferred : heading};
 }

@@ -87,6 +87,9 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--bots", options.bots, "Bots that a new room starts with")->check(CLI::Range(0, sim::kMaxSeats - 1));
   cli::add_strength_option(app, "--bot-strength", options.bot_strength);
 
+  app.add_option("--player-mazes", core.takes_mazes, "false keeps rooms' owners from bringing mazes of their own")
+      ->default_str("true");
+
   app.add_option("--max-rooms", core.max_rooms)->check(positive);
   app.add_option("--max-clients", core.max_clients)->check(positive);
   app.add_option("--max-clients-per-ip", core.max_clients_per_ip)->check(positive);

@@ -31,6 +31,8 @@ struct CoreConfig {
   std::optional<wire::IdentitySeed> identity;  // without one, each run is another server to its clients
   wire::Versions versions;
   std::int64_t seconds_since_1970 = 0;  // at the start, for today's maze
+  bool takes_mazes = true;              // from rooms' owners
+  bool is_in_a_game = false;            // then the player at this computer is its host, and may send mazes at any pace
 };
 
 // Makes a built-in maze or a maze file the one that new rooms start with. Throws InputError for a file that cannot be

@@ -6,9 +6,11 @@
 #include "server/core/config.hpp"
 #include "server/core/counters.hpp"
 #include "server/core/match_starts.hpp"
+#include "server/core/maze_budget.hpp"
 #include "server/core/ports.hpp"
 #include "server/core/setup_shelf.hpp"
 #include "server/core/snapshot_cache.hpp"
+#include "server/core/workshop.hpp"
 
 namespace mazechase::server {
 
@@ -20,6 +22,7 @@ struct Context {
         archive(archive),
         journal(journal),
         shelf(config.own_course),
+        maze_budget(this->entropy),
         outlet_(outlet) {}
 
   void send(const wire::Path& path, std::string_view datagram) {
@@ -43,6 +46,8 @@ struct Context {
   // The ticks are running late. Until they have caught up, bots do not think and snapshots are left out.
   bool is_hurried = false;
   MatchStarts starts;
+  MazeBudget maze_budget;
+  Workshop* workshop = nullptr;  // without one, a maze is prepared on the spot
   wire::PageLocation page;
 
   // Scratch space.

@@ -39,6 +39,9 @@ class Core {
 
   void set_date(std::int64_t seconds_since_1970) { context_.shelf.set_date(seconds_since_1970); }
 
+  // It must outlive the core.
+  void set_workshop(Workshop& workshop) { context_.workshop = &workshop; }
+
   // What rosters tell clients from now on.
   void set_page(wire::PageLocation page) { context_.page = std::move(page); }
 

@@ -15,6 +15,7 @@ constexpr int kIdleTicks = 10 * sim::kTicksPerSecond;
 Match::Match(const MatchLabel& label, const PreparedSetup& setup, const Seating& seating, bot::Strength house_bots,
              Archive& archive)
     : setup_(setup.setup),
+      is_ranked_(setup.is_ranked),
       house_bots_(house_bots),
       archive_(archive),
       ticket_(archive.open(label)),
@@ -132,6 +133,7 @@ SharedReplay Match::finish(const sim::State& state, const Seating& seating) {
   credit_team(state);
   recorder_.finish(state);
   pass_on_bytes();
+  if (!is_ranked_) scores_.clear();
   archive_.close(ticket_, {state.tick.count, std::move(scores_)});
   return {ticket_.name, std::move(copy_).value_or("")};
 }

@@ -61,6 +61,7 @@ class Match {
   void pass_on_bytes();
 
   const sim::Setup& setup_;
+  bool is_ranked_;
   bot::Strength house_bots_;
   sim::SeatSet playing_;
   sim::SeatSet leavers_;  // still in the state until the next tick

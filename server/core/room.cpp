@@ -1,4 +1,4 @@
-// A room from frame to frame, and who comes and goes. Its requests and its reports have files of their own.
+// A room from frame to frame, and who comes and goes. Its requests, reports and mazes have files of their own.
 #include "server/core/room.hpp"
 
 #include "common/base/ensure.hpp"
@@ -50,6 +50,7 @@ void Room::tick(Context& context) {
   sim::Inputs inputs = take_presses();
   watch_presence(context);
   if (is_deserted()) return;
+  if (delivery_) collect_maze(context);
   if (std::exchange(setup_may_be_stale_, false) && shows_opening()) choose_setup(context);
 
   if (scene_.stage == Stage::playing) {
@@ -96,7 +97,8 @@ void Room::wait_for_ready(Context& context) {
   const auto [present, ready] = seating_.readiness();
   sim::Timer& patience = scene_.stage_left;
   const int longest_wait = 2 * ready >= present ? kWaitForFewFrames : kWaitForManyFrames;
-  if (ready == 0 || context.draining) {
+  const bool awaits_maze = delivery_ && delivery_->order;
+  if (ready == 0 || context.draining || awaits_maze) {
     patience = {};
     waits_for_load_ = false;
   } else if (ready == present || patience.left == 1 || waits_for_load_) {
@@ -170,9 +172,9 @@ void Room::show_opening() {
 
 // It depends on more than the settings: on the date, and on whether two players share a screen.
 void Room::choose_setup(Context& context) {
-  auto setup = context.shelf.find(settings_);
+  auto setup = find_setup(settings_, context);
   lights_on_ = sim::is_dark(setup->setup) && !seating_.sharing_a_client().empty();
-  if (lights_on_) setup = context.shelf.find(settings_, Lights::on);
+  if (lights_on_) setup = find_setup(settings_, context, Lights::on);
   if (std::exchange(setup_, setup) != setup) show_opening();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/core/broadcaster.hpp"
+#include "server/core/brought_maze.hpp"
 #include "server/core/doorman.hpp"
 #include "server/core/match.hpp"
 #include "server/core/status.hpp"
@@ -48,6 +49,7 @@ class Room {
   Denial on(Session& session, const wire::Dress& request, Context& context);
   Denial on(Session& session, const wire::Talk& request, Context& context);
   Denial on(Session& session, const wire::EndMatch& request, Context& context);
+  Denial on(Session& session, const wire::MazePiece& request, Context& context);
 
   [[nodiscard]] const std::string& name() const { return charter_.name; }
   [[nodiscard]] const wire::RoomSettings& settings() const { return settings_; }
@@ -69,6 +71,15 @@ class Room {
   [[nodiscard]] RoomStatus status() const;
 
  private:
+  // A maze on its way in.
+  struct Delivery {
+    wire::SessionId sender{};
+    wire::Host origin;
+    std::size_t size = 0;
+    std::string file;                  // so far
+    std::shared_ptr<MazeOrder> order;  // once it is whole
+  };
+
   sim::Inputs take_presses();
   void watch_presence(Context& context);
   void wait_for_ready(Context& context);
@@ -86,6 +97,13 @@ class Room {
   [[nodiscard]] wire::Refusal too_old_for_it() const;
   [[nodiscard]] Denial check_versions(const PreparedSetup& setup) const;
 
+  Denial configure(const wire::RoomSettings& changes, Context& context);
+  std::shared_ptr<const PreparedSetup> find_setup(const wire::RoomSettings& settings, Context& context,
+                                                  Lights lights = Lights::by_the_rules);
+  Denial may_send_maze(const Session& session, std::size_t bytes, Context& context) const;
+  void collect_maze(Context& context);
+  Denial adopt_maze(const MazeOrder::Outcome& outcome, const wire::Host& origin, Context& context);
+
   [[nodiscard]] bool shows_opening() const { return !match_ && scene_.stage != wire::Stage::results; }
   [[nodiscard]] std::size_t spectators() const { return audience().size() - seating_.connected_clients(); }
   [[nodiscard]] bool is_between_matches() const {
@@ -97,6 +115,7 @@ class Room {
 
   std::shared_ptr<const PreparedSetup> setup_;
   std::unique_ptr<Match> match_;
+  std::unique_ptr<Delivery> delivery_;
   wire::Scene scene_;
   Seating seating_;
   Broadcaster broadcaster_;
@@ -111,6 +130,7 @@ class Room {
   std::optional<SharedReplay> last_replay_;
   sim::PerSeat<Merit> last_merits_{};
   WinTally wins_;
+  std::unique_ptr<BroughtMaze> brought_;
 };
 
 }  // namespace mazechase::server

@@ -25,15 +25,18 @@ wire::Roster Room::roster(sim::SeatSet yours, const Context& context) const {
     // Not sooner: in the dark it would tell hunters what a hidden runner has eaten.
     if (!match_) player.stand_in_points = merits[player.seat].stand_in_points;
   }
+  std::vector<std::string> mazes = context.shelf.maze_names();
+  if (brought_ && ranges::count(mazes, brought_->name()) == 0) mazes.push_back(brought_->name());
   return {.room = name(),
           .players = std::move(players),
           .spectators = static_cast<std::uint32_t>(spectators()),
           .settings = settings_,
-          .mazes = context.shelf.maze_names(),
+          .mazes = std::move(mazes),
           .locked = !password().empty(),
           .page = context.page,
           .replay = match_ ? match_->replay_name() : "",
-          .lights_on = lights_on_};
+          .lights_on = lights_on_,
+          .takes_mazes = context.config.takes_mazes};
 }
 
 wire::RoomSummary Room::summary() const {

@@ -57,10 +57,14 @@ Room::Denial Room::on(Session& session, const wire::SetReady& request, Context& 
   return std::nullopt;
 }
 
-Room::Denial Room::on(Session& session, const wire::RoomSettings& request, Context& context) try {
+Room::Denial Room::on(Session& session, const wire::RoomSettings& request, Context& context) {
   if (Denial denial = needs_owner(session)) return denial;
-  const wire::RoomSettings settings = merged(settings_, request);
-  const auto setup = context.shelf.find(settings);
+  return configure(request, context);
+}
+
+Room::Denial Room::configure(const wire::RoomSettings& changes, Context& context) try {
+  const wire::RoomSettings settings = merged(settings_, changes);
+  const auto setup = find_setup(settings, context);
   if (Denial denial = check_versions(*setup)) return denial;
   if (settings != settings_) seating_.set_ready(seating_.clients(), false);  // nobody agreed to the new match yet
   settings_ = settings;

@@ -5,8 +5,8 @@
 
 #include "common/base/input_error.hpp"
 #include "common/maze/built_in.hpp"
+#include "common/maze/checker.hpp"
 #include "common/maze/daily.hpp"
-#include "common/maze/reader.hpp"
 #include "common/protocol/setup_codec.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
@@ -28,12 +28,14 @@ void SetupShelf::set_date(std::int64_t seconds_since_1970) {
 std::shared_ptr<const PreparedSetup> SetupShelf::find(const wire::RoomSettings& settings, Lights lights) {
   const Key key{settings.rules, settings.mode, settings.maze, settings.length.value_or(sim::Length::usual), lights};
   if (const auto found = prepared_.find(key); found != prepared_.end()) return found->second;
-  PreparedSetup prepared{build(settings)};
-  sim::set_length(prepared.setup, key.length);
-  if (lights == Lights::on) prepared.setup.rules.darkness = 0;
-  prepared.notice = {wire::SetupId{++last_id_}, wire::pack_setup(prepared.setup)};
-  prepared.version_needed = wire::version_needed(prepared.setup);
-  return prepared_.emplace(key, std::make_shared<const PreparedSetup>(std::move(prepared))).first->second;
+  auto prepared = std::make_shared<const PreparedSetup>(prepare(build(settings), key.length, lights));
+  return prepared_.emplace(key, std::move(prepared)).first->second;
+}
+
+PreparedSetup SetupShelf::prepare(sim::Setup setup, sim::Length length, Lights lights) {
+  sim::set_length(setup, length);
+  if (lights == Lights::on) setup.rules.darkness = 0;
+  return {setup, {wire::SetupId{++last_id_}, wire::pack_setup(setup)}, wire::version_needed(setup)};
 }
 
 sim::Setup SetupShelf::build(const wire::RoomSettings& settings) {
@@ -48,8 +50,8 @@ sim::Setup SetupShelf::build(const wire::RoomSettings& settings) {
                                 settings.maze == wire::kDefaultMaze ? "" : settings.maze);
   }
   sim::Setup setup{sim::rule_set_named(settings.rules).rules, &sim::mode_named(settings.mode), *own_course_};
-  const auto trapped = maze::trapped_ghosts(*setup.maze_at(1), setup.rules);
-  if (!trapped.empty()) throw InputError(fmt::format("{} of {}", trapped.front().cause, settings.maze));
+  const std::string trapped = maze::why_ghosts_are_trapped(*setup.maze_at(1), setup.rules);
+  if (!trapped.empty()) throw InputError(fmt::format("{} of {}", trapped, settings.maze));
   return setup;
 }
 

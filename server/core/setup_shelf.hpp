@@ -12,6 +12,7 @@ struct PreparedSetup {
   sim::Setup setup;
   wire::SetupNotice notice;  // for clients; replays take its packed form too
   wire::Version version_needed{};
+  bool is_ranked = true;  // not on a player's own maze, or anyone could fill the best scores with tables
 };
 
 // On for a match that its rules would have dark, but in which one screen shows both sides.
@@ -27,6 +28,9 @@ class SetupShelf {
 
   // Throws InputError for a name that is not on offer, or for a maze that those rules cannot be played on.
   std::shared_ptr<const PreparedSetup> find(const wire::RoomSettings& settings, Lights lights = Lights::by_the_rules);
+
+  // For a setup that is not kept here.
+  PreparedSetup prepare(sim::Setup setup, sim::Length length, Lights lights);
 
   [[nodiscard]] std::vector<std::string> maze_names() const;
 

@@ -50,6 +50,7 @@ Service::Service(const ServiceConfig& config, Journal& journal)
       folder_lock_(lock_for(config)),
       archive_(std::make_unique<BackgroundArchive>(disk_for(config), journal)),
       core_(completed(config, journal), wire::Entropy::from_system(), transports_, *archive_, journal) {
+  core_.set_workshop(workshop_);
   for (const wire::Host& host : config.storage ? load_bans(*config.storage) : std::set<wire::Host>()) core_.ban(host);
   publish(os::now());
 }

@@ -3,6 +3,7 @@
 
 #include "common/os/locked_file.hpp"
 #include "server/core/core.hpp"
+#include "server/service/background_workshop.hpp"
 #include "server/service/load_meter.hpp"
 #include "server/service/report.hpp"
 #include "server/service/transports.hpp"
@@ -59,6 +60,7 @@ class Service final : public Control {
   Transports transports_;
   std::unique_ptr<os::LockedFile> folder_lock_;
   std::unique_ptr<BackgroundArchive> archive_;
+  BackgroundWorkshop workshop_;
   Core core_;
 
   std::optional<wire::Time> due_;

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 
 import { replayTool, until } from "./support/programs";
 import { scenario } from "./support/scenario";
-import type { Tab } from "./support/tab";
+import { PHONE, type Tab } from "./support/tab";
 
 async function openFromDisk(tab: Tab): Promise<Tab> {
   await tab.open(pathToFileURL(resolve("build-web/mazechase.html")).href);
@@ -76,6 +76,42 @@ scenario("a solo game sounds, and its score, its replay and the settings outlast
   await tab.choose("Replays");
   await tab.choose(/Survival/);
   await tab.shows(/ · tick [1-9]/);
+});
+
+scenario("a maze drawn with a finger outlasts its tab, and plays", async (_, newTab) => {
+  const tab = await openFromDisk(await newTab(PHONE));
+  await tab.choose("Maze editor");
+  await tab.choose("Blank");
+  await tab.shows(/Ready to play/);
+  await tab.swipe({ x: 60, y: 250 }, { x: 90, y: 250 }, { x: 120, y: 250 });
+  const other = await tab.another();
+  await tab.page.close();
+
+  await openFromDisk(other);
+  const file = await other.page.evaluate(() => localStorage.getItem("mazechase/mazes/My maze.maze"));
+  assert.match(file ?? "", /^#_+(#{4,6})_+\1_+#$/m);
+  await other.choose("Maze editor");
+  await other.choose("My maze");
+  await other.choose("Play");
+  await other.shows("SCORE");
+});
+
+scenario("the viewer hands out a clip that the browser itself can show", async (_, newTab) => {
+  const tab = await openFromDisk(await newTab());
+  await tab.page.evaluate(() => {
+    const { game, page } = window.mazechase ?? {};
+    if (!game || !page) return;
+    page.handOut = (name, bytes) => {
+      void createImageBitmap(new Blob([bytes.slice()])).then(
+        (image) => (document.title = `${name} ${String(image.width)}`),
+      );
+    };
+    page.storage.dropped.set("short.log", new TextEncoder().encode("ticks 90\n"));
+    game.fileDropped("short.log");
+  });
+  await tab.choose("View and share");
+  await tab.choose("Save a clip");
+  await until("a clip", async () => (await tab.page.title()).endsWith(".gif 720"));
 });
 
 scenario("a solo game pauses when its tab is hidden", async (_, newTab) => {

@@ -41,6 +41,8 @@ async function tour(scope: Scope, browser: Browser, size: string, device: Viewpo
   await take("front");
   await tab.page.click("a.view");
   await take("replay", /^0:01/);
+  await tab.page.keyboard.press("f");
+  await take("following");
 
   await tab.open(server.link("play/"));
   await take("title", "Best scores");
@@ -50,6 +52,13 @@ async function tour(scope: Scope, browser: Browser, size: string, device: Viewpo
     await back();
   }
 
+  await tab.choose("Maze editor");
+  await take("mazes", "Blank");
+  await tab.choose("Generated");
+  await take("editor", "Pellet");
+  await back();
+  await back();
+
   // A runner that nobody steers soon meets its end.
   await tab.choose("Play on this device");
   await take("lesson", "Skip");
@@ -57,6 +66,9 @@ async function tour(scope: Scope, browser: Browser, size: string, device: Viewpo
   await take("solo", "Start");
   await tab.choose("Start");
   await take("results", "Play again");
+  await tab.choose("Leave");
+  await tab.choose("Replays");
+  await take("replay-list", /Survival/);
 }
 
 void Scope.run(async (scope) => {

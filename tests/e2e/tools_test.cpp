@@ -41,6 +41,19 @@ TEST(Programs, TheGameSaysWhenThereIsNoDisplayOrNobodyAnswers) {
   EXPECT_THAT(run({"mazechase", "join", gone.address(), "--screenshot", folder / "a.png"}).err, HasSubstr("UDP"));
 }
 
+TEST(Programs, AClipNeedsNoDisplayAndAMistakeIsNamed) {
+  const Scratch folder;
+  const auto clip = [&](const char* at, const char* seconds) {
+    return run({"mazechase", "replay", folder.write("a.log", kLog), "--at", at, "--seconds", seconds, "--clip",
+                folder / "a.gif"});
+  };
+  EXPECT_THAT(clip("131", "1").err, HasSubstr("ends at tick 130"));
+  EXPECT_EQ(clip("0", "61").status, 2);
+  EXPECT_EQ(clip("60", "1").status, 0);
+  EXPECT_THAT(contents(folder / "a.gif"), testing::StartsWith("GIF89a"));
+  EXPECT_THAT(run({"mazechase", "edit", folder / "a.log"}).err, HasSubstr("a.log:1:1: error: no maze here"));
+}
+
 TEST(Programs, AWrongSizeIsAnsweredWithTheRightForm) {
   for (const char* size : {"800", "800x", "800x600x2", "80x60", "big"}) {
     const Outcome wrong = run({"mazechase", "--size", size});

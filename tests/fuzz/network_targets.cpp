@@ -62,6 +62,8 @@ std::vector<std::string> server_examples() {
           playing + ask(wire::Talk{sim::Seat{1}, wire::Phrase::oops}) + ask(wire::EndMatch{true}) + wait +
               ask(wire::EndMatch{}) + ask(wire::Dress{sim::Seat{}, "b", wire::outfit_at(1)}) +
               ask(wire::RoomSettings{.length = sim::Length::brief}),
+          ask(wire::Join{}) + ask(wire::pieces_of_maze("m", "#######\n#.....#\n#.#-#.#\n#.....#\n#######\n").front()) +
+              wait + ask(wire::SetReady{}) + wait + wait + press,
           ask(wire::Join{.password = "p"}) + ask(wire::Join{.password = "p"}, 1) +
               ask(wire::RemovePlayer{sim::Seat{1}}) + ask(wire::ListRooms{}),
           move_of(kHandshake, wire::encode(wire::Handshake{{}, wire::Hello{}}).substr(4, 40))};

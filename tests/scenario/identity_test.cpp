@@ -41,6 +41,14 @@ TEST(Identity, WithNoPasswordAStrangerIsJoinedButGetsNeitherTheTokenNorTheTrust)
   EXPECT_EQ(ann->options().identity, kKey);
 }
 
+TEST(Identity, ARestartedGameGetsItsSeatBackFromAStrangerToo) {
+  VirtualNetwork network;
+  Peer& ann = network.join(expecting_the_key(player("Ann")));
+  ann.start(client::ClientOptions(ann->options()));
+  network.run_for(1s);
+  EXPECT_THAT(names(ann), ElementsAre("Ann"));
+}
+
 class Wiretap final : public client::Uplink {
  public:
   void send(std::string_view datagram) override { last = datagram; }

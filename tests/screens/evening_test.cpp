@@ -65,7 +65,7 @@ TEST_F(Evening, TheLobbyOffersMovingCardsAndKeepsTheRulesOneStepIn) {
   EXPECT_NE(sprites(shapes::runner), before);
   choose("Length");
   wait_for("5 lives");
-  choose("Rules and maze");
+  choose("Rules");
   EXPECT_THAT(texts(), Contains(HasSubstr("No pellets")));
   choose("Classic");
   wait(500ms);

@@ -155,7 +155,7 @@ TEST_F(Menus, TheOwnerChoosesTheMatchAndRivalsComeWithVersus) {
   wait_for("3 wins");
   EXPECT_EQ(network.state().seated.size(), 4);
   EXPECT_EQ(network.room().settings().rules, "party");
-  choose("Rules and maze");
+  choose("Rules");
   choose("Arcade");
   wait(1s);
   EXPECT_EQ(network.room().settings().rules, "arcade");

@@ -177,7 +177,7 @@ class Simulation {
   void ask_something(Peer& peer) {
     if (peer.suspended) return;
     const sim::Seat seat = sim::seat_at(dice_.below(sim::kMaxSeats));
-    const std::array<wire::Request, 13> requests{
+    const std::array<wire::Request, 14> requests{
         some_settings(),
         wire::TakeSeat{"Late"},
         wire::GiveUpSeat{seat},
@@ -189,6 +189,7 @@ class Simulation {
         wire::SetReady{false},
         wire::EndMatch{false},
         wire::EndMatch{true},
+        wire::pieces_of_maze("own", maze::first_grid_of(dice_.below(2) == 0 ? "kiln" : "garden")).front(),
         wire::Talk{seat, wire::Phrase::oops},
         wire::Dress{seat, "Other", wire::outfit_at(dice_.below(wire::kOutfits))}};
     const wire::Request request = dice_.pick(requests);

@@ -117,5 +117,14 @@ TEST(Links, AViewersLinkLeadsToItsReplaysFile) {
   EXPECT_FALSE(wire::parse_replay_link("replays/a.mcr"));
 }
 
+TEST(Links, AMomentLeadsBackToTheSameReplayAtThatTickAndKeepsNoSecret) {
+  for (const char* link : {"https://example.org/games/replay/a%20b.mcr?at=5#secret",
+                           "https://example.org/games/api/replays/a%20b.mcr?password=secret"}) {
+    const std::string moment = wire::parse_replay_link(link).value().moment(sim::Tick{600});
+    EXPECT_EQ(moment, "https://example.org/games/replay/a%20b.mcr?at=600");
+    EXPECT_EQ(wire::parse_replay_link(moment).value().at, sim::Tick{600});
+  }
+}
+
 }  // namespace
 }  // namespace mazechase::test

@@ -36,7 +36,9 @@ const std::map<std::string, std::vector<std::string>> kMayUse{
     {"client/art", {"client/ui", "common/sim"}},
     {"client/profile", {"client/art", "client/core", "common/replay"}},
     {"client/match", {"client/profile", "client/audio"}},
-    {"client/screens", {"client/match", "client/local"}},
+    {"client/clip", {"client/match"}},
+    {"client/editor", {"client/art", "common/maze"}},
+    {"client/screens", {"client/clip", "client/editor", "client/local"}},
     {"client/sdl", {"client/art", "client/audio", "common/os"}},
     {"client/desktop", {"client/screens", "client/sdl", "server/http", "common/files", "common/cli"}},
     {"client/web", {"client/screens", "common/os"}}};
@@ -97,9 +99,9 @@ TEST(Layers, TheSimulationHasNoFloatsClockRandomnessIoOrUnorderedIteration) {
 TEST(Layers, TheCoresAndScreensHaveNoSocketsClocksThreadsDiskOrWindow) {
   const auto impure = mentions({"asio", "::now()", "<thread>", "<mutex>", "<future>", "SDL", "emscripten", "sqlite",
                                 "<filesystem>", "<fstream>"});
-  for (const char* pure :
-       {"common/link", "common/protocol", "common/maze", "common/replay", "server/core", "client/core", "client/local",
-        "client/ui", "client/art", "client/audio", "client/profile", "client/match", "client/screens"}) {
+  for (const char* pure : {"common/link", "common/protocol", "common/maze", "common/replay", "server/core",
+                           "client/core", "client/local", "client/ui", "client/art", "client/audio", "client/profile",
+                           "client/match", "client/clip", "client/editor", "client/screens"}) {
     EXPECT_THAT(offences(pure, impure), testing::IsEmpty());
     EXPECT_FALSE(may_use(pure, "common/os")) << pure;
   }

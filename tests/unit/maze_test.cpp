@@ -99,13 +99,16 @@ TEST(MazeFiles, ErrorsNameLineColumnAndCause) {
   EXPECT_THAT(with("..P", ".xP"), HasSubstr("m:6:5: error: unknown mark 'x'"));
   EXPECT_THAT(with("#########", "####X####"), HasSubstr("m:1:5: error: unknown mark 'X'"));
   EXPECT_THAT(with("..P", ".PP"), HasSubstr("m:6:6: error: the runner's start P is doubled"));
-  EXPECT_THAT(with("F", "_"), HasSubstr("the flanker's start F is missing"));
+  EXPECT_THAT(with("F", "_"), HasSubstr("m:4:6: warning: the flanker's start F is missing, so it is put here"));
   EXPECT_THAT(with("D_", "D."), HasSubstr("m:4:8: error: this dot cannot be reached from P"));
   EXPECT_THAT(with("D_", "D2"), HasSubstr("m:4:8: error: pad 2 cannot be reached from P"));
   EXPECT_THAT(with("-", "#"), HasSubstr("m:4:4: error: a ghost cannot reach P"));
   EXPECT_THAT(with(". \n", ".#\n"), HasSubstr("m:4:1: error: this opening in the border has none opposite"));
   EXPECT_THAT(with("#\n#....P", "#\n\n#....P"), HasSubstr("m:6:1: error: a blank line inside the grid"));
-  EXPECT_THAT(first_problem(replaced(replaced(kSmall, ".", "_"), "o", "_")), HasSubstr("there is no food"));
+  EXPECT_THAT(first_problem(replaced(replaced(kSmall, ".", "_"), "o", "_")), HasSubstr("warning: there is no food"));
+  EXPECT_THAT(first_problem("#######\n#PCAFD#\n#######\n"), HasSubstr("error: there is no food, and no bare floor"));
+  EXPECT_THAT(first_problem("####\n#..#\n####\n"),
+              HasSubstr("error: the ambusher's start A is missing, and there is no floor"));
   EXPECT_THAT(first_problem("hello\n"), HasSubstr("no maze here"));
   EXPECT_THAT(first_problem(std::string(65, '#')), HasSubstr("m:1:65: error: there are 65 columns"));
 }
@@ -131,8 +134,38 @@ TEST(MazeFiles, APenThatTrapsClassicGhostsIsRefusedOnlyForThem) {
       "#.##--###.#\n"
       "#.........#\n"
       "###########\n";
-  EXPECT_THAT(first_problem(text, "classic"), HasSubstr("never leaves the pen"));
-  EXPECT_EQ(first_problem(text, "arcade"), "");
+  EXPECT_THAT(first_problem(text, "classic"), testing::ContainsRegex("error: .* never leaves the pen"));
+  EXPECT_THAT(first_problem(text, "arcade"), HasSubstr("warning: under the classic rules"));
+}
+
+TEST(MazeFiles, AGhostThatCirclesInAHouseWithNoDoorIsNoticedAndTheMazeStillPlays) {
+  const std::string house =
+      "###############\n"
+      "#.............#\n"
+      "#.####___####.#\n"
+      "#.#C_A___F_D#.#\n"
+      "#.###########.#\n"
+      "#......P......#\n"
+      "###############\n";
+  EXPECT_THAT(first_problem(house, "classic"),
+              HasSubstr("m:4:4: warning: under the classic rules the chaser never gets about"));
+  EXPECT_TRUE(maze::read_maze("m", house, &sim::rule_set_named("classic").rules).maze);
+  const std::string with_food = replaced(replaced(house, "_A___F_", ".A...F."), "___", "...");
+  EXPECT_THAT(first_problem(with_food, "classic"), HasSubstr("never gets about"));
+  EXPECT_THAT(first_problem(replaced(house, "#___#", "#---#"), "classic"), testing::Not(HasSubstr("gets about")));
+}
+
+TEST(MazeFiles, MissingMarksAreSuppliedAndWrittenIntoTheMazeThatIsSent) {
+  const std::string bare = replaced(replaced(replaced(replaced(kSmall, "CAFD", "____"), "P", "_"), ".", "_"), "o", "_");
+  const auto maze = maze::read_maze_or_throw("m", bare);
+  EXPECT_EQ(maze->pads()[0], (Cell{5, 5}));
+  for (int ghost = 0; ghost < sim::kFewestGhosts; ++ghost) EXPECT_TRUE(maze->is_pen(maze->ghost_start(ghost)));
+  EXPECT_EQ(maze->food().count(), 25);
+  EXPECT_THAT(maze::read_maze("m", maze->text()).problems, testing::IsEmpty());
+
+  const auto no_pen = maze::read_maze_or_throw("m", "#########\n#P......#\n#.#####.#\n#.......#\n#########\n");
+  for (int ghost = 0; ghost < sim::kFewestGhosts; ++ghost)
+    EXPECT_GE(no_pen->distance({1, 1}, no_pen->ghost_start(ghost)), 6);
 }
 
 TEST(MazeFiles, PadsThatAreLeftOutAreChosenApartOnTheFloor) {

@@ -23,6 +23,8 @@ export interface Game {
   sound(samples: number): Float32Array | null;
 
   key(name: string, repeat: boolean, shift: boolean, alt: boolean): void;
+  shortcut(letter: string, shift: boolean): void;
+  pasted(text: string): void;
   pointer(phase: number, id: number, touch: boolean, x: number, y: number, repeat: boolean): void;
   padButton(pad: number, button: number, way: number): void;
   padStick(pad: number, x: number, y: number): void;
@@ -52,6 +54,8 @@ export interface Page {
   download(url: string, password: string, maxBytes: number): Download;
   setFullscreen(fullscreen: boolean): void;
   saveScreenshot(): void;
+  handOut(name: string, bytes: Uint8Array): void;
+  pickMazeFile(): void;
 }
 
 export interface GameModule {

@@ -1,6 +1,6 @@
 import { nameOfKey } from "./keys";
 import type { Pads } from "./pads";
-import type { Painter } from "./painter";
+import { Painter } from "./painter";
 
 /** What the screens ask about the page. */
 export class Display {
@@ -25,6 +25,10 @@ export class Display {
 
   textWidth(text: string, size: number): number {
     return this.painter.textWidth(text, size);
+  }
+
+  openDarkroom(width: number, height: number): Painter {
+    return new Painter(Object.assign(document.createElement("canvas"), { width, height }), true);
   }
 
   hasFocus(): boolean {

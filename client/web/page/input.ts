@@ -1,5 +1,6 @@
 // Passes keys, pointers, the wheel and dropped files on to the game.
 import type { Game, Page } from "./bridge";
+import { openFiles } from "./files";
 import type { Frames } from "./frames";
 import { nameOfPress } from "./keys";
 
@@ -8,12 +9,18 @@ const KEYS_THAT_LEAVE_A_FIELD = new Set(["Return", "Keypad Enter", "Escape", "Ta
 const WHEEL_STEP = 50; // pixels; a touchpad sends a few at a time
 const DOUBLE_CLICK_MS = 350;
 const DOUBLE_CLICK_PIXELS = 12;
-const LARGEST_DROP = 256 * 1024 * 1024;
 
 function listenToKeys(game: Game, page: Page, frames: Frames): void {
   addEventListener("keydown", (event) => {
     if (!event.key) return; // from a password manager
     const name = nameOfPress(event);
+    // By its letter, or by its place in a layout that has no Latin ones.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : name;
+    if ((event.ctrlKey || event.metaKey) && (letter === "Z" || letter === "Y") && !page.field.hasFocus()) {
+      event.preventDefault();
+      game.shortcut(letter, event.shiftKey);
+      frames.drawSoon();
+    }
     if (!name || event.ctrlKey || event.metaKey || (event.altKey && name !== "Return") || event.isComposing) return;
     if (page.field.hasFocus() && !KEYS_THAT_LEAVE_A_FIELD.has(name)) return;
     event.preventDefault();
@@ -22,6 +29,9 @@ function listenToKeys(game: Game, page: Page, frames: Frames): void {
     if (KEYS_THAT_LEAVE_A_FIELD.has(name) && name !== "Up" && name !== "Down") frames.drawNow();
     if (event.code !== "" && !page.field.hasFocus()) page.field.usesKeys = true;
     frames.drawSoon();
+  });
+  addEventListener("paste", (event) => {
+    if (!page.field.hasFocus()) game.pasted(event.clipboardData?.getData("text") ?? "");
   });
   page.field.onText((text) => {
     game.fieldText(text);
@@ -79,21 +89,6 @@ function listenToPointers(game: Game, page: Page, canvas: HTMLCanvasElement, fra
   );
 }
 
-/** A text log may come with its maze, and is then the one to open. */
-async function openDropped(game: Game, page: Page, files: File[]): Promise<void> {
-  const chosen = files.find((file) => !file.name.toLowerCase().endsWith(".maze")) ?? files[0];
-  if (!chosen) return;
-  if (files.reduce((bytes, file) => bytes + file.size, 0) > LARGEST_DROP) {
-    game.toast("That is larger than the limit of 256 MiB");
-    return;
-  }
-  const contents = await Promise.all(
-    files.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())] as const),
-  );
-  page.storage.dropped = new Map(contents);
-  game.fileDropped(chosen.name);
-}
-
 export function listenToInput(game: Game, page: Page, canvas: HTMLCanvasElement, frames: Frames): void {
   listenToKeys(game, page, frames);
   listenToPointers(game, page, canvas, frames);
@@ -113,8 +108,6 @@ export function listenToInput(game: Game, page: Page, canvas: HTMLCanvasElement,
   });
   addEventListener("drop", (event) => {
     event.preventDefault();
-    openDropped(game, page, [...(event.dataTransfer?.files ?? [])]).catch(() => {
-      game.toast("That could not be read as a file");
-    });
+    openFiles(game, page, [...(event.dataTransfer?.files ?? [])]);
   });
 }

@@ -3,6 +3,7 @@ import type { Game, GameModule, Page } from "./bridge";
 import { Display } from "./display";
 import { download } from "./download";
 import { Field } from "./field";
+import { handOut, pickFile, saveAs } from "./files";
 import { Frames } from "./frames";
 import { findHome, reloadIfUpgraded } from "./home";
 import { listenToInput } from "./input";
@@ -76,13 +77,6 @@ function setFullscreen(game: Game, fullscreen: boolean): void {
   });
 }
 
-function saveScreenshot(): void {
-  const link = document.createElement("a");
-  link.href = canvas.toDataURL();
-  link.download = "mazechase.png";
-  link.click();
-}
-
 async function start(): Promise<void> {
   const [module, seats] = await Promise.all([loadModule(), Seats.restore(home), loadFont()]);
   const pads = new Pads();
@@ -105,7 +99,13 @@ async function start(): Promise<void> {
     setFullscreen: (fullscreen) => {
       setFullscreen(game, fullscreen);
     },
-    saveScreenshot,
+    saveScreenshot: () => {
+      saveAs("mazechase.png", canvas.toDataURL());
+    },
+    handOut,
+    pickMazeFile: () => {
+      pickFile(game, page);
+    },
   };
   const game: Game = new module.Game(page, home);
   game.setTouched(matchMedia("(pointer: coarse)").matches);

@@ -25,8 +25,15 @@ export class Painter {
   private readonly images = new Map<number, HTMLCanvasElement>();
   private lastId = 0;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
-    this.context = contextOf(canvas, { alpha: false });
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    willReadFrequently = false,
+  ) {
+    this.context = contextOf(canvas, { alpha: false, willReadFrequently });
+  }
+
+  readInto(rgba: Uint8Array): void {
+    rgba.set(this.context.getImageData(0, 0, this.canvas.width, this.canvas.height).data);
   }
 
   textWidth(text: string, size: number): number {

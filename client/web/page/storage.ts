@@ -1,10 +1,10 @@
-// The player's files. Settings and scores are in localStorage, which every tab sees at once. Replays are in IndexedDB,
+// The player's files. Settings, scores and mazes are in localStorage, which every tab sees at once. Replays are in IndexedDB,
 // which has room for them but cannot be waited for, so the newest are also held in memory.
 
 const PREFIX = "mazechase/";
 const REPLAYS = "replays/";
 const STORE = "replays";
-const MOST_HELD = 1000; // as many as the game lists
+const MOST_BYTES_HELD = 256 * 1024 * 1024;
 
 function hasLocalStorage(): boolean {
   try {
@@ -55,8 +55,19 @@ export class FileStorage {
     return text === null ? (this.dropped.get(name) ?? null) : new TextEncoder().encode(text);
   }
 
-  list(folder: string): string[] {
-    return [...this.replays.keys()].filter((name) => name.startsWith(folder)).map((name) => name.slice(folder.length));
+  list(folder: string): { name: string; bytes: number }[] {
+    const stored = this.isLasting ? Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)) : [];
+    return [...this.replays.keys(), ...stored.map((key) => key.slice(PREFIX.length))]
+      .filter((name) => name.startsWith(folder))
+      .map((name) => ({ name: name.slice(folder.length), bytes: this.read(name)?.length ?? 0 }));
+  }
+
+  remove(name: string): void {
+    if (this.isLasting) localStorage.removeItem(PREFIX + name);
+    if (!this.replays.delete(name)) return;
+    this.database
+      .then((database) => database.transaction(STORE, "readwrite").objectStore(STORE).delete(name))
+      .catch(() => undefined); // without a database it was only ever in memory
   }
 
   /** Returns why it failed, or nothing. */
@@ -81,7 +92,7 @@ export class FileStorage {
     return this.write(name, whole);
   }
 
-  /** Only for settings and scores. */
+  /** Not for replays. */
   rename(from: string, to: string): boolean {
     const bytes = this.read(from);
     if (!bytes || this.write(to, bytes) !== "") return false;
@@ -107,13 +118,16 @@ export class FileStorage {
   // A name begins with its time, so the last are the newest.
   private loadReplays(database: IDBDatabase): void {
     const request = database.transaction(STORE).objectStore(STORE).openCursor(null, "prev");
+    let held = 0;
     request.onsuccess = () => {
       const cursor = request.result;
-      if (!cursor || this.replays.size >= MOST_HELD) return;
+      if (!cursor || held >= MOST_BYTES_HELD) return;
       const bytes: unknown = cursor.value;
       const name = cursor.key;
-      if (typeof name === "string" && bytes instanceof Uint8Array && !this.replays.has(name))
+      if (typeof name === "string" && bytes instanceof Uint8Array && !this.replays.has(name)) {
         this.replays.set(name, bytes);
+        held += bytes.length;
+      }
       cursor.continue();
     };
   }

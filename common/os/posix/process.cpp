@@ -25,6 +25,20 @@ std::string user_name() {
 
 std::string user_id() { return std::to_string(::geteuid()); }
 
+std::filesystem::path downloads_folder() {
+  const char* const home = std::getenv("HOME");
+  const std::filesystem::path folder = std::filesystem::path(home != nullptr ? home : "") / "Downloads";
+  std::error_code ignored;
+  return folder.is_absolute() && std::filesystem::is_directory(folder, ignored) ? folder : "";
+}
+
+void give_way_to_other_threads() {
+#ifdef __linux__  // elsewhere this would hold for the whole process
+  constexpr int kNicest = 19;
+  setpriority(PRIO_PROCESS, 0, kNicest);
+#endif
+}
+
 void survive_failed_writes() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

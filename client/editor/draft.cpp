@@ -1,0 +1,138 @@
+#include "client/editor/draft.hpp"
+
+#include "common/base/input_error.hpp"
+#include "common/base/ranges.hpp"
+#include "common/maze/defaults.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr std::size_t kMostSteps = 500;
+
+std::vector<std::string> lines_of(std::string_view text) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    lines.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+// While the top row of a drawing has no wall, the reader takes it for a title. Such rows are known by their form, and
+// are given back. Returns how many there are above that line.
+std::size_t rows_above(const std::vector<std::string>& lines, std::size_t first, std::size_t width) {
+  const auto is_row = [&](const std::string& line) {
+    return width > 0 && line.size() == width && line.find_first_not_of(".o_=-P2345678CAFD*") == std::string::npos;
+  };
+  std::size_t count = 0;
+  while (count < first && is_row(lines[first - count - 1])) ++count;
+  return count;
+}
+
+}  // namespace
+
+Draft Draft::blank(int width, int height) {
+  Rows rows(height, '#' + std::string(width - 2, '_') + '#');
+  rows.front() = rows.back() = std::string(width, '#');
+  return {{}, std::move(rows)};
+}
+
+Draft Draft::from_file(std::string_view bytes, std::string_view file) {
+  const std::string text = text::decode_file(std::string(bytes));
+  const std::vector<std::string> lines = lines_of(text);
+  maze::MazeGrid grid = maze::find_grid(text);
+  const bool has_no_wall = text.find('#') == std::string::npos && !lines.empty();
+  const std::size_t first = grid.lines.empty() ? lines.size() : grid.lines.front() - 1;
+  const std::size_t width = has_no_wall ? lines.back().size() : grid.rows.empty() ? 0 : grid.rows.front().size();
+  std::size_t lost = rows_above(lines, first, width);
+  if (lost + grid.rows.size() > sim::kMaxMazeSide || width > sim::kMaxMazeSide) lost = 0;
+  if (grid.has_errors() && !(has_no_wall && lost > 0)) throw InputError(maze::describe(grid.problems.front(), file));
+
+  std::string heading;
+  Rows rows;
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    if (line >= first - lost && line < first) {
+      rows.push_back(lines[line]);
+      ranges::replace(rows.back(), 'o', 'O');
+    } else if (line < first || text::trim(lines[line]).starts_with(';')) {
+      heading += lines[line] + '\n';
+    }
+  }
+  rows.insert(rows.end(), grid.rows.begin(), grid.rows.end());
+  return {std::move(heading), std::move(rows)};
+}
+
+std::optional<sim::Cell> Draft::find(char mark) const {
+  for (int y = 0; y < height(); ++y) {
+    if (const auto x = rows_[y].find(mark); x != std::string::npos) return sim::Cell{static_cast<int>(x), y};
+  }
+  return std::nullopt;
+}
+
+std::string Draft::grid() const {
+  std::string text;
+  for (const std::string& row : rows_) text += row + '\n';
+  ranges::replace(text, 'O', 'o');
+  return text;
+}
+
+void Draft::note_change() {
+  ++revision_;
+  if (std::exchange(is_in_step_, true)) return;
+  past_.push_back(rows_);
+  if (past_.size() > kMostSteps) past_.pop_front();
+  future_.clear();
+}
+
+void Draft::set(sim::Cell cell, char mark) {
+  if (!contains(cell) || this->mark(cell) == mark) return;
+  note_change();
+  rows_[cell.y][cell.x] = mark;
+}
+
+void Draft::resize(int new_width, int new_height) {
+  new_width = std::clamp(new_width, std::min(kShortestSide, width()), sim::kMaxMazeSide);
+  new_height = std::clamp(new_height, std::min(kShortestSide, height()), sim::kMaxMazeSide);
+  if (new_width == width() && new_height == height()) return;
+  begin_step();
+  note_change();
+  for (std::string& row : rows_) {
+    const bool is_edge = &row == &rows_.front() || &row == &rows_.back();
+    const char last = row.back();
+    row.pop_back();
+    row.resize(new_width - 1, is_edge ? '#' : '_');
+    row += last;
+  }
+  const std::string last = rows_.back();
+  std::string fresh(new_width, '_');
+  fresh.front() = fresh.back() = '#';
+  rows_.pop_back();
+  rows_.resize(new_height - 1, fresh);
+  rows_.push_back(last);
+}
+
+int Draft::fill_with_dots() {
+  maze::MazeGrid completed = maze::grid_of(rows_);
+  maze::supply_missing_marks(completed);
+  const sim::FloorPlan plan(completed.rows);
+  begin_step();
+  int laid = 0;
+  for (const sim::Cell cell : plan.open_cells()) {
+    if (mark(cell) != '_' || plan.is_pen(cell)) continue;
+    set(cell, '.');
+    ++laid;
+  }
+  return laid;
+}
+
+void Draft::travel(std::deque<Rows>& from, std::deque<Rows>& to) {
+  if (from.empty()) return;
+  to.push_back(std::exchange(rows_, std::move(from.back())));
+  from.pop_back();
+  begin_step();
+  ++revision_;
+}
+
+}  // namespace mazechase::view

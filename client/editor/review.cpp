@@ -1,0 +1,31 @@
+#include "client/editor/review.hpp"
+
+#include "common/base/ranges.hpp"
+#include "common/maze/checker.hpp"
+#include "common/sim/catalog.hpp"
+
+namespace mazechase::view {
+
+Review::Review(const Draft& draft) : revision(draft.revision()) {
+  constexpr std::size_t kMostNotes = 400;
+  maze::MazeGrid grid = maze::grid_of(draft.rows());
+  grid.most_problems = kMostNotes;
+  if (draft.rows().front().find('#') == std::string::npos)
+    grid.report({0, 0}, "the top row needs a wall, or it would be read as the file's title");
+  maze::check_grid(grid, &sim::rule_set_named(sim::kDefaultRules).rules);
+
+  for (maze::MazeProblem& problem : grid.problems) {
+    notes.push_back({{problem.column - 1, problem.line - 1},
+                     problem.severity == maze::MazeProblem::Severity::error,
+                     std::move(problem.cause)});
+  }
+  completed = std::move(grid.rows);
+  for (const std::string& row : completed) food += static_cast<int>(ranges::count_if(row, maze::is_food));
+}
+
+const Review::Note* Review::note_on(sim::Cell cell) const {
+  const auto note = ranges::find(notes, cell, &Note::cell);
+  return note == notes.end() ? nullptr : &*note;
+}
+
+}  // namespace mazechase::view

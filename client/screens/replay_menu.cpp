@@ -1,0 +1,78 @@
+#include "client/screens/replay_menu.hpp"
+
+#include <fmt/format.h>
+
+#include "client/screens/frames.hpp"
+#include "client/screens/maze_tiles.hpp"
+#include "client/screens/screens.hpp"
+#include "common/replay/recorder.hpp"
+#include "common/sim/mode.hpp"
+#include "common/text/times.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr float kColumnWidth = 340;
+
+// "mazechase-versus-20270131-2015"
+std::string stem_for(const Pass& pass, const replay::Recording& recording) {
+  const std::string game = "mazechase-" + std::string(recording.setup.mode->traits().name);
+  return recording.started > 0 ? game + pass.platform.local_time(recording.started, "-%Y%m%d-%H%M") : game;
+}
+
+void share(Pass& pass, const Moment& moment) {
+  const std::string clock = text::minutes_and_seconds(moment.tick.count / sim::kTicksPerSecond);
+  if (moment.link && moment.link->is_on_a_server()) {
+    pass.display.copy(moment.link->moment(moment.tick));
+    const bool is_locked = !moment.link->secret.empty() || moment.link->target.ends_with(".locked.mcr");
+    return pass.toast(
+        fmt::format("A link to {} is copied.{}", clock, is_locked ? " Your friends will need the password." : ""));
+  }
+  const replay::Recording& recording = moment.timeline->recording();
+  const std::string file =
+      pass.platform.hand_out(stem_for(pass, recording) + ".mcr", replay::to_replay_file(recording));
+  pass.toast(fmt::format("Saved {}. It plays when dropped on the game; this moment is at {}.", file, clock));
+}
+
+void save_clip(Pass& pass, const Moment& moment, const Outlook& outlook) {
+  const Clipping clipping{.from = moment.tick, .outlook = outlook};
+  pass.open(clip_screen(std::make_unique<ClipMaker>(moment.timeline, clipping, pass.settings, pass.display),
+                        fmt::format("{}-at-{}.gif", stem_for(pass, moment.timeline->recording()), moment.tick.count)));
+}
+
+}  // namespace
+
+sim::MaybeSeat next_to_follow(const Moment& moment, sim::MaybeSeat followed, int step) {
+  std::vector<sim::MaybeSeat> choices(1);
+  for (const sim::Seat seat : moment.timeline->at(moment.tick).seated) choices.emplace_back(seat);
+  return stepped(choices, followed, step);
+}
+
+bool run_replay_menu(Pass& pass, const Moment& moment, Outlook& outlook) {
+  Ui& ui = pass.ui;
+  const sim::Setup& setup = moment.timeline->recording().setup;
+  const bool is_dark = sim::is_dark(setup);
+  const bool may_keep = is_worth_keeping(setup.course);
+  const int columns = pass.canvas.form() == Form::flat ? 2 : 1;
+  const int rows = (5 + (is_dark ? 1 : 0) + (may_keep ? 1 : 0) + columns - 1) / columns;
+  Box area =
+      dialog(pass.canvas, "View and share",
+             {kColumnWidth * static_cast<float>(columns), (kRowHeight + kGap) * static_cast<float>(rows) - kGap});
+  Grid grid(area, columns, kRowHeight, kGap);
+
+  const std::string followed = outlook.followed ? moment.cast.members[*outlook.followed].name : "Nobody";
+  if (const int step = ui.choice("Follow", followed, grid.next()))
+    outlook.followed = next_to_follow(moment, outlook.followed, step);
+  if (is_dark) ui.toggle("As the hunters saw it", outlook.as_hunters, grid.next());
+  ui.toggle("Ghosts' targets", outlook.shows_targets, grid.next());
+  const bool shares = ui.button("Share this moment", grid.next());
+  const bool clips = ui.button("Save a clip", grid.next());
+  const bool keeps = may_keep && ui.button("Keep this maze", grid.next());
+  const bool goes_back = ui.button("Back", grid.next()) || pass.event.is_back();
+  if (shares) share(pass, moment);
+  if (clips) save_clip(pass, moment, outlook);
+  if (keeps) keep_maze(pass, setup.course);
+  return !(shares || clips || keeps || goes_back);
+}
+
+}  // namespace mazechase::view

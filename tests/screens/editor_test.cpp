@@ -1,0 +1,171 @@
+// Drawing mazes, and playing them.
+#include "client/art/walls.hpp"
+#include "client/match/board.hpp"
+#include "client/profile/my_mazes.hpp"
+#include "common/maze/reader.hpp"
+#include "tests/screens/desk.hpp"
+#include "tests/support/mazes.hpp"
+
+namespace mazechase::test {
+namespace {
+
+using view::Event;
+
+class Editor : public Desk {
+ protected:
+  void edit(const std::string& file) {
+    mazes.add("Ring", file);
+    choose("Maze editor");
+    choose("Ring");
+  }
+  void press(Event event) {
+    shell.handle(event, network.now());
+    frame();
+  }
+  std::string row(int y) { return view::Draft::from_file(mazes.read("Ring"), "m").rows()[y]; }
+
+  std::vector<view::Mosaic> parts() {
+    std::vector<view::Mosaic> all;
+    for (const auto& item : output.picture.items) {
+      if (const auto* const part = std::get_if<view::Mosaic>(&item)) all.push_back(*part);
+    }
+    return all;
+  }
+  view::Vec centre_of(float x, float y) {
+    return parts().at(0).corner + view::Vec{x + 0.5F, y + 0.5F} * parts().at(0).cell;
+  }
+
+  view::MyMazes mazes{profile};
+};
+
+TEST_F(Editor, MouseKeysFingerAndControllerAllDrawAndEachChangeIsOnDiskAtOnce) {
+  edit(view::Draft::blank(11, 9).to_file());
+  click(centre_of(2, 1));
+  press({.kind = Event::Kind::pointer_move, .at = centre_of(4, 1)});
+  EXPECT_EQ(row(1), "#_###_###_#") << "before the button is even let go";
+  press({.kind = Event::Kind::pointer_up});
+
+  keys({SDL_SCANCODE_2, SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE, SDL_SCANCODE_DOWN});
+  press({.kind = Event::Kind::key, .key = "Left", .shift = true});
+  EXPECT_EQ(row(2) + row(3), "#___._.___##__.._..__#");
+
+  choose("Tunnel");
+  touch({centre_of(1, 5), centre_of(2, 5), centre_of(3, 5)});
+  EXPECT_EQ(row(5), "#===___===#");
+
+  press({.kind = Event::Kind::pad, .button = view::PadButton::right_shoulder});
+  press({.kind = Event::Kind::pad, .way = view::Way::down});
+  press({.kind = Event::Kind::pad, .button = view::PadButton::a});
+  EXPECT_EQ(row(6), "#__-___-__#");
+  press({.kind = Event::Kind::key, .key = "Z", .control = true});
+  EXPECT_EQ(row(6), "#_________#");
+}
+
+TEST_F(Editor, AnErrorShowsOnItsCellAndStopsPlayButNotDrawing) {
+  edit(kRingMaze);
+  wait_for("Ready to play.");
+  key(SDL_SCANCODE_2);
+  click(centre_of(7, 3));
+  wait_for("Column 8, row 4: this dot cannot be reached from P.");
+  key(SDL_SCANCODE_P);
+  wait_for("It cannot be played yet");
+  click(centre_of(7, 3));
+  EXPECT_EQ(row(3), "#.#_AFD_#.#");
+}
+
+TEST_F(Editor, OnePressPlaysAndOneComesBackAndNothingIsKeptOfIt) {
+  desktop.plays_solo_for_real = true;
+  edit(kRingMaze);
+  choose("Bots");
+  key(SDL_SCANCODE_P);
+  wait(5s);
+  EXPECT_EQ(sprites(shapes::runner).empty(), false);
+  EXPECT_THAT(texts(), Contains(HasSubstr("Bot")));
+  EXPECT_GT(output.tick_shown.value(), sim::Tick{});
+  key(SDL_SCANCODE_ESCAPE);
+  EXPECT_THAT(texts(), Contains("Fill with dots"));
+  EXPECT_THAT(profile.scores(), testing::IsEmpty());
+  EXPECT_THAT(profile.storage().list("replays/"), testing::IsEmpty());
+}
+
+TEST_F(Editor, AStrokeOnTheLargestMazeRepaintsOnlyThePartsThatItTouches) {
+  edit(open_field(64));
+  const std::vector<view::Mosaic> before = parts();
+  ASSERT_EQ(before.size(), 64);
+  click(centre_of(3, 3));
+  EXPECT_EQ(std::ranges::count_if(parts(), [&](const auto& part) { return std::ranges::count(before, part) == 0; }), 2);
+  EXPECT_LT(output.picture.items.size(), 500);
+}
+
+TEST_F(Editor, MazesAreImportedExportedRenamedAndDeleted) {
+  choose("Maze editor");
+  press({.kind = Event::Kind::file_dropped,
+         .text = folder.write("Dropped.txt", as_people_save_it(kRingMaze).at("CRLF"))});
+  choose("Rename");
+  press({.kind = Event::Kind::field_text, .text = "Loop"});
+  key(SDL_SCANCODE_RETURN);
+  choose("Export");
+  choose("Export");
+  EXPECT_EQ(contents(folder / "Loop.maze") + contents(folder / "Loop (2).maze"), kRingMaze + kRingMaze);
+  key(SDL_SCANCODE_ESCAPE);
+  type(open_field(9));
+  EXPECT_THAT(mazes.names(), testing::ElementsAre("Loop", "Pasted maze"));
+  choose("Delete");
+  choose("Delete");
+  EXPECT_THAT(mazes.names(), testing::ElementsAre("Loop"));
+  EXPECT_THAT(texts(), Not(Contains("Pasted maze")));
+}
+
+TEST_F(Editor, ADrawingThatCannotBeSavedSaysSoAndIsNotLeftByAccident) {
+  folder.write("mazes", "a file in the folder's place");
+  choose("Maze editor");
+  choose("Blank");
+  key(SDL_SCANCODE_SPACE);
+  wait_for("Not saved");
+  key(SDL_SCANCODE_ESCAPE);
+  choose("Stay");
+  std::filesystem::remove(folder / "mazes");
+  key(SDL_SCANCODE_SPACE);
+  EXPECT_THAT(mazes.names(), testing::ElementsAre("My maze"));
+}
+
+TEST_F(Editor, TheLobbyBringsOneOfMyMazesOrASurprise) {
+  mazes.add("Ring", "; private\n" + kRingMaze);
+  choose("Play");
+  choose("Maze");
+  choose("Ring");
+  wait_for("Arcade · Ring");
+  EXPECT_EQ(network.room().setup().maze_at(1)->text(), kRingMaze);
+  choose("Maze");
+  choose("Surprise me");
+  wait_for("Arcade · Surprise");
+}
+
+TEST_F(Editor, AGuestKeepsTheMazeThatWasBrought) {
+  Peer& owner = network.join(player("Ben"));
+  owner.request(wire::pieces_of_maze("Ring", kRingMaze).front());
+  open(view::server_screen({.kind = Kind::join, .address = "server"}));
+  choose("Maze");
+  choose("Keep this maze");
+  choose("Keep this maze");
+  EXPECT_THAT(mazes.names(), testing::ElementsAre("Ring"));
+  EXPECT_EQ(mazes.read("Ring"), kRingMaze);
+}
+
+TEST(DrawnMazes, BareRowsAndColumnsDoNotPushOneOffCentre) {
+  const auto padded = maze::read_maze_or_throw("m", replaced(kRingMaze, "\n", "___\n") + "___\n___\n");
+  const view::BoardPlace place(*padded, {0, 0, 440, 280}, 1);
+  EXPECT_EQ(place.at(sim::Cell{5, 3}), (view::Vec{220, 140}));
+  EXPECT_EQ(place.cell, 40);
+}
+
+TEST(DrawnMazes, ADoorLiesAlongItsWall) {
+  const view::Mosaic::Rows rows{"#---#", "#___-", "#___-", "#___-", "#####"};
+  for (const int along : {1, 2, 3}) {
+    EXPECT_TRUE(view::lies_across(rows, {along, 0}));
+    EXPECT_FALSE(view::lies_across(rows, {4, along}));
+  }
+}
+
+}  // namespace
+}  // namespace mazechase::test
