@@ -29,8 +29,9 @@ endif()
 
 mazechase_library(mazechase_sdl sdl PUBLIC mazechase_art mazechase_audio mazechase_os SDL2::SDL2 SDL2_ttf::SDL2_ttf
                                            PkgConfig::harfbuzz
-                                    PRIVATE Fontconfig::Fontconfig PNG::PNG)
+                                    PRIVATE $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig> PNG::PNG)
 mazechase_embed(mazechase_sdl built_in_fonts.hpp kBuiltInFonts ${PROJECT_SOURCE_DIR}/assets/Comfortaa-Bold.ttf)
 mazechase_library(mazechase_desktop desktop PUBLIC mazechase_sdl mazechase_screens mazechase_files mazechase_server_http)
 mazechase_program(mazechase desktop/main.cpp mazechase_desktop mazechase_cli)
+set_target_properties(mazechase PROPERTIES WIN32_EXECUTABLE ON)  # no console opens behind it
 add_dependencies(programs mazechase)

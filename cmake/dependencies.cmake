@@ -18,6 +18,10 @@ endif()
 find_package(ZLIB REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
+find_library(NATPMP natpmp REQUIRED)
+add_library(natpmp::natpmp INTERFACE IMPORTED)
+target_link_libraries(natpmp::natpmp INTERFACE ${NATPMP})
 # Its CMake package would demand the HTTP server and client that are not used here.
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 

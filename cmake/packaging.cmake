@@ -3,6 +3,8 @@ include(GNUInstallDirs)
 
 install(TARGETS mazechase-replay mazechase-maze mazechase-bot COMPONENT tools)
 install(FILES README.md LICENSE NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT tools)
+install(FILES ${PROJECT_BINARY_DIR}/LICENCES.txt DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT tools OPTIONAL)
+install(FILES assets/OFL.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets COMPONENT tools)  # the page has the font too
 install(DIRECTORY docs proto examples DESTINATION ${CMAKE_INSTALL_DOCDIR} USE_SOURCE_PERMISSIONS COMPONENT tools
         PATTERN __pycache__ EXCLUDE)
 
@@ -14,7 +16,6 @@ if(MAZECHASE_GAME)
   install(TARGETS mazechase COMPONENT game)
   install(FILES packaging/mazechase.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT game)
   install(FILES packaging/mazechase.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT game)
-  install(FILES assets/OFL.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets COMPONENT game)
 endif()
 
 set(CPACK_GENERATOR DEB)

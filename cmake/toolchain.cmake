@@ -17,6 +17,12 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions)
 endif()
 
+if(WIN32)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  # A thread's usual stack there is too small for a few game states.
+  add_link_options(-static -Wl,--stack,8388608)
+endif()
+
 if(MAZECHASE_SANITIZE)
   add_compile_options(-fsanitize=${MAZECHASE_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${MAZECHASE_SANITIZE})

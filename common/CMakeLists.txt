@@ -14,7 +14,11 @@ if(EMSCRIPTEN)
 endif()
 
 mazechase_library(mazechase_os os PUBLIC mazechase_link)
+if(WIN32)
+  target_link_libraries(mazechase_os PUBLIC ws2_32 mswsock iphlpapi crypt32 winmm shell32 ole32 uuid)
+endif()
 mazechase_library(mazechase_files files PUBLIC mazechase_os mazechase_replay)
-mazechase_library(mazechase_net net PUBLIC mazechase_os mazechase_protocol Threads::Threads PRIVATE OpenSSL::SSL)
+mazechase_library(mazechase_net net PUBLIC mazechase_os mazechase_protocol Threads::Threads
+                                    PRIVATE OpenSSL::SSL PkgConfig::miniupnpc natpmp::natpmp)
 mazechase_library(mazechase_cli cli PUBLIC mazechase_net CLI11::CLI11)
 target_compile_definitions(mazechase_cli PRIVATE MAZECHASE_VERSION="${PROJECT_VERSION}")

@@ -16,14 +16,16 @@ packages_for() {
     server)
       echo g++ cmake ninja-build pkgconf ccache libprotobuf-dev protobuf-compiler libsodium-dev libsqlite3-dev \
         libcli11-dev libspdlog-dev libfmt-dev prometheus-cpp-dev libutf8proc-dev libtomlplusplus-dev zlib1g-dev \
-        libssl-dev ca-certificates
+        libssl-dev ca-certificates libminiupnpc-dev libnatpmp-dev
       is_debian_12 || echo libboost-dev libboost-json-dev libboost-url-dev ;;
     game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libgif-dev libfontconfig-dev libharfbuzz-dev libqrcodegencpp-dev ;;
     tests)
       echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool iproute2 util-linux \
-        python3 python3-protobuf python3-nacl fonts-dejavu-core fonts-lohit-deva openssl ;;
+        python3 python3-protobuf python3-nacl fonts-dejavu-core fonts-lohit-deva openssl nftables ;;
     web) echo emscripten esbuild librange-v3-dev dpkg-dev ;;
     node) command -v npm >/dev/null || echo nodejs npm ;; # other makers' Node.js brings its own npm
+    mingw) echo g++-mingw-w64-x86-64-posix ;;
+    windows) echo $(packages_for mingw) make perl tcl dpkg-dev librsvg2-bin icoutils zip ;;
     packaging) echo dpkg-dev file ;;
     lint) echo clang-format clang-tidy ;;
     fuzz) echo clang libclang-rt-dev ;;
@@ -124,11 +126,15 @@ fetch_sources() {
       tar -xf ./*.orig.tar.?z --strip-components 1 -C unpacked
   }
   attempt() { (cd "$(mktemp -d -p "$work")" && "$1" "$2" >/dev/null && mv unpacked "$cache/sources/$name"); }
+  from_the_stable_release() {
+    sed -nE "s/ $release main$/ stable main/p" "$work/sources.list" >"$work/none/stable.list"
+    "${apt[@]}" update >&2 && attempt with_patches "$1/stable"
+  }
   "${apt[@]}" update >&2 || return 1
   for name in "${missing[@]}"; do
     # Mirrors often lack some of the source files, and those of the security archive above all.
     attempt with_patches "$name" 2>/dev/null || attempt with_patches "$name/$release" 2>/dev/null ||
-      attempt as_released "$name" || return 1
+      attempt as_released "$name" 2>/dev/null || from_the_stable_release "$name" || return 1
   done
   rm -rf "$work"
 }
@@ -161,6 +167,15 @@ build_page_if_possible() {
   build_page -DMAZECHASE_WERROR=OFF || say "The page could not be built, for the reason above, so friends will need the game to join."
 }
 
+# build_for_windows TARGET...: into build-windows/, with the page inside.
+build_for_windows() {
+  need server game windows
+  build_page
+  fetch_sources libsdl2 libsdl2-ttf freetype harfbuzz libpng1.6 sqlite3 openssl prometheus-cpp miniupnpc libnatpmp \
+    googletest rapidcheck
+  build windows "$@"
+}
+
 # The TypeScript compiler, the linters and what drives the browsers. Building the game needs none of them.
 need_node_modules() {
   need node
@@ -183,4 +198,29 @@ stop_server() {
   trap - EXIT
   kill "$server_signalled"
   wait "$server_started"
+}
+
+fail() {
+  say "FAILED: $*"
+  exit 1
+}
+
+# eventually WHAT COMMAND...: runs it until it succeeds. The limit is only there to end a check that has failed.
+eventually() {
+  local end=$((SECONDS + 90))
+  until "${@:2}" >/dev/null 2>&1; do
+    ((SECONDS < end)) || fail "gave up waiting for $1"
+    sleep 0.1
+  done
+}
+
+# in_own_network "$@": starts this script again with a network and processes of its own, so that no packet and no
+# process outlasts it or gets out. False if this user may not do that.
+in_own_network() {
+  PATH=$PATH:/usr/sbin
+  if [[ -n ${IN_OWN_NETWORK-} ]]; then ip link set lo up; return; fi
+  local unshare=(unshare --net --pid --fork --kill-child --mount-proc)
+  ((EUID == 0)) || unshare+=(--map-root-user)
+  "${unshare[@]}" true 2>/dev/null || return 1
+  IN_OWN_NETWORK=1 exec "${unshare[@]}" "$root/scripts/${0##*/}" "$@"
 }

@@ -2,6 +2,11 @@ mazechase_library(mazechase_test_support support PUBLIC mazechase_server_core ma
 target_compile_definitions(mazechase_test_support PUBLIC MAZECHASE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                          MAZECHASE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+if(WIN32)
+  include(windows.cmake)
+  return()
+endif()
+
 # The fuzz targets are ordinary functions, so the tests can run their findings too.
 mazechase_library(mazechase_fuzz_targets fuzz PUBLIC mazechase_test_support PRIVATE ZLIB::ZLIB)
 if(MAZECHASE_FUZZERS)
@@ -14,6 +19,7 @@ if(MAZECHASE_BENCHMARKS)
   mazechase_program(mazechase-bench bench/parts_main.cpp mazechase_test_support benchmark::benchmark)
   mazechase_program(mazechase-netsim bench/netsim_main.cpp mazechase_test_support mazechase_cli)
   mazechase_program(mazechase-lines bench/lines_main.cpp mazechase_test_support mazechase_server_app)
+  mazechase_program(mazechase-floor bench/floor_main.cpp mazechase_cli)
   mazechase_program(mazechase-music bench/music_main.cpp mazechase_audio)
 endif()
 

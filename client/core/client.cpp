@@ -82,8 +82,8 @@ void Client::end(wire::Refusal why) {
 void Client::refused(const wire::Refusal& refusal, wire::Time now) {
   bool passes = false;
   switch (refusal.reason) {
-    case Reason::other:
-    case Reason::room_closed: passes = true; break;
+    case Reason::room_closed: return reconnect(refusal, now);  // it may have closed just as this client came in
+    case Reason::other: passes = true; break;
     case Reason::shutdown: passes = options_.waits_for_restart; break;
     case Reason::server_full:
     case Reason::too_fast: passes = status_ == Status::reconnecting; break;

@@ -5,6 +5,7 @@
 
 #include "client/core/client.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/opening.hpp"
 
 namespace mazechase::client {
 
@@ -51,6 +52,9 @@ class Driver {
   virtual std::vector<std::string> take_remarks() { return {}; }
   // The addresses that a host gives to friends.
   [[nodiscard]] virtual std::vector<std::string> invitations() const { return {}; }
+  // For a host: asks the router to let people in from outside, or to stop. Neither waits for it.
+  virtual void invite_outsiders(bool /*wanted*/) {}
+  [[nodiscard]] virtual wire::Opening opening() const { return {}; }
 };
 
 }  // namespace mazechase::client

@@ -64,7 +64,16 @@ void HostedServer::open_front(const client::Destination& destination) try {
   fmt::print(stderr, "mazechase: {}\n", remarks_.back());
 }
 
+void HostedServer::invite_outsiders(bool wanted) {
+  opener_.reset();
+  service_.set_public_port(std::nullopt);
+  if (!wanted) return;
+  opener_.emplace(net::PortOpener::Wish{config_.bind, service_.port(), front_ ? front_->port() : std::uint16_t{0}},
+                  [this](const wire::Opening& opening) { service_.set_public_port(opening.udp_port_if_open()); });
+}
+
 HostedServer::~HostedServer() {
+  opener_.reset();
   // Unlike a dedicated server it is not coming back, so nobody should wait for it.
   service_.command([](server::Core& core) {
     for (const server::RoomStatus& room : core.status().rooms) core.close_room(room.name);

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "client/core/driver.hpp"
+#include "common/net/port_opener.hpp"
 #include "common/os/files.hpp"
 #include "server/http/web_front.hpp"
 
@@ -22,6 +23,9 @@ class HostedServer final : server::Journal {
   [[nodiscard]] const std::vector<std::string>& invitations() const { return invitations_; }
   std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
 
+  void invite_outsiders(bool wanted);
+  [[nodiscard]] wire::Opening opening() const { return opener_ ? opener_->opening() : wire::Opening(); }
+
  private:
   void open_front(const client::Destination& destination);
   void write(Level level, std::string_view event, std::initializer_list<Field> fields) override;
@@ -30,6 +34,7 @@ class HostedServer final : server::Journal {
   server::ServiceConfig config_;
   server::Service service_;
   std::optional<server::WebFront> front_;
+  std::optional<net::PortOpener> opener_;
   wire::Address address_;
   std::vector<std::string> invitations_;
   std::vector<std::string> remarks_;

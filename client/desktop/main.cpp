@@ -231,7 +231,9 @@ cli::Body define(CLI::App& app, Options& options) {
 int main(int argc, char** argv) {
   using namespace mazechase;
   desktop::Options options;
-  return cli::run("mazechase", "A maze chase for 1 to 8 players. With no command, it opens at its menu.",
-                  desktop::kExamples, argc, argv,
-                  [&](CLI::App& command_line) { return desktop::define(command_line, options); });
+  const int status = cli::run("mazechase", "A maze chase for 1 to 8 players. With no command, it opens at its menu.",
+                              desktop::kExamples, argc, argv,
+                              [&](CLI::App& command_line) { return desktop::define(command_line, options); });
+  net::PortOpener::wait_for_removals(std::chrono::seconds(3));  // the window has gone by now
+  return status;
 }

@@ -115,4 +115,8 @@ std::vector<std::string> NetworkDriver::invitations() const {
   return server_ ? server_->invitations() : std::vector<std::string>();
 }
 
+void NetworkDriver::invite_outsiders(bool wanted) {
+  if (server_) server_->invite_outsiders(wanted);
+}
+
 }  // namespace mazechase::desktop

@@ -23,6 +23,8 @@ class NetworkDriver final : public client::Driver, client::Uplink {
   std::string failure() override;
   std::vector<std::string> take_remarks() override;
   [[nodiscard]] std::vector<std::string> invitations() const override;
+  void invite_outsiders(bool wanted) override;
+  [[nodiscard]] wire::Opening opening() const override { return server_ ? server_->opening() : wire::Opening(); }
 
   static std::filesystem::path claims_folder(const std::filesystem::path& folder) {
     return folder.empty() ? folder : folder / "seats";

@@ -48,7 +48,8 @@ Draft Draft::from_file(std::string_view bytes, std::string_view file) {
   const std::size_t width = has_no_wall ? lines.back().size() : grid.rows.empty() ? 0 : grid.rows.front().size();
   std::size_t lost = rows_above(lines, first, width);
   if (lost + grid.rows.size() > sim::kMaxMazeSide || width > sim::kMaxMazeSide) lost = 0;
-  if (grid.has_errors() && !(has_no_wall && lost > 0)) throw InputError(maze::describe(grid.problems.front(), file));
+  const bool is_bare_floor = has_no_wall && lost > 0;
+  if (grid.has_errors() && !is_bare_floor) throw InputError(maze::describe(grid.problems.front(), file));
 
   std::string heading;
   Rows rows;

@@ -80,7 +80,7 @@ bool Commentary::draw_feed(Canvas& canvas, Box& area, const Cast& cast, const Pa
     const std::string culprit = fall.by ? cast.short_name(*fall.by) : ghost_name(fall.ghost.value());
     const std::string verb = fall.ghost ? " caught " : " ate ";
     const std::string victim = cast.short_name(fall.victim);
-    const float width = canvas.width_of(culprit + verb + victim, kTinyText) + 2;
+    const float width = canvas.width_of(fmt::format("{}{}{}", culprit, verb, victim), kTinyText) + 2;
     const bool wraps = width > area.w;
     if (area.h < (wraps ? 2 : 1) * kLineHeight) break;
     has_drawn = true;

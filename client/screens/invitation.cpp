@@ -3,12 +3,16 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client/screens/frames.hpp"
 #include "common/base/input_error.hpp"
 
 namespace mazechase::view {
 namespace {
 
+using State = wire::Opening::State;
+
 constexpr float kCopyWidth = 96;
+constexpr float kOutsidersWidth = 310;
 
 // The host's word for it comes first: the address that this player used may be one that only works from here.
 std::optional<wire::WebRoot> page_of(const wire::PageLocation& page, const std::string& dialled) try {
@@ -25,6 +29,14 @@ bool is_this_computer(const std::string& host) {
   return host == "localhost" || host == "::1" || host.starts_with("127.");
 }
 
+std::string advice_for_a_host(const std::vector<std::string>& addresses, State state) {
+  if (state == State::asking) return "Asking the router…";
+  if (state == State::open)
+    return "That works from anywhere. If it fails on your own network, use " + addresses.front();
+  if (addresses.size() == 1) return "That works on your own network.";
+  return "That works on your own network. If not, try " + wire::parse_address(addresses[1]).host;
+}
+
 void copy_button(Pass& pass, const Invitation& invitation, Box box) {
   if (!pass.ui.button("Copy", box)) return;
   pass.display.copy(invitation.to_copy);
@@ -36,33 +48,46 @@ void copy_button(Pass& pass, const Invitation& invitation, Box box) {
 Invitation::Invitation(const Stay& stay) {
   if (stay.is_solo()) return;
   const std::vector<std::string> addresses = stay.driver->invitations();
+  opening = stay.driver->opening();
+  const bool is_open = opening.state == State::open;
   page = page_of(stay.roster.page, addresses.empty() ? stay.destination.address : addresses.front());
+  if (page && is_open) page = wire::WebRoot{.host = opening.host, .port = opening.tcp_port};
   if (page) {
     // A server's password is not this room's to give away.
     const std::string secret = stay.roster.locked ? stay.password : "";
     to_copy = link = page->room_link(stay.roster.room, secret);
     to_show = page->room_link(stay.roster.room) + (secret.empty() ? "" : "#•••");
     advice = "It opens in any browser, on phones too, and in the game under Join.";
+  } else if (is_open) {
+    to_show = to_copy = wire::Address{opening.host, opening.udp_port}.shortest();
   } else if (!addresses.empty()) {
     to_copy = addresses.front();
     to_show = fmt::format("{}", fmt::join(addresses, "   or   "));
   }
   if (page && is_this_computer(page->host)) {
     advice = "It works only on this computer. Friends need the server's address on the network in its place.";
-  } else if (page && addresses.size() > 1) {
-    advice =
-        fmt::format("If that fails on your network, try {}. Friends elsewhere need the port forwarded (UDP and TCP).",
-                    wire::parse_address(addresses[1]).host);
-  } else if (stay.is_hosting()) {
-    advice = fmt::format("That works on your network. Friends elsewhere need your public address, and {}.",
-                         page ? "the port forwarded (UDP and TCP)" : "its UDP port forwarded (usually 26420)");
+  } else if (!addresses.empty()) {
+    advice = advice_for_a_host(addresses, opening.state);
   }
 }
 
-void draw_invitation_bar(Pass& pass, const Invitation& invitation, Box bar) {
+void outsiders_button(Pass& pass, const Stay& stay, const Invitation& invitation, Box box) {
+  const bool is_unasked = invitation.opening.state == State::unasked;
+  if (pass.ui.button(is_unasked ? "Invite people outside this network" : "Only this network", box))
+    stay.driver->invite_outsiders(is_unasked);
+}
+
+void run_router_trouble(Pass& pass, const Stay& stay, const Invitation& invitation) {
+  const Answer answer =
+      confirm_dialog(pass, {"Friends outside cannot get in", invitation.opening.trouble, "Try again", "Close"});
+  if (answer != Answer::none) stay.driver->invite_outsiders(answer == Answer::yes);
+}
+
+void draw_invitation_bar(Pass& pass, const Stay& stay, const Invitation& invitation, Box bar) {
   Canvas& canvas = pass.canvas;
   canvas.panel(bar, kCard, kRadius);
   bar = bar.inset(kGap, (bar.h - kThumb) / 2);
+  if (stay.is_hosting()) outsiders_button(pass, stay, invitation, bar.cut_right(kOutsidersWidth, kTightGap));
   copy_button(pass, invitation, bar.cut_right(kCopyWidth, kGap));
   bar.cut_left(kTightGap);
   Box line = bar.cut_top(kHeadingText + kTightGap);

@@ -16,13 +16,19 @@ struct Invitation {
   std::string to_copy;                // the link, or else a host's address
   std::string to_show;                // without the secret, since screens get photographed
   std::string advice;
+  wire::Opening opening;
 };
 
 inline constexpr float kInvitationBarHeight = 62;
 inline constexpr float kInvitationCardHeight = 150;
 
 // For a wide window, which has room for the code elsewhere.
-void draw_invitation_bar(Pass& pass, const Invitation& invitation, Box bar);
+void draw_invitation_bar(Pass& pass, const Stay& stay, const Invitation& invitation, Box bar);
 void draw_invitation_card(Pass& pass, const Invitation& invitation, QrCode& code, Box card);
+
+// For a host. The bar has one of its own.
+void outsiders_button(Pass& pass, const Stay& stay, const Invitation& invitation, Box box);
+// For an opening that has failed.
+void run_router_trouble(Pass& pass, const Stay& stay, const Invitation& invitation);
 
 }  // namespace mazechase::view

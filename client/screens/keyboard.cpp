@@ -68,9 +68,9 @@ class Keyboard final : public Screen {
     // The last one shows, since a controller gives no feel for what was typed.
     if (entry_.style.secret && !characters.empty()) std::fill(characters.begin(), characters.end() - 1, "•");
     std::string shown = "_";
-    for (auto each = characters.rbegin(); each != characters.rend(); ++each) {
-      if (canvas.width_of(std::string(*each) + shown, kBodyText) > box.w - 2 * kPadding) break;
-      shown.insert(0, *each);
+    for (; !characters.empty(); characters.pop_back()) {
+      if (canvas.width_of(std::string(characters.back()) + shown, kBodyText) > box.w - 2 * kPadding) break;
+      shown.insert(0, characters.back());
     }
     canvas.panel(box, kNight, kRadius);
     canvas.text(shown, box.inset(kPadding, 0));

@@ -74,7 +74,7 @@ void ready_button(Pass& pass, const Stay& stay, Box box, const std::string& to_s
 }
 
 Lobby::Choice Lobby::run(Pass& pass, const Stay& stay, Talk& talk) {
-  if (is_busy()) {
+  if (has_page_open()) {
     const bool stays = card_    ? card_->run(pass, stay, talk)
                        : mazes_ ? mazes_->run(pass, stay)
                                 : run_rules_page(pass, stay);
@@ -84,6 +84,11 @@ Lobby::Choice Lobby::run(Pass& pass, const Stay& stay, Talk& talk) {
   draw_backdrop(pass.canvas);
   const Box area = page_area(pass.canvas, kLobbySize.x, kLobbySize.y);
   const Invitation invitation(stay);
+  has_router_trouble_ = invitation.opening.state == wire::Opening::State::failed;
+  if (has_router_trouble_) {
+    run_router_trouble(pass, stay, invitation);
+    return Choice::none;
+  }
   return pass.canvas.is_wide() ? run_wide(pass, stay, invitation, area) : run_on_a_phone(pass, stay, invitation, area);
 }
 
@@ -108,7 +113,8 @@ Lobby::Choice Lobby::run_wide(Pass& pass, const Stay& stay, const Invitation& in
     choice = Choice::talk;
   pass.canvas.text(waiting_note(stay), top.cut_right(kNoteWidth), {kNoteText, kGold, Align::right});
   draw_heading(pass, stay, top);
-  if (!invitation.is_empty()) draw_invitation_bar(pass, invitation, area.cut_top(kInvitationBarHeight, kSectionGap));
+  if (!invitation.is_empty())
+    draw_invitation_bar(pass, stay, invitation, area.cut_top(kInvitationBarHeight, kSectionGap));
   choose_game(pass, stay, area);
   area.cut_top(kSectionGap - kGap);
 
@@ -152,6 +158,7 @@ Lobby::Choice Lobby::run_on_a_phone(Pass& pass, const Stay& stay, const Invitati
     run_seats(pass, stay, people);
     if (!invitation.is_empty())
       draw_invitation_card(pass, invitation, code_, people.cut_top(kInvitationCardHeight, kTightGap));
+    if (stay.is_hosting()) outsiders_button(pass, stay, invitation, people.cut_top(kThumb, kTightGap));
 
     Box game = columns == 1 ? people : content.column(1, columns, kGap);
     if (!game_comes_first) choose_game(pass, stay, game);

@@ -14,14 +14,16 @@ class Lobby {
   Choice run(Pass& pass, const Stay& stay, Talk& talk);
 
   // A page or a dialog is open in it, which has the keys.
-  [[nodiscard]] bool is_busy() const { return shows_rules_ || card_ || mazes_; }
+  [[nodiscard]] bool is_busy() const { return has_page_open() || has_router_trouble_; }
   void close_pages() {
     shows_rules_ = false;
+    has_router_trouble_ = false;
     card_.reset();
     mazes_.reset();
   }
 
  private:
+  [[nodiscard]] bool has_page_open() const { return shows_rules_ || card_ || mazes_; }
   Choice run_wide(Pass& pass, const Stay& stay, const Invitation& invitation, Box area);
   Choice run_on_a_phone(Pass& pass, const Stay& stay, const Invitation& invitation, Box area);
   void run_seats(Pass& pass, const Stay& stay, Box& area);
@@ -29,6 +31,7 @@ class Lobby {
 
   QrCode code_;
   bool shows_rules_ = false;
+  bool has_router_trouble_ = false;
   std::optional<PlayerCard> card_;
   std::optional<MazeChoice> mazes_;
 };

@@ -61,13 +61,16 @@ class Replays final : public Screen {
 
     if (!return_to_.empty()) memory.focus = std::exchange(return_to_, {});
     Box area = page(pass, "Replays", kWidth);
-    const Box bar = area.cut_top(kThumb, kGap);
-    if (const int step = pass.ui.choice("Sort", kOrderNames[static_cast<int>(order_)], bar.column(0, 2, kGap))) {
+    const int columns = pass.canvas.is_tall() ? 1 : 2;
+    const Box first_row = area.cut_top(kThumb, kGap);
+    const Box limit_box = columns == 1 ? area.cut_top(kThumb, kGap) : first_row.column(1, 2, kGap);
+    if (const int step =
+            pass.ui.choice("Sort", kOrderNames[static_cast<int>(order_)], first_row.column(0, columns, kGap))) {
       order_ = stepped(kOrders, order_, step);
       catalogue_->sort(order_);
       memory.scrolled.clear();
     }
-    if (pass.ui.button("Size limit: " + limit_in_words(pass.settings.replay_megabytes), bar.column(1, 2, kGap)))
+    if (pass.ui.button("Size limit: " + limit_in_words(pass.settings.replay_megabytes), limit_box))
       new_limit_ = pass.settings.replay_megabytes;
     read_on(pass, area.cut_bottom(kSmallText * kLineSpacing, kTightGap));
     if (catalogue_->entries().empty())

@@ -1,7 +1,5 @@
 #include "client/sdl/fonts.hpp"
 
-#include <fontconfig/fontconfig.h>
-
 #include <algorithm>
 #include <array>
 #include <built_in_fonts.hpp>
@@ -13,20 +11,6 @@ namespace {
 
 constexpr std::size_t kMaxOpenFonts = 48;
 constexpr std::size_t kMaxRemembered = 4096;
-
-std::string system_face_for(FcConfig* system, char32_t letter) {
-  const Handle<FcCharSet, FcCharSetDestroy> letters(FcCharSetCreate());
-  const Handle<FcPattern, FcPatternDestroy> wish(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:bold")));
-  FcCharSetAddChar(letters.get(), letter);
-  FcPatternAddCharSet(wish.get(), FC_CHARSET, letters.get());
-  FcConfigSubstitute(system, wish.get(), FcMatchPattern);
-  FcDefaultSubstitute(wish.get());
-  FcResult result = FcResultNoMatch;
-  const Handle<FcPattern, FcPatternDestroy> match(FcFontMatch(system, wish.get(), &result));
-  FcChar8* file = nullptr;
-  return match && FcPatternGetString(match.get(), FC_FILE, 0, &file) == FcResultMatch ? reinterpret_cast<char*>(file)
-                                                                                      : "";
-}
 
 // Spaces, digits and marks have none of their own.
 hb_script_t script_of(char32_t letter) {
@@ -68,8 +52,8 @@ std::string Fonts::face_for(char32_t letter, int pixels) {
   if (letter < 0x80) return {};
   const auto [known, is_new] = faces_.try_emplace(letter);
   if (!is_new || TTF_GlyphIsProvided32(open({}, pixels), letter) != 0) return known->second;
-  if (!system_) system_.reset(FcInitLoadConfigAndFonts(), FcConfigDestroy);
-  return known->second = system_face_for(system_.get(), letter);
+  if (!system_) system_ = SystemFonts::load();
+  return known->second = system_->face_for(letter);
 }
 
 std::vector<Fonts::Run> Fonts::runs_of(const std::string& text, int pixels) {

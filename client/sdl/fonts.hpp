@@ -9,8 +9,7 @@
 #include <vector>
 
 #include "client/sdl/handles.hpp"
-
-struct _FcConfig;
+#include "client/sdl/system_fonts.hpp"
 
 namespace mazechase::sdl {
 
@@ -44,7 +43,7 @@ class Fonts {
   void forget_if_full();
 
   std::map<std::pair<std::string, int>, Handle<TTF_Font, TTF_CloseFont>> open_;
-  std::shared_ptr<_FcConfig> system_;  // loaded when first needed, which for most players is never
+  std::unique_ptr<SystemFonts> system_;  // loaded when first needed, which for most players is never
   std::map<char32_t, std::string> faces_;
   std::map<std::pair<std::string, int>, int> widths_;
 };

@@ -25,7 +25,8 @@ bool Ui::field(const std::string& label, std::string& text, Box box, const Field
   canvas_.text(label, inside.cut_left(label_width), kNote);
   if (focused) edit_field(label, text, inside, style);
 
-  if (text.empty() && !(focused && !memory_.caret.composing.empty()))
+  const bool is_composing = focused && !memory_.caret.composing.empty();
+  if (text.empty() && !is_composing)
     canvas_.text(style.hint, inside.inset(kTightGap, 0), {kNoteText - 1, kDim.faded(0.55F)});
   if (!focused) {
     canvas_.text(as_shown(text, style), inside);

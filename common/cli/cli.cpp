@@ -1,10 +1,10 @@
 #include "common/cli/cli.hpp"
 
-#include <iostream>
 #include <system_error>
 
 #include "common/base/input_error.hpp"
 #include "common/bot/strength.hpp"
+#include "common/os/process.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/catalog.hpp"
 
@@ -46,6 +46,7 @@ const char* remedy_for(SettingError::Setting setting) {
 
 int run(const std::string& name, const std::string& purpose, const std::string& examples, int argc, char** argv,
         const std::function<Body(CLI::App&)>& define) {
+  os::prepare_process();
   CLI::App app(purpose, name);
   try {
     app.set_version_flag("--version", name + " " MAZECHASE_VERSION);
@@ -53,20 +54,21 @@ int run(const std::string& name, const std::string& purpose, const std::string& 
     app.failure_message(explain);
     const Body body = define(app);
     read_numbers_as_decimal(app);
-    app.parse(argc, argv);
+    const std::vector<std::string> words = os::arguments(argc, argv);
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));  // CLI11 takes them from the back
     const int status = body();
     if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
     return status;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kExitUsage;
   } catch (const SettingError& error) {
-    std::cerr << name << ": " << error.what() << remedy_for(error.setting) << '\n';
+    os::report_failure(name + ": " + error.what() + remedy_for(error.setting));
     return kExitFailure;
   } catch (const std::bad_alloc&) {
-    std::cerr << name << ": this needs more memory than the program may use\n";
+    os::report_failure(name + ": this needs more memory than the program may use");
     return kExitFailure;
   } catch (const std::exception& error) {
-    std::cerr << name << ": " << error.what() << '\n';
+    os::report_failure(name + ": " + error.what());
     return kExitFailure;
   }
 }

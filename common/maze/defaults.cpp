@@ -25,8 +25,9 @@ std::vector<sim::Cell> region_around(sim::Cell start, const sim::FloorPlan& plan
     region.push_back(cell);
   };
   visit(start);
-  for (std::size_t next = 0; next != region.size(); ++next) {
-    for (const sim::Direction direction : sim::kDirections) visit(plan.beside(region[next], direction));
+  for (std::size_t done = 0; done < region.size();) {  // it grows meanwhile
+    const sim::Cell cell = region[done++];
+    for (const sim::Direction direction : sim::kDirections) visit(plan.beside(cell, direction));
   }
   return region;
 }
@@ -61,11 +62,12 @@ void supply_runner(MazeGrid& grid) {
   put(grid, 'P', cheapest(main_region(plan), grid, [&](sim::Cell cell) { return steps_between(cell, wish); }));
 }
 
-// In the pen while that has room. Else beside the ghosts that there are, or as far from the runner as can be.
+// In the pen while that has room. Else beside the first ghost, or as far from the runner as can be.
 void supply_ghost(MazeGrid& grid, char mark) {
   const sim::FloorPlan plan(grid.rows);
   sim::Cell wish = plan.open_cells().back();
-  for (const char other : sim::kGhostMarks) wish = plan.find(other).value_or(wish);
+  const auto first = ranges::find_if(sim::kGhostMarks, [&](char other) { return plan.find(other).has_value(); });
+  if (first != sim::kGhostMarks.end()) wish = plan.find(*first).value();
   const auto cost = [&](sim::Cell cell) { return std::pair(!plan.is_pen(cell), steps_between(cell, wish)); };
   put(grid, mark, cheapest(plan.open_cells(), grid, cost));
 }

@@ -2,6 +2,7 @@
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/file_stdio.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
@@ -13,6 +14,7 @@
 #include "common/net/http.hpp"
 #include "common/net/waiting_room.hpp"
 #include "common/net/websocket_hub.hpp"
+#include "common/os/descriptors.hpp"
 #include "common/text/text.hpp"
 #include "common/text/url.hpp"
 
@@ -144,9 +146,12 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void answer(HttpResponse response) {
     if (response.file.empty())
       return write(http::response<http::string_body>(http::status::ok, 11, std::move(response.body)), response);
-    http::response<http::file_body> message;
+    // Opened by Beast, a replay could not grow on Windows while it is being sent.
+    beast::file_stdio file;
+    file.native_handle(os::open_stream(response.file));
+    http::response<http::basic_file_body<beast::file_stdio>> message;
     beast::error_code error;
-    message.body().open(response.file.c_str(), beast::file_mode::scan, error);
+    message.body().reset(std::move(file), error);
     if (!error) return write(std::move(message), response);
     write(http::response<http::string_body>(http::status::ok, 11, "That file is gone.\n"), {.status = 404});
   }
@@ -213,7 +218,7 @@ HttpListener::HttpListener(const std::string& host, std::uint16_t port, Handler 
     : parts_(std::make_unique<Parts>()) {
   parts_->shared = {std::move(handler), std::move(options), {}, {}};
   auto error = open_on(parts_->acceptor, host, port,
-                       [](tcp::acceptor& acceptor) { acceptor.set_option(tcp::acceptor::reuse_address(true)); });
+                       [](tcp::acceptor& acceptor) { os::prepare_to_listen(acceptor.native_handle()); });
   if (!error) parts_->acceptor.listen(tcp::acceptor::max_listen_connections, error);
   if (error)
     throw SettingError(SettingError::Setting::http_port,

@@ -18,22 +18,42 @@ constexpr std::size_t kMaxServers = 32;
 
 }  // namespace
 
+// Connecting sends nothing, but makes the system choose a route. No real network has this address.
+std::string address_towards_the_internet() {
+  asio::io_context context;
+  udp::socket probe(context);
+  boost::system::error_code error;
+  probe.connect({asio::ip::make_address_v4("192.0.2.1"), wire::kDefaultPort}, error);
+  return error ? "" : probe.local_endpoint().address().to_string();
+}
+
 std::vector<std::string> own_addresses() {
+  const std::string usual = address_towards_the_internet();
+  std::vector<os::NetworkInterface> interfaces = os::network_interfaces();
+  std::erase_if(interfaces, [&](const auto& each) { return each.is_for_guests && each.address != usual; });
+  // A VPN may have the way to the internet, but friends in the house are on a network with broadcasts.
+  const auto rank = [&](const os::NetworkInterface& each) {
+    return std::pair(each.broadcast.empty(), each.address != usual);
+  };
+  std::stable_sort(interfaces.begin(), interfaces.end(),
+                   [&](const auto& one, const auto& other) { return rank(one) < rank(other); });
   std::vector<std::string> addresses;
-  for (const os::NetworkInterface& interface : os::network_interfaces()) addresses.push_back(interface.address);
+  addresses.reserve(interfaces.size());
+  for (const os::NetworkInterface& each : interfaces) addresses.push_back(each.address);
   return addresses;
 }
 
 std::vector<LanServer> search_lan(std::uint16_t port, wire::Duration wait) {
   std::vector<asio::ip::address> targets;
-  for (const os::NetworkInterface& interface : os::network_interfaces()) {
-    if (!interface.broadcast.empty()) targets.push_back(asio::ip::make_address(interface.broadcast));
+  for (const os::NetworkInterface& each : os::network_interfaces()) {
+    if (!each.broadcast.empty()) targets.push_back(asio::ip::make_address(each.broadcast));
   }
   if (targets.empty()) targets.emplace_back(asio::ip::address_v4::loopback());
 
   asio::io_context context;
   udp::socket socket(context, udp::endpoint(udp::v4(), 0));
   socket.set_option(udp::socket::broadcast(true));
+  os::ignore_unreachable_peers(socket.native_handle());
   const auto key = wire::Entropy::from_system().draw<wire::PublicKey>();
   const std::string search = wire::encode(wire::Handshake{key, wire::Search{}});
 

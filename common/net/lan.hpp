@@ -5,8 +5,11 @@
 
 namespace mazechase::net {
 
-// This machine's addresses that others might reach it by, IPv4 first.
+// This machine's addresses that others might reach it by, the likeliest first.
 std::vector<std::string> own_addresses();
+
+// The IPv4 address that it has on the way to the internet. Empty if it knows no such way.
+std::string address_towards_the_internet();
 
 struct LanServer {
   wire::Address address;

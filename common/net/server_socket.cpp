@@ -54,6 +54,7 @@ ServerSocket::ServerSocket(Loop& loop, const std::string& host, std::uint16_t po
   parts_->receive_buffer = buffer.value();
   parts_->local = socket.local_endpoint();
   parts_->descriptor = socket.native_handle();
+  os::ignore_unreachable_peers(parts_->descriptor);
   if (calls == Calls::portable) return;
   using Family = os::DatagramBatch::Family;
   parts_->batch =

@@ -58,6 +58,7 @@ UdpDialer::UdpDialer(Loop& loop, const std::vector<wire::Endpoint>& candidates, 
     if (error == asio::error::no_descriptors)
       throw InputError("This process may open no more sockets; raise its limit with ulimit -n.");
     if (error) continue;  // no route there now; it looks like silence, and is tried again
+    socket.non_blocking(true);
     parts_->lines.push_back(std::make_shared<Line>(std::move(socket), parts_->on_arrival != nullptr));
     if (parts_->on_arrival) parts_->watch(parts_->lines.back());
   }

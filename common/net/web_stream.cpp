@@ -3,6 +3,7 @@
 #include <boost/asio/connect.hpp>
 
 #include "common/net/endpoints.hpp"
+#include "common/os/sockets.hpp"
 
 namespace mazechase::net {
 namespace {
@@ -10,11 +11,19 @@ namespace {
 namespace asio = boost::asio;
 using asio::ip::tcp;
 
+void trust(asio::ssl::context& context, const std::string& certificate) {
+  const auto* bytes = reinterpret_cast<const unsigned char*>(certificate.data());
+  const std::unique_ptr<X509, decltype(&X509_free)> parsed(
+      d2i_X509(nullptr, &bytes, static_cast<int>(certificate.size())), X509_free);
+  if (parsed) X509_STORE_add_cert(SSL_CTX_get_cert_store(context.native_handle()), parsed.get());
+}
+
 // Loading the authorities takes tens of milliseconds, so it is done once. SSL_CERT_FILE names others.
 asio::ssl::context& shared_tls_context() {
   static asio::ssl::context context = [] {
     asio::ssl::context made(asio::ssl::context::tls_client);
     made.set_default_verify_paths();
+    for (const std::string& certificate : os::system_authorities()) trust(made, certificate);
     made.set_verify_mode(asio::ssl::verify_peer);
     return made;
   }();

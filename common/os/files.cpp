@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "common/base/input_error.hpp"
+#include "common/os/descriptors.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::os {
@@ -16,10 +17,12 @@ namespace {
 
 class File {
  public:
-  // Messages call it `name`, if that is given.
-  File(const std::filesystem::path& path, int flags, std::string_view verb, const std::filesystem::path* name = nullptr)
-      : path_(name != nullptr ? *name : path), verb_(verb), descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
-    if (descriptor_ < 0) fail();
+  File(const std::filesystem::path& path, int flags, std::string_view verb)
+      : File(open_descriptor(path, flags), path, verb) {}
+  // Messages call it `name`.
+  File(int descriptor, const std::filesystem::path& name, std::string_view verb)
+      : path_(name), verb_(verb), descriptor_(descriptor) {
+    if (descriptor_ == kNoDescriptor) fail();
   }
   ~File() { ::close(descriptor_); }
   File(const File&) = delete;
@@ -51,17 +54,13 @@ class File {
     return bytes;
   }
 
-  void keep_private() {
-    if (::fchmod(descriptor_, S_IRUSR | S_IWUSR) != 0) fail();
-  }
-
   void write(std::string_view bytes, Sync sync) {
     while (!bytes.empty()) {
       const auto count = ::write(descriptor_, bytes.data(), bytes.size());
       if (count < 0 && errno != EINTR) fail();
       if (count > 0) bytes.remove_prefix(count);
     }
-    if (sync == Sync::yes && ::fsync(descriptor_) != 0) fail();
+    if (sync == Sync::yes && !flush_to_disk(descriptor_)) fail();
   }
 
  private:
@@ -90,6 +89,11 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes)
   return File(path, O_RDONLY, "read").read(max_bytes);
 }
 
+std::FILE* open_stream(const std::filesystem::path& path) {
+  const int descriptor = open_descriptor(path, O_RDONLY);
+  return descriptor == kNoDescriptor ? nullptr : ::fdopen(descriptor, "rb");
+}
+
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) {
   return text::decode_file(read_bytes(path, max_bytes));
 }
@@ -101,13 +105,15 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
 
   const std::filesystem::path target = behind_links(path);
   const std::filesystem::path draft = fmt::format("{}.{}.part", target.string(), ::getpid());
+  std::filesystem::remove(draft, error);  // one that was left behind would keep its permissions
   try {
-    File file(draft, O_WRONLY | O_CREAT | O_TRUNC, "write", &path);
-    if (const auto old = std::filesystem::status(target, error); !error)
-      std::filesystem::permissions(draft, old.permissions(), error);
-    if (readers == Readers::owner) file.keep_private();
-    file.write(bytes, sync);
-    std::filesystem::rename(draft, target, error);
+    {
+      File file(open_descriptor(draft, O_WRONLY | O_CREAT | O_TRUNC, readers), path, "write");
+      if (const auto old = std::filesystem::status(target, error); !error && readers == Readers::usual)
+        std::filesystem::permissions(draft, old.permissions(), error);
+      file.write(bytes, sync);
+    }
+    error = replace_file(draft, target);
     if (error) throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
   } catch (const InputError&) {
     std::filesystem::remove(draft, error);
@@ -125,16 +131,10 @@ void extend(const std::filesystem::path& path, std::size_t known_size, std::stri
   file.write(bytes, sync);
 }
 
-std::error_code why_not_writable(const std::filesystem::path& path) {
-  std::error_code ignored;
-  const int rights = std::filesystem::is_directory(path, ignored) ? W_OK | X_OK : W_OK;
-  return ::access(path.c_str(), rights) == 0 ? std::error_code() : std::error_code(errno, std::generic_category());
-}
-
 TemporaryFolder::TemporaryFolder() {
   std::error_code error;
-  std::string pattern = (std::filesystem::temp_directory_path(error) / "mazechase-XXXXXX").string();
-  if (!error && ::mkdtemp(pattern.data()) != nullptr) path_ = pattern;
+  const std::filesystem::path parent = std::filesystem::temp_directory_path(error);
+  if (!error) path_ = make_private_folder(parent / "mazechase-");
 }
 
 TemporaryFolder::~TemporaryFolder() {

@@ -4,13 +4,24 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <vector>
 
 namespace mazechase::os {
 
+// Before anything else. Windows then has fine timers, and prints UTF-8 to the console that the program was started
+// from.
+void prepare_process();
+
+// Those after the program's name. These and the environment are in UTF-8.
+std::vector<std::string> arguments(int argc, char** argv);
 std::map<std::string, std::string> environment();
+
+// To standard error. A program that was started without one shows it in a box.
+void report_failure(const std::string& message);
 
 // The name that the person logged in with, or nothing.
 std::string user_name();
+// Empty where users have no numbers.
 std::string user_id();
 // Where that person expects to find downloads. Empty if there is no such folder.
 std::filesystem::path downloads_folder();

@@ -11,17 +11,27 @@
 
 namespace mazechase::os {
 
+#ifdef _WIN32
+using SocketHandle = std::uintptr_t;
+#else
 using SocketHandle = int;
+#endif
 
 struct NetworkInterface {
-  std::string address;    // as digits
-  std::string broadcast;  // of its IPv4 network, if it has one
+  std::string address;         // as digits
+  std::string broadcast;       // of its IPv4 network, if it has one
+  bool is_for_guests = false;  // it leads only to this computer's containers or virtual machines
 };
 
 // Those that are up, IPv4 first, without loopback and link-local IPv6 addresses.
 std::vector<NetworkInterface> network_interfaces();
 
-// For a connected UDP socket that is polled outside Asio's reactor. Neither waits.
+// Before a TCP listener is bound: it can take its port straight after a restart, and nobody can take the port from it.
+void prepare_to_listen(SocketHandle socket);
+// A datagram to a player who has gone then does not make a later receive fail.
+void ignore_unreachable_peers(SocketHandle socket);
+
+// For a connected UDP socket that does not block, and is polled outside Asio's reactor.
 void send_datagram(SocketHandle socket, std::string_view datagram);
 // Nothing if none has come. An error that an earlier datagram caused counts as an empty one.
 std::optional<std::string_view> receive_datagram(SocketHandle socket, std::span<char> buffer);
@@ -29,5 +39,8 @@ void close_socket(SocketHandle socket);
 
 // Datagrams that found the socket's receive buffer full, where the system counts them.
 std::uint64_t dropped_datagrams(SocketHandle socket);
+
+// The certificates, in DER, that the system trusts and that OpenSSL does not find by itself.
+std::vector<std::string> system_authorities();
 
 }  // namespace mazechase::os

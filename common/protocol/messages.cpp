@@ -28,7 +28,7 @@ std::string clean_replay_name(std::string_view raw) {
 template <class List>
 const List& at_most(std::size_t most, const List& list) {
   require(static_cast<std::size_t>(list.size()) <= most);
-  return list;
+  return list;  // NOLINT(bugprone-return-const-ref-from-parameter): a field of a message that outlives the call
 }
 
 void write(const RoomSettings& settings, pb::RoomSettings& message) {

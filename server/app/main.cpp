@@ -4,6 +4,7 @@
 
 #include "common/base/input_error.hpp"
 #include "common/cli/cli.hpp"
+#include "common/net/port_opener.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/process.hpp"
 #include "common/text/text.hpp"
@@ -58,6 +59,14 @@ void warn_of_weak_secrets(const Options& options, Journal& journal) {
   if (options.admin_token.empty() || options.admin_token.size() >= kShortestToken) return;
   journal.write(Journal::Level::warning, "short_admin_token",
                 {{"advice", "nothing limits guesses at it, so make one with: openssl rand -hex 16"}});
+}
+
+void log_opening(const wire::Opening& opening, Journal& journal) {
+  if (opening.state != wire::Opening::State::open)
+    return journal.write(Journal::Level::warning, "router_not_open", {{"why", opening.trouble}});
+  journal.info("router_open",
+               {{"address", wire::Address{opening.host, opening.udp_port}.shortest()},
+                {"link", opening.tcp_port == 0 ? "none" : wire::WebRoot{opening.host, opening.tcp_port}.url()}});
 }
 
 int copy_data(const std::filesystem::path& from, const std::filesystem::path& to) {
@@ -140,10 +149,21 @@ int serve(const Options& options, const Environment& environment) {
   fmt::print("listening udp={} http={}\n", service.port(), http ? http->port() : 0);
   std::fflush(stdout);
 
+  std::optional<net::PortOpener> opener;
+  if (options.open_router) {
+    opener.emplace(net::PortOpener::Wish{options.service.bind, service.port(), http ? http->port() : std::uint16_t{0}},
+                   [&](const wire::Opening& opening) {
+                     service.set_public_port(opening.udp_port_if_open());
+                     log_opening(opening, log);
+                   });
+  }
+
   service.run();
   Deadline deadline(log);
+  opener.reset();
   service.flush();
   deadline.all_is_saved();
+  net::PortOpener::wait_for_removals(1s);
   log.info("stopped");
   return 0;
 }

@@ -63,6 +63,9 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--public-url", options.public_url,
                  "The front page as friends reach it, for the links that lobbies show")
       ->transform(front_page_url, "URL");
+  app.add_option("--open-router", options.open_router,
+                 "true asks the home router to forward both ports, by UPnP or NAT-PMP")
+      ->default_str("false");
   cli::add_password_option(app, core.password)->description("Needed to join, to watch and to see the front page");
   app.add_option("--password-file", options.password_file, "A file that holds the password")->type_name("FILE");
   app.add_option("--admin-token", options.admin_token, "A long secret, which turns on the admin routes");

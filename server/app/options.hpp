@@ -17,6 +17,7 @@ struct Options {
   std::string password_file;
   std::string admin_token_file;
   net::TrustedProxies proxies;
+  bool open_router = false;
   std::string public_address;
   std::string public_url;
   std::string log_format = "text";

@@ -72,9 +72,9 @@ int Registry::absentees_from(const wire::Host& origin) const {
   return count;
 }
 
-Room& Registry::open_room(Charter charter, const wire::RoomSettings& settings) {
+Room& Registry::open_room(const Charter& charter, const wire::RoomSettings& settings) {
   const std::string key = wire::room_key(charter.name);
-  const auto [entry, is_new] = rooms_.try_emplace(key, std::move(charter), settings, context_);
+  const auto [entry, is_new] = rooms_.try_emplace(key, charter, settings, context_);
   Room& room = entry->second;
   ensure(is_new, "a room is opened once");
   const auto is_shorter = [](const auto& one, const auto& other) { return one.size() < other.size(); };

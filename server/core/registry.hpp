@@ -52,7 +52,7 @@ class Registry {
   }
 
   // Throws InputError for settings that are not on offer.
-  Room& open_room(Charter charter, const wire::RoomSettings& settings);
+  Room& open_room(const Charter& charter, const wire::RoomSettings& settings);
   void close_room(Room& room, const wire::Refusal& goodbye);
   void close_every_room(const wire::Refusal& goodbye);
   Room* find_room(const std::string& name);

@@ -47,6 +47,7 @@ Service::Service(const ServiceConfig& config, Journal& journal)
     : journal_(journal),
       transports_(loop_, config.bind, config.port, websocket_limits(config.core),
                   [this] { loop_.post([this] { wake_if_idle(); }); }),
+      searches_(loop_, config.bind, port(), std::bind_front(&Service::answer_search, this)),
       folder_lock_(lock_for(config)),
       archive_(std::make_unique<BackgroundArchive>(disk_for(config), journal)),
       core_(completed(config, journal), wire::Entropy::from_system(), transports_, *archive_, journal) {
@@ -71,6 +72,10 @@ void Service::drain(wire::Duration grace) {
   wake();
 }
 
+void Service::set_public_port(std::optional<std::uint16_t> port) {
+  loop_.post([this, port] { core_.set_public_ports(port, std::nullopt); });
+}
+
 void Service::finish() {
   core_.shut_down(os::now());
   transports_.flush(due_);
@@ -79,6 +84,11 @@ void Service::finish() {
 
 void Service::wake_if_idle() {
   if (!due_) wake();
+}
+
+void Service::answer_search(const wire::Path& from, std::string_view datagram) {
+  core_.receive(from, datagram, os::now());
+  transports_.udp.flush();
 }
 
 void Service::wake() {

@@ -1,6 +1,7 @@
 // The core with sockets, a clock and a disk. mazechase-server runs one, and so does a game that hosts.
 #pragma once
 
+#include "common/net/search_listener.hpp"
 #include "common/os/locked_file.hpp"
 #include "server/core/core.hpp"
 #include "server/service/background_workshop.hpp"
@@ -35,6 +36,9 @@ class Service final : public Control {
   // Waits until everything is on disk. After run().
   void flush() { archive_.reset(); }
 
+  // The UDP port that a router forwards here, which links then lead to. From any thread, and without waiting.
+  void set_public_port(std::optional<std::uint16_t> port);
+
   // Before run().
   void set_page(wire::PageLocation page) { core_.set_page(std::move(page)); }
 
@@ -52,12 +56,14 @@ class Service final : public Control {
  private:
   void wake();
   void wake_if_idle();
+  void answer_search(const wire::Path& from, std::string_view datagram);
   void publish(wire::Time now);
   void finish();
 
   Journal& journal_;
   net::Loop loop_;
   Transports transports_;
+  net::SearchListener searches_;
   std::unique_ptr<os::LockedFile> folder_lock_;
   std::unique_ptr<BackgroundArchive> archive_;
   BackgroundWorkshop workshop_;

@@ -6,7 +6,7 @@
 namespace mazechase::server {
 namespace {
 
-const StorageConfig& prepared(const StorageConfig& config) {
+StorageConfig prepared(const StorageConfig& config) {
   prepare_folder(config);
   return config;
 }

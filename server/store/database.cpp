@@ -18,7 +18,7 @@ Database::Database(const std::filesystem::path& path, Access access)
   constexpr int kBusyMilliseconds = 100;
   const int flags = access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
   sqlite3* opened = nullptr;
-  const int result = sqlite3_open_v2(path.c_str(), &opened, flags, nullptr);
+  const int result = sqlite3_open_v2(name_.c_str(), &opened, flags, nullptr);
   handle_.reset(opened);
   check(result);
   sqlite3_busy_timeout(opened, kBusyMilliseconds);

@@ -48,10 +48,15 @@ void prepare_folder(const StorageConfig& config) {
     if (!error && fs::exists(path, error)) error = os::why_not_writable(path);
   }
   if (!error) return;
+  const std::string folder = fs::absolute(config.folder).string();
+  const std::string user = os::user_id();
   throw SettingError(
       SettingError::Setting::data_folder,
-      fmt::format("the data folder {0} cannot be written by user id {1}: {2}. Hand it over with: chown -R {1} {0}",
-                  fs::absolute(config.folder).string(), os::user_id(), error.message()));
+      user.empty()
+          ? fmt::format("the data folder {} cannot be written: {}", folder, error.message())
+          : fmt::format(
+                "the data folder {0} cannot be written by user id {1}: {2}. Hand it over with: chown -R {1} {0}",
+                folder, user, error.message()));
 }
 
 std::unique_ptr<os::LockedFile> claim_folder(const StorageConfig& config) {

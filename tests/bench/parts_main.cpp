@@ -49,8 +49,10 @@ void step(benchmark::State& run) {
 std::vector<wire::Scene> scenes() {
   const sim::Setup setup = maze::built_in_setup("arcade", "coop");
   std::vector<wire::Scene> all{{{1}, wire::Stage::playing, {}, {}, sim::opening(setup, sim::SeatSet::first(4))}};
-  for (const sim::Inputs& inputs : bot_inputs())
-    wire::advance(all.emplace_back(wire::Scene(all.back())), setup, inputs);
+  for (const sim::Inputs& inputs : bot_inputs()) {
+    all.push_back(all.back());
+    wire::advance(all.back(), setup, inputs);
+  }
   return all;
 }
 

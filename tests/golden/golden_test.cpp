@@ -1,33 +1,13 @@
-// What released versions stored and sent. These files are never regenerated: a change that breaks one is wrong.
-#include <gmock/gmock.h>
+// What release 1.0 stored and sent. These files are never regenerated: a change that breaks one is wrong.
+#include "tests/golden/golden.hpp"
 
-#include <boost/algorithm/hex.hpp>
-#include <sstream>
-
-#include "client/desktop/folder_storage.hpp"
-#include "client/profile/profile.hpp"
-#include "common/cli/cli.hpp"
-#include "common/files/recording_file.hpp"
-#include "common/link/handshake.hpp"
-#include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
-#include "server/app/options.hpp"
-#include "server/store/score_database.hpp"
-#include "tests/support/rogue.hpp"
-#include "tests/support/scratch.hpp"
+#include "server/store/data_folder.hpp"
 
 namespace mazechase::test {
 namespace {
 
 using testing::ElementsAre;
-
-std::string golden(const std::string& name) { return source_path("tests/golden/" + name); }
-
-struct Ending {
-  const char* file;
-  std::uint32_t tick;
-  const char* hash;
-};
 
 const std::vector<Ending> kEndings{
     {"replays/arcade-coop.mcr", 11537, "71cafbe2e26b7350"},
@@ -50,14 +30,7 @@ const std::vector<Ending> kEndings{
 };
 
 TEST(Golden, EveryReplayAndLogEndsOnItsPinnedHash) {
-  for (const Ending& ending : kEndings) {
-    const replay::Recording recording = files::open_recording(golden(ending.file));
-    const replay::Verdict verdict = replay::verify(recording);
-    EXPECT_EQ(recording.condition, replay::Condition::whole) << ending.file;
-    EXPECT_FALSE(verdict.diverges_at) << ending.file;
-    EXPECT_EQ(verdict.end.tick.count, ending.tick) << ending.file;
-    EXPECT_EQ(sim::to_string(sim::hash_of(verdict.end)), ending.hash) << ending.file;
-  }
+  expect_pinned(kEndings);
   EXPECT_EQ(files::open_recording(golden("replays/arcade-coop.mcr")).names.back().name, "Player 2");
 }
 
@@ -71,6 +44,26 @@ TEST(Golden, TheScoresDatabaseOpensWithItsLocks) {
             std::tuple("arcade", "coop", "tour", "Zoë", 4210, "20261225-120000-main-00000001.mcr", 1798200000));
   EXPECT_EQ(records.scores({.key = records.lock_for("key")}).at(1).name, "玩家");
   EXPECT_EQ(records.replays({.admin = true}, 9).size(), 2);
+}
+
+TEST(Golden, TheFolderOfAServerThatWasKilledOpensWhole) {
+  const Scratch folder;
+  std::filesystem::copy(golden("killed"), folder.path(), std::filesystem::copy_options::recursive);
+  const server::StorageConfig config{folder.path()};
+  server::DataFolder data(config);
+  while (data.tend()) continue;
+  server::ScoreDatabase records(config.score_database(), server::Database::Access::read);
+  const auto replays = records.replays({}, 9);
+  ASSERT_EQ(replays.size(), 2);
+  EXPECT_EQ(std::tuple(replays[0].finished, replays[1].finished), std::tuple(false, true));
+  for (const server::ReplayRow& row : replays) {
+    const replay::Verdict verdict = replay::verify(files::open_recording(config.replays() / row.name));
+    EXPECT_FALSE(verdict.diverges_at) << row.name;
+    EXPECT_GT(verdict.end.tick.count, 0) << row.name;
+  }
+  const auto scores = records.scores({});
+  ASSERT_EQ(scores.size(), 1);
+  EXPECT_EQ(std::tie(scores[0].name, scores[0].points, scores[0].replay), std::tuple("Zoë", -1, replays[1].name));
 }
 
 TEST(Golden, TheGamesSettingsAndScoresOpen) {
@@ -93,12 +86,7 @@ TEST(Golden, TheGamesSettingsAndScoresOpen) {
 }
 
 TEST(Golden, TheServersConfigOpens) {
-  CLI::App app;
-  server::Options options;
-  app.set_version_flag("--version", "1");
-  server::add_options(app, options);
-  app.parse(std::vector<std::string>{golden("server.toml"), "--config"});  // CLI11 takes them from the back
-  server::complete(app, options, {});
+  const server::Options options = options_from(golden("server.toml"));
   const server::CoreConfig& core = options.service.core;
   EXPECT_EQ(std::tie(options.service.bind, options.service.port, options.http_port, options.http),
             std::tuple("127.0.0.1", 7000, 7001, false));
@@ -112,38 +100,14 @@ TEST(Golden, TheServersConfigOpens) {
             std::tuple(2 << 20, "json", "warning", 6, 7));
 }
 
-// Each line of session.txt is: microseconds, "up" or "down", and a datagram in hex. Two more give the client's keys.
-class GoldenSession : public testing::Test {
+class FirstSession : public GoldenSession {
  protected:
-  struct Datagram {
-    wire::Duration at;
-    std::string bytes;
-  };
-
-  GoldenSession() {
-    std::istringstream file(contents(golden("session.txt")));
-    std::string kind;
-    std::string hex;
-    for (std::int64_t at = 0; file >> at >> kind >> hex;)
-      lines[kind].push_back({1us * at, boost::algorithm::unhex(hex)});
-    const wire::KeyPair own{wire::from_text<wire::PublicKey>(lines["public"].at(0).bytes).value(),
-                            wire::from_text<wire::SecretKey>(lines["secret"].at(0).bytes).value()};
-    const auto accept = std::get<wire::Accept>(wire::decode_handshake(lines["down"].at(1).bytes).value().kind);
-    keys = wire::client_keys(own, accept.server_key).value();
-  }
-
-  std::map<std::string, std::vector<Datagram>> lines;
-  wire::SessionKeys keys;
-  wire::DatagramBuffer buffer{};
+  FirstSession() : GoldenSession("session.txt") {}
 };
 
-TEST_F(GoldenSession, TodaysClientFollowsWhatTheServerSent) {
+TEST_F(FirstSession, TodaysClientFollowsWhatTheServerSent) {
   RogueServer server;
-  wire::Seal seal(keys);
-  for (const Datagram& datagram : lines["down"]) {
-    if (const auto envelope = wire::read_envelope(datagram.bytes))
-      server.send_plain(seal.open(*envelope, buffer).plain);
-  }
+  send_downwards(server);
   const client::Client& client = server.client();
   ASSERT_NE(client.scene(), nullptr);
   EXPECT_EQ(sim::to_string(sim::hash_of(client.scene()->state)), "9dfce1326ee3c4c7");
@@ -152,21 +116,14 @@ TEST_F(GoldenSession, TodaysClientFollowsWhatTheServerSent) {
   EXPECT_EQ(client.setup()->course.name, "garden");
 }
 
-TEST_F(GoldenSession, TodaysServerServesWhatTheClientSent) {
+TEST_F(FirstSession, TodaysServerServesWhatTheClientSent) {
   VirtualNetwork network;
   Peer& caller = network.add_peer();
   caller.send(lines["up"].at(0).bytes);
   RogueClient client(network);
   EXPECT_TRUE(std::holds_alternative<wire::Retry>(wire::decode_handshake(caller.inbox.at(0)).value().kind));
 
-  wire::Seal seal({keys.transmit, keys.receive});
-  const wire::Time start = network.now();
-  for (const Datagram& datagram : lines["up"]) {
-    network.run_for(start + datagram.at - network.now());
-    if (const auto envelope = wire::read_envelope(datagram.bytes))
-      client.send_plain(seal.open(*envelope, buffer).plain);
-  }
-  network.run_for(1s);
+  send_upwards(network, client);
   const MemoryArchive::Match& match = network.archive.matches.at(0);
   EXPECT_EQ(std::tie(match.label.room, match.label.password, match.label.mode), std::tuple("den", "key", "versus"));
   std::vector<replay::Action> presses;

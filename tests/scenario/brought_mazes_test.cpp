@@ -68,8 +68,7 @@ TEST(BroughtMazes, EachFaultIsDeniedByItsCauseAndChangesNothing) {
   EXPECT_THAT(bring(network, ann, "m", replaced(kRingMaze, "P", "x")), HasSubstr("line 6, column 6, unknown mark"));
   EXPECT_THAT(bring(network, ann, "m", open_field(65)), HasSubstr("at most 64"));
   EXPECT_THAT(ask(network, ann, wire::MazePiece{"m", 65'537, 0, "#"}), HasSubstr("64 KiB"));
-  const std::string trap = "#########\n#...P...#\n#.#####.#\n#.#CAF#.#\n#.#D__#.#\n#.#-###.#\n#.......#\n#########\n";
-  EXPECT_THAT(bring(network, ann, "m", replaced(trap, "#-###", "###-#")), HasSubstr("never leaves the pen"));
+  EXPECT_THAT(bring(network, ann, "m", kTrapForClassicGhosts), HasSubstr("never leaves the pen"));
   ask(network, ann, wire::MazePiece{"m", 10, 0, "#"});
   EXPECT_THAT(ask(network, ann, wire::MazePiece{"m", 10, 5, "#"}), HasSubstr("do not fit"));
   EXPECT_EQ(network.room().settings().maze, "default");

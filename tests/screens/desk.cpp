@@ -5,7 +5,8 @@ namespace {
 
 class VirtualLink final : public client::Driver {
  public:
-  VirtualLink(VirtualNetwork& network, Peer& peer, bool hosts) : network_(network), peer_(peer), hosts_(hosts) {}
+  VirtualLink(VirtualNetwork& network, Peer& peer, bool hosts, wire::Opening& opening)
+      : network_(network), peer_(peer), hosts_(hosts), opening_(opening) {}
   ~VirtualLink() override { peer_->leave(network_.now()); }
 
   void visit(const std::function<void(client::Client&, wire::Time)>& work) override {
@@ -14,11 +15,16 @@ class VirtualLink final : public client::Driver {
   [[nodiscard]] std::vector<std::string> invitations() const override {
     return hosts_ ? std::vector<std::string>{"10.9.0.2"} : std::vector<std::string>();
   }
+  void invite_outsiders(bool wanted) override {
+    opening_ = {wanted ? wire::Opening::State::asking : wire::Opening::State::unasked};
+  }
+  [[nodiscard]] wire::Opening opening() const override { return opening_; }
 
  private:
   VirtualNetwork& network_;
   Peer& peer_;
   bool hosts_;
+  wire::Opening& opening_;
 };
 
 }  // namespace
@@ -28,7 +34,7 @@ std::unique_ptr<client::Driver> VirtualDesktop::open(const view::Destination& pl
   if (plays_solo_for_real) return Desktop::open(plan);
   peer = &network_.add(
       client::client_options(plan, wire::parse_address(plan.has_own_server() ? "localhost" : plan.address)));
-  return std::make_unique<VirtualLink>(network_, *peer, plan.kind == Kind::host);
+  return std::make_unique<VirtualLink>(network_, *peer, plan.kind == Kind::host, opening);
 }
 
 void Desk::frame() {

@@ -33,6 +33,7 @@ class VirtualDesktop final : public desktop::Desktop {
   std::vector<view::Destination> destinations;
   Peer* peer = nullptr;  // the newest link's
   int searches = 0;
+  wire::Opening opening;             // a test answers in the router's place
   bool plays_solo_for_real = false;  // and not on the virtual network, where a test can look at the server
 
  private:

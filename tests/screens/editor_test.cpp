@@ -18,7 +18,7 @@ class Editor : public Desk {
     choose("Maze editor");
     choose("Ring");
   }
-  void press(Event event) {
+  void press(const Event& event) {
     shell.handle(event, network.now());
     frame();
   }
@@ -80,7 +80,7 @@ TEST_F(Editor, OnePressPlaysAndOneComesBackAndNothingIsKeptOfIt) {
   key(SDL_SCANCODE_P);
   wait(5s);
   EXPECT_EQ(sprites(shapes::runner).empty(), false);
-  EXPECT_THAT(texts(), Contains(HasSubstr("Bot")));
+  EXPECT_THAT(texts(), Contains(HasSubstr("bot")));
   EXPECT_GT(output.tick_shown.value(), sim::Tick{});
   key(SDL_SCANCODE_ESCAPE);
   EXPECT_THAT(texts(), Contains("Fill with dots"));

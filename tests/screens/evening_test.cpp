@@ -143,7 +143,8 @@ TEST_F(Evening, InAMatchADigitSpeaksAtOnce) {
 
 TEST_F(Evening, TheResultsHaveAwardsCatchesTheTallyAndTheStandInsShare) {
   Peer& ben = meet({.rules = "party", .mode = "versus", .bots = 2, .length = sim::Length::brief});
-  ben.pilot.emplace(client::Autopilot::Style::random, bot::Strength::easy, 1);
+  constexpr int kSeedWithOneBestCatcher = 3;  // a tie wins no award
+  ben.pilot.emplace(client::Autopilot::Style::random, bot::Strength::easy, kSeedWithOneBestCatcher);
   network.start_match();
   wait(1s);
   network.run_until([&] { return network.room().scene().stage == Stage::results; }, 10min);

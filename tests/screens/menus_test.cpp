@@ -67,6 +67,28 @@ TEST_F(Menus, AHostIsShownTheAddressAndIsAskedBeforeEndingOthersGames) {
   EXPECT_THAT(texts(), Contains("Host a game"));
 }
 
+TEST_F(Menus, TheRouterIsAskedOnlyAtAPressAndItsAnswerIsShown) {
+  using State = wire::Opening::State;
+  network.core().set_page({.port = 26420});
+  choose("Host a game");
+  choose("Open the room");
+  wait_for("http://10.9.0.2:26420/play/main");
+  EXPECT_EQ(desktop.opening.state, State::unasked);
+  choose("Invite people outside this network");
+  wait_for("Asking the router");
+
+  desktop.opening = {.state = State::failed, .trouble = "The router refused."};
+  wait_for("The router refused.");
+  choose("Try again");
+  EXPECT_EQ(desktop.opening.state, State::asking);
+
+  desktop.opening = {State::open, "203.0.113.7", 26420, 26421};
+  choose("Copy");
+  EXPECT_EQ(window.clipboard(), "http://203.0.113.7:26421/play/main");
+  choose("Only this network");
+  EXPECT_EQ(desktop.opening.state, State::unasked);
+}
+
 TEST_F(Menus, APastedAddressLeadsToTheRoomsAndIsRemembered) {
   network.join(player("Ben", "den"));
   window.copy(" example.org:7000\r\n");

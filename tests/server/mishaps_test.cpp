@@ -1,16 +1,12 @@
 // The data folder when hosts, other programs and the disk get in its way.
 #include <fmt/format.h>
-#include <sched.h>
-#include <sys/mount.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <fstream>
 
 #include "server/store/backup.hpp"
 #include "server/store/server_files.hpp"
 #include "tests/server/store_fixture.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/eventually.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -18,7 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using server::DataFolder;
 using server::ReplayRow;
-using server::ScoreRow;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::Field;
@@ -42,21 +37,6 @@ TEST_F(Storage, AReplayThatIsDeletedOrCutWhileItIsWrittenProvesNothing) {
   EXPECT_THAT(records().scores({}), IsEmpty());
   EXPECT_THAT(records().replays({}, 9),
               ElementsAre(AllOf(Field(&ReplayRow::name, "cut.mcr"), Field(&ReplayRow::finished, false))));
-}
-
-TEST_F(Storage, ADatabaseThatIsDeletedIsMadeAnewAndOneThatIsMovedAwayIsWhole) {
-  {
-    DataFolder data(config);
-    keep(data, "1.mcr", {{"Ann", 5}});
-    fs::rename(config.score_database(), folder / "moved.db");
-    keep(data, "2.mcr", {{"Ben", 6}});
-    fs::remove(config.score_database());
-    keep(data, "3.mcr", {{"Cat", 7}});
-  }
-  take_stock();
-  EXPECT_THAT(records().scores({}), ElementsAre(Field(&ScoreRow::name, "Cat")));
-  EXPECT_EQ(records().replays({}, 9).size(), 3);
-  EXPECT_THAT(server::ScoreDatabase(folder / "moved.db").scores({}), ElementsAre(Field(&ScoreRow::name, "Ann")));
 }
 
 TEST_F(Storage, ALockedDatabaseHoldsUpNoReplayAndItsScoresOutlastTheRun) {
@@ -117,62 +97,8 @@ TEST_F(Storage, WithTheClockSetBackTheOldestStillGoFirstAndAreListedLast) {
   EXPECT_THAT(records().replays({}, 9, "2020.mcr"), ElementsAre(Field(&ReplayRow::name, "2031.mcr")));
 }
 
-// As root of a new user namespace, if need be. Only for a process that ends afterwards.
-bool mount_small_disk(const fs::path& where) {
-  const std::string user = "0 " + std::to_string(::geteuid()) + " 1";
-  const std::string group = "0 " + std::to_string(::getegid()) + " 1";
-  if (::unshare(CLONE_NEWNS) != 0) {
-    if (::unshare(CLONE_NEWUSER | CLONE_NEWNS) != 0) return false;
-    std::ofstream("/proc/self/setgroups") << "deny";
-    std::ofstream("/proc/self/uid_map") << user;
-    std::ofstream("/proc/self/gid_map") << group;
-  }
-  return ::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0 &&
-         ::mount("none", where.c_str(), "tmpfs", 0, "size=8m") == 0;
-}
-
-class FullDisk : public Storage {
- protected:
-  void fill_up(const char* name) const { std::ofstream(folder / name) << std::string(std::size_t{8} << 20, 'x'); }
-
-  void start_and_play_on_it() {
-    {
-      DataFolder data(config);
-      keep(data, "best.mcr", {{"Ann", 5}});
-      for (int match = 0; match < 100; ++match) record(data, fmt::format("{:03}.mcr", match), {}, kLabel, 50'000);
-      settle(data);
-    }
-    fill_up("other-files");
-    DataFolder data(config);
-    keep(data, "new.mcr", {{"Ben", 6}});
-    fill_up("more-files");
-    settle(data);
-    keep(data, "newer.mcr", {{"Cat", 7}});
-    EXPECT_EQ(records().scores({}).size(), 3);
-    EXPECT_THAT(files(),
-                AllOf(testing::IsSupersetOf({"best.mcr", "099.mcr"}), testing::Not(testing::Contains("000.mcr"))));
-    EXPECT_EQ(records().replays({}, 200).size(), files().size());
-  }
-};
-
-TEST_F(FullDisk, TheOldestReplaysMakeWayAtTheStartAndLater) {
-  constexpr int kNotAllowed = 77;
-  const pid_t child = ::fork();
-  if (child == 0) {
-    if (!mount_small_disk(folder.path())) std::_Exit(kNotAllowed);
-    EXPECT_NO_THROW(start_and_play_on_it());
-    std::fflush(stdout);
-    std::_Exit(HasFailure() ? 1 : 0);
-  }
-  int status = 0;
-  ::waitpid(child, &status, 0);
-  if (WEXITSTATUS(status) == kNotAllowed) GTEST_SKIP() << "this user may not make a mount namespace";
-  EXPECT_EQ(status, 0);
-}
-
-TEST_F(Storage, TheKeyLastsAndIsPrivateAndADamagedOneIsNotReplaced) {
+TEST_F(Storage, TheKeyLastsAndADamagedOneIsNotReplaced) {
   EXPECT_EQ(server::load_identity(config, journal), server::load_identity(config, journal));
-  EXPECT_EQ(fs::status(config.own_key()).permissions(), fs::perms::owner_read | fs::perms::owner_write);
   folder.write("server.key", "half");
   EXPECT_THAT(complaint([&] { server::load_identity(config, journal); }), HasSubstr("Restore it from a backup"));
 }

@@ -1,4 +1,5 @@
 // A host who meant to lock the server never gets an open one, and settings are read as they were meant.
+#include <fmt/format.h>
 #include "tests/server/options_fixture.hpp"
 
 namespace mazechase::test {
@@ -117,7 +118,7 @@ TEST_F(Options, ComposePassesOnEverySetting) {
     std::string name = "MAZECHASE_" + replaced(option->get_lnames().front(), "-", "_");
     for (char& letter : name) letter = static_cast<char>(std::toupper(letter));
     if (!option->get_configurable() || name.starts_with("MAZECHASE_AGONES")) continue;
-    EXPECT_THAT(compose, testing::ContainsRegex(name + ": [\"']*\\$\\{" + name + ":?-[^}]"));
+    EXPECT_THAT(compose, testing::ContainsRegex(fmt::format(R"({0}: ["']*\$\{{{0}:?-[^}}])", name)));
   }
 }
 

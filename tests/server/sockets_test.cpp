@@ -30,7 +30,8 @@ constexpr int kNotAllowed = 77;
 
 class RunningService {
  public:
-  RunningService() = default;
+  explicit RunningService(const std::string& bind = "")
+      : service_({.bind = bind, .port = 0, .core = {.name = "Attic"}}, journal_) {}
   ~RunningService() {
     service_.stop();
     thread_.join();
@@ -44,7 +45,7 @@ class RunningService {
 
  private:
   MemoryJournal journal_;
-  server::Service service_{{.port = 0, .core = {.name = "Attic"}}, journal_};
+  server::Service service_;
   std::thread thread_{[this] { service_.run(); }};
 };
 
@@ -102,6 +103,37 @@ TEST(Sockets, ASearchFindsAServerOnTheLan) {
     const bool right =
         found && servers.size() == 1 && servers[0].found.name == "Attic" && servers[0].address.host == "10.9.0.1";
     return right && service.admits("10.9.0.1") && net::own_addresses() == std::vector<std::string>{"10.9.0.1"} ? 0 : 1;
+  });
+  if (status == kNotAllowed) GTEST_SKIP() << "this user may not make a network namespace";
+  EXPECT_EQ(status, 0);
+}
+
+TEST(Sockets, ASearchFindsAServerThatIsBoundToOneAddress) {
+  const int status = in_a_child([] {
+    if (!enter_own_network("ip link add near type veth peer name far; ip addr add 10.9.0.1/24 broadcast + dev near; "
+                           "ip addr add 10.9.0.2/24 broadcast + dev near; ip link set near up; ip link set far up"))
+      return kNotAllowed;
+    const RunningService service("10.9.0.2");
+    std::vector<net::LanServer> servers;
+    const bool found = eventually([&] { return !(servers = net::search_lan(service.port(), 300ms)).empty(); });
+    return found && servers.size() == 1 && servers[0].address.host == "10.9.0.2" ? 0 : 1;
+  });
+  if (status == kNotAllowed) GTEST_SKIP() << "this user may not make a network namespace";
+  EXPECT_EQ(status, 0);
+}
+
+TEST(Sockets, TheAddressOnTheWayToTheRouterComesFirstAndBridgesForContainersAreLeftOut) {
+  const int status = in_a_child([] {
+    if (!enter_own_network(
+            "add() { ip link add $1 type veth peer name p$1; ip addr add $2/24 broadcast + dev $1; "
+            "ip link set $1 up; ip link set p$1 up; }; add docker0 172.17.0.1; add virbr0 192.168.122.1; "
+            "add eth0 10.8.0.5; add wlan0 192.168.1.20; ip route add default via 192.168.1.1"))
+      return kNotAllowed;
+    return eventually([] {
+      return net::own_addresses() == std::vector<std::string>{"192.168.1.20", "10.8.0.5"};
+    })
+               ? 0
+               : 1;
   });
   if (status == kNotAllowed) GTEST_SKIP() << "this user may not make a network namespace";
   EXPECT_EQ(status, 0);

@@ -31,7 +31,8 @@ class Storage : public testing::Test {
  protected:
   [[nodiscard]] std::set<std::string> files() const {
     std::set<std::string> names;
-    for (const auto& file : std::filesystem::directory_iterator(config.replays())) names.insert(file.path().filename());
+    for (const auto& file : std::filesystem::directory_iterator(config.replays()))
+      names.insert(file.path().filename().string());
     return names;
   }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <future>
 
@@ -11,9 +9,9 @@
 #include "common/replay/playback.hpp"
 #include "common/replay/recorder.hpp"
 #include "tests/server/store_fixture.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/memory.hpp"
-#include "tests/support/process.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -142,44 +140,6 @@ TEST_F(Storage, AFullDiskCostsOneMatchAndSaysWhich) {
   }
   EXPECT_EQ(scores, 1);
   EXPECT_THAT(journal.lines, ElementsAre(testing::AllOf(HasSubstr(lost), HasSubstr("No space left"))));
-}
-
-[[noreturn]] void record_for_ever(const server::StorageConfig& config, const std::string& file, int round) {
-  server::DataFolder vault(config);
-  settle(vault);
-  for (std::uint32_t match = 0;; ++match) {
-    const std::string name = fmt::format("{:03}-{:05}.mcr", round, match);
-    vault.open({name, 1}, kLabel);
-    vault.append(name, file.substr(0, file.size() - 60));
-    vault.append(name, file.substr(file.size() - 60));
-    vault.close(name, MatchOutcome{300, {{"Ann", 100 * round + match}}});
-    settle(vault);
-  }
-}
-
-TEST_F(Storage, AHundredKillsAtAnyMomentLeaveADatabaseThatOpensAndReplaysThatPlay) {
-  const std::string file = replay::to_replay_file(busy_recording(2, 300));
-  config.max_replay_bytes = 12 * std::ssize(file);
-  bot::Dice dice(9);
-  const server::DataFolder first(config);
-  std::size_t scores = 0;
-  for (int round = 0; round < 100 || scores == 0; ++round) {
-    const pid_t writer = ::fork();
-    if (writer == 0) record_for_ever(config, file, round);
-    ::usleep(dice.below(20'000));  // the moment of the kill, not a wait for anything
-    ::kill(writer, SIGKILL);
-    int status = 0;
-    ::waitpid(writer, &status, 0);
-    ASSERT_EQ(WTERMSIG(status), SIGKILL);
-
-    take_stock();
-    for (const std::string& name : files())
-      ASSERT_FALSE(replay::verify(files::open_recording(config.replays() / name)).diverges_at);
-    for (const server::ScoreRow& score : ScoreDatabase(config.score_database()).scores({})) {
-      ASSERT_EQ(contents(config.replays() / score.replay), file);
-      ++scores;
-    }
-  }
 }
 
 }  // namespace

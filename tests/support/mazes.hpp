@@ -22,4 +22,14 @@ inline std::string open_field(int side) {
   return text + wall;
 }
 
+inline const std::string kTrapForClassicGhosts =
+    "###########\n"
+    "#....P....#\n"
+    "#.#######.#\n"
+    "#.#CAFD_#.#\n"
+    "#.#_____#.#\n"
+    "#.##--###.#\n"
+    "#.........#\n"
+    "###########\n";
+
 }  // namespace mazechase::test

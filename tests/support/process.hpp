@@ -7,13 +7,10 @@
 #include <optional>
 #include <vector>
 
+#include "tests/support/eventually.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazechase::test {
-
-// Looks until it holds. The limit is only there to end a test that has failed.
-[[nodiscard]] bool eventually(const std::function<bool()>& holds,
-                              std::chrono::seconds limit = std::chrono::seconds(90));
 
 class Process {
  public:

@@ -22,7 +22,7 @@ const std::map<std::string, std::vector<std::string>> kMayUse{
     {"common/os", {"common/link"}},
     {"common/files", {"common/os", "common/replay"}},
     {"common/net", {"common/os", "common/protocol"}},
-    {"common/cli", {"common/protocol"}},
+    {"common/cli", {"common/os", "common/protocol"}},
     {"server/core", {"common/replay"}},
     {"server/store", {"server/core", "common/os"}},
     {"server/service", {"server/store", "common/net"}},
@@ -50,7 +50,7 @@ bool may_use(const std::string& folder, const std::string& other) {
 
 // "FILE: LINE" for each line of the folder's code, without its comment, that is `wrong`.
 template <class Wrong>
-std::vector<std::string> offences(const std::string& folder, Wrong wrong) {
+std::vector<std::string> offences(const std::string& folder, const Wrong& wrong) {
   std::vector<std::string> found;
   for (const auto& file : std::filesystem::recursive_directory_iterator(source_path(folder))) {
     if (!file.path().string().ends_with("pp")) continue;

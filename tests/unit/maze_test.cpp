@@ -5,6 +5,7 @@
 #include "common/maze/generator.hpp"
 #include "common/text/text.hpp"
 #include "tests/support/game.hpp"
+#include "tests/support/mazes.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazechase::test {
@@ -125,17 +126,9 @@ TEST(MazeFiles, ADeadEndIsOnlyAWarning) {
 }
 
 TEST(MazeFiles, APenThatTrapsClassicGhostsIsRefusedOnlyForThem) {
-  const std::string text =
-      "###########\n"
-      "#....P....#\n"
-      "#.#######.#\n"
-      "#.#CAFD_#.#\n"
-      "#.#_____#.#\n"
-      "#.##--###.#\n"
-      "#.........#\n"
-      "###########\n";
-  EXPECT_THAT(first_problem(text, "classic"), testing::ContainsRegex("error: .* never leaves the pen"));
-  EXPECT_THAT(first_problem(text, "arcade"), HasSubstr("warning: under the classic rules"));
+  EXPECT_THAT(first_problem(kTrapForClassicGhosts, "classic"),
+              testing::ContainsRegex("error: .* never leaves the pen"));
+  EXPECT_THAT(first_problem(kTrapForClassicGhosts, "arcade"), HasSubstr("warning: under the classic rules"));
 }
 
 TEST(MazeFiles, AGhostThatCirclesInAHouseWithNoDoorIsNoticedAndTheMazeStillPlays) {

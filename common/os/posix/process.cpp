@@ -4,9 +4,16 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 
 namespace mazechase::os {
+
+void prepare_process() {}
+
+std::vector<std::string> arguments(int argc, char** argv) { return {argv + std::min(argc, 1), argv + argc}; }
+
+void report_failure(const std::string& message) { std::fputs((message + '\n').c_str(), stderr); }
 
 std::map<std::string, std::string> environment() {
   std::map<std::string, std::string> variables;

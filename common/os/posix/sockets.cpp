@@ -11,6 +11,7 @@
 
 #ifdef __linux__
 #include <linux/sock_diag.h>
+#include <algorithm>
 #endif
 
 namespace mazechase::os {
@@ -22,12 +23,21 @@ std::string digits_of(int family, const void* address) {
   return digits.data();
 }
 
+// By the names that Docker, Podman, Kubernetes, libvirt, LXD, VirtualBox and VMware give their bridges.
+bool is_for_guests(std::string_view name) {
+  constexpr std::array kPrefixes{"docker", "br-",   "podman",  "cni",     "flannel", "virbr",
+                                 "lxcbr",  "lxdbr", "incusbr", "vboxnet", "vmnet"};
+  return std::ranges::any_of(kPrefixes, [&](std::string_view prefix) { return name.starts_with(prefix); });
+}
+
 NetworkInterface describe_v4(const ifaddrs& entry) {
   const in_addr address = reinterpret_cast<const sockaddr_in*>(entry.ifa_addr)->sin_addr;
-  if ((entry.ifa_flags & IFF_BROADCAST) == 0 || entry.ifa_netmask == nullptr) return {digits_of(AF_INET, &address), {}};
+  NetworkInterface described{digits_of(AF_INET, &address), {}, is_for_guests(entry.ifa_name)};
+  if ((entry.ifa_flags & IFF_BROADCAST) == 0 || entry.ifa_netmask == nullptr) return described;
   const in_addr mask = reinterpret_cast<const sockaddr_in*>(entry.ifa_netmask)->sin_addr;
   const in_addr everyone{address.s_addr | ~mask.s_addr};
-  return {digits_of(AF_INET, &address), digits_of(AF_INET, &everyone)};
+  described.broadcast = digits_of(AF_INET, &everyone);
+  return described;
 }
 
 }  // namespace
@@ -44,11 +54,20 @@ std::vector<NetworkInterface> network_interfaces() {
     if (entry->ifa_addr->sa_family == AF_INET) v4.push_back(describe_v4(*entry));
     if (entry->ifa_addr->sa_family != AF_INET6) continue;
     const in6_addr& address = reinterpret_cast<const sockaddr_in6*>(entry->ifa_addr)->sin6_addr;
-    if (!IN6_IS_ADDR_LINKLOCAL(&address)) v6.push_back({digits_of(AF_INET6, &address), {}});
+    if (!IN6_IS_ADDR_LINKLOCAL(&address))
+      v6.push_back({digits_of(AF_INET6, &address), {}, is_for_guests(entry->ifa_name)});
   }
   v4.insert(v4.end(), v6.begin(), v6.end());
   return v4;
 }
+
+void prepare_to_listen(SocketHandle socket) {
+  const int on = 1;
+  setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+}
+
+// Here only a connected socket hears of them.
+void ignore_unreachable_peers(SocketHandle /*socket*/) {}
 
 void send_datagram(SocketHandle socket, std::string_view datagram) {
   ::send(socket, datagram.data(), datagram.size(), MSG_DONTWAIT);
@@ -71,5 +90,7 @@ std::uint64_t dropped_datagrams([[maybe_unused]] SocketHandle socket) {
 #endif
   return 0;
 }
+
+std::vector<std::string> system_authorities() { return {}; }
 
 }  // namespace mazechase::os

@@ -20,15 +20,6 @@ std::vector<char*> pointers_to(Process::Words& words) {
 
 }  // namespace
 
-bool eventually(const std::function<bool()>& holds, std::chrono::seconds limit) {
-  const auto deadline = std::chrono::steady_clock::now() + limit;
-  while (!holds()) {
-    if (std::chrono::steady_clock::now() > deadline) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  return true;
-}
-
 Process::Process(Words command, const Words& environment) {
   for (std::string& word : command) {
     if (word.starts_with("mazechase")) word.insert(0, MAZECHASE_BIN_DIR "/");
