@@ -3,6 +3,13 @@
 include(ExternalProject)
 find_package(Threads REQUIRED)
 
+# GCC 12.2 turns a narrow string into a path byte by byte, though it turns a path back as UTF-8. A mended copy of that one
+# header comes first on the path. tests/server/system_test.cpp shows that it works.
+find_file(fs_path_h bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} NO_CMAKE_FIND_ROOT_PATH NO_DEFAULT_PATH REQUIRED)
+file(READ ${fs_path_h} text)
+string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>" "_UCvt : std::codecvt_utf8_utf16<wchar_t>" text "${text}")
+file(CONFIGURE OUTPUT ${headers}/bits/fs_path.h CONTENT "@text@" @ONLY)
+
 header_library(CLI11::CLI11)
 header_library(spdlog::spdlog SPDLOG_FMT_EXTERNAL)
 # Without completion ports a socket can pass from one thread's loop to another's, as it does on Linux.
@@ -11,7 +18,8 @@ file(CONFIGURE OUTPUT boost_json.cpp CONTENT "#include <boost/json/src.hpp>\n")
 source_library(Boost::json ${headers} ${PROJECT_BINARY_DIR}/boost_json.cpp)
 
 set(prometheus ${sources}/prometheus-cpp/core)
-source_library(PkgConfig::prometheus ${prometheus}/include ${prometheus}/src/text_serializer.cc)
+source_library(PkgConfig::prometheus ${prometheus}/include ${prometheus}/src/serializer.cc
+               ${prometheus}/src/text_serializer.cc)
 file(CONFIGURE OUTPUT ${headers}/prometheus/detail/core_export.h CONTENT "#define PROMETHEUS_CPP_CORE_EXPORT\n")
 
 # Its one source file is put together by its own build, for this machine.

@@ -224,3 +224,10 @@ in_own_network() {
   "${unshare[@]}" true 2>/dev/null || return 1
   IN_OWN_NETWORK=1 exec "${unshare[@]}" "$root/scripts/${0##*/}" "$@"
 }
+
+# After in_own_network, where the first display's port is free. Over TCP it can be reached from another root too.
+start_display() {
+  Xvfb -displayfd 1 -screen 0 1280x900x24 -nolisten unix -listen tcp -ac >/dev/null 2>&1 &
+  export DISPLAY=127.0.0.1:0
+  eventually "the display" xdotool getmouselocation
+}

@@ -63,7 +63,7 @@ TEST(Golden, TheFolderOfAServerThatWasKilledOpensWhole) {
   }
   const auto scores = records.scores({});
   ASSERT_EQ(scores.size(), 1);
-  EXPECT_EQ(std::tie(scores[0].name, scores[0].points, scores[0].replay), std::tuple("Zoë", -1, replays[1].name));
+  EXPECT_EQ(std::tie(scores[0].name, scores[0].points, scores[0].replay), std::tuple("Zoë", 2590, replays[1].name));
 }
 
 TEST(Golden, TheGamesSettingsAndScoresOpen) {

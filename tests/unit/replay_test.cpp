@@ -76,7 +76,11 @@ TEST(Replays, AnyChangedByteIsReportedWithTheRecordThatHoldsIt) {
       damaged[place] = static_cast<char>(damaged[place] ^ flip);
       std::string flaw;
       const std::string error = complaint([&] { flaw = replay::read_replay(damaged).flaw; });
-      ASSERT_THAT(error + flaw, testing::ContainsRegex(fmt::format("damaged .*at byte {}([,;]|$)", start)));
+      const std::string said = error + flaw;
+      const auto ends_the_number = [&](const char* ending) {  // GoogleTest on Windows has no alternatives in a pattern
+        return testing::ContainsRegex(fmt::format("damaged .*at byte {}{}", start, ending));
+      };
+      ASSERT_THAT(said, testing::AnyOf(ends_the_number(","), ends_the_number(";"), ends_the_number("$")));
     }
   }
 }
