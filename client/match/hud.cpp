@@ -162,7 +162,8 @@ void Hud::draw_ghost_list(Box& area) const {
 
 void Hud::draw_readouts(Box& area, int columns, std::size_t first) const {
   std::vector<Readout> readouts;
-  if (const auto score = team_score()) readouts.push_back(*score);
+  // The full label would run into its neighbour on a phone.
+  if (const auto score = team_score()) readouts.push_back({"SCORE", score->value, score->colour});
   if (const auto& team = standings_.team; team && has_lives()) {
     readouts.push_back({"LIVES", std::to_string(team->lives)});
     readouts.push_back({"LEVEL", std::to_string(team->level)});
