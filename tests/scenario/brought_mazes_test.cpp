@@ -76,6 +76,20 @@ TEST(BroughtMazes, EachFaultIsDeniedByItsCauseAndChangesNothing) {
   EXPECT_THAT(bring(network, ann, "m", kRingMaze), HasSubstr("until the match is over"));
 }
 
+TEST(BroughtMazes, NobodyElseCanAddToOneAndAMatchThatStartsMeanwhileKeepsItsMaze) {
+  VirtualNetwork network;
+  Peer& ann = network.join(player("Ann"));
+  Peer& ben = network.join(player("Ben"));
+  const auto size = static_cast<std::uint32_t>(kRingMaze.size());
+  const wire::MazePiece rest{"ring", size, 1, kRingMaze.substr(1)};
+  ask(network, ann, wire::MazePiece{"ring", size, 0, kRingMaze.substr(0, 1)});
+  ask(network, ben, rest);
+  EXPECT_EQ(network.room().settings().maze, "default");
+  network.start_match();
+  EXPECT_THAT(ask(network, ann, rest), HasSubstr("The match had started"));
+  EXPECT_EQ(network.room().settings().maze, "default");
+}
+
 TEST(BroughtMazes, AFileOfTheLargestSizeGetsThrough) {
   VirtualNetwork network;
   Peer& ann = network.join(player("Ann"));

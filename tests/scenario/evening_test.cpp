@@ -1,4 +1,5 @@
 // What runs an evening: the length, ending a match, the tally, names and colours, talk, and whose points count.
+#include "server/core/win_tally.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/game.hpp"
 
@@ -82,6 +83,15 @@ TEST_F(Evening, WinsAddUpOverRematchesAndFollowANewName) {
   ask(network, ben, wire::Dress{ben.seat(), "Benny"});
   EXPECT_EQ(entry(ben, "Anna").wins, wins["Ann"]);
   EXPECT_EQ(entry(ann, "Benny").wins, wins["Ben"]);
+}
+
+TEST(WinTally, AnOldNameKeepsNoWinsAndTheLongestAgoWinnerMakesWay) {
+  server::WinTally tally;
+  tally.add_win("Ann");
+  tally.rename("Ann", "Anna");
+  EXPECT_EQ(std::pair(tally.of("Ann"), tally.of("Anna")), std::pair(0U, 1U));
+  for (int winner = 0; winner < 32; ++winner) tally.add_win(std::to_string(winner));
+  EXPECT_EQ(std::pair(tally.of("Anna"), tally.of("0")), std::pair(0U, 1U));
 }
 
 TEST_F(Evening, AColourIsOnePlayersAndTravelsInTheReplay) {

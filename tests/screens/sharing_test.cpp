@@ -122,6 +122,16 @@ TEST_F(Sharing, ALimitTakesTheOldestUnstarredAndOnlyOnceItIsSet) {
   EXPECT_THAT(kept(), testing::AllOf(Contains("6.mcr"), Not(Contains("5.mcr"))));
 }
 
+TEST_F(Sharing, ADeletedReplayLeavesNoStarOrLinkToTheNextOfItsName) {
+  add("1.mcr", "x");
+  replays.set_starred("1.mcr", true);
+  replays.set_link("1.mcr", "https://example.org/replay/1.mcr");
+  replays.remove("1.mcr");
+  add("1.mcr", "x");
+  EXPECT_FALSE(replays.list().at(0).is_starred);
+  EXPECT_EQ(replays.link_of("1.mcr"), "");
+}
+
 TEST_F(Sharing, ABestScoreOpensItsReplay) {
   add_golden("classic-coop.mcr");
   profile.add({.name = "Gran", .points = 120, .replay = "classic-coop.mcr"});

@@ -79,6 +79,12 @@ TEST_F(HomeRouter, HalfAGrantIsGivenBackAndTheNextWayIsTried) {
   EXPECT_EQ(other.mappings.size(), 2);
 }
 
+TEST_F(HomeRouter, ARefusalIsToldEvenIfTheNextWayIsSilent) {
+  box.refuses_tcp = true;
+  wish.finders.emplace_back([] { return nullptr; });
+  EXPECT_THAT(trouble(), HasSubstr("refused"));
+}
+
 TEST_F(HomeRouter, NothingIsMappedBehindASharedAddress) {
   for (const char* address :
        {"100.64.0.1", "100.127.255.254", "10.1.2.3", "172.31.0.1", "192.168.0.2", "0.0.0.0", ""}) {

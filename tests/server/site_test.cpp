@@ -131,6 +131,17 @@ TEST_F(Site, AProxysOwnLoginIsOneGuessHoweverOftenItComes) {
   EXPECT_EQ(ask("/", kProxysLogin).status, 200);
 }
 
+TEST(GuessLimit, ALoginInUseOutlastsAnyNumberOfOthers) {
+  server::GuessLimit limit;
+  const wire::Host host = wire::Host::v4(127, 0, 0, 2);
+  limit.remember_login(host, "proxy");
+  for (int guess = 0; guess < 40; ++guess) {
+    limit.remember_login(host, std::to_string(guess));
+    ASSERT_TRUE(limit.is_known_login(host, "proxy")) << guess;
+  }
+  EXPECT_FALSE(limit.is_known_login(host, "0"));
+}
+
 TEST_F(Site, ThePageNamesNoAddressThatOnlyTheProxyCanReach) {
   headers = {{"host", "127.0.0.1:26420"}, {"x-forwarded-for", "127.0.0.2"}, {"x-forwarded-host", "example.net:443"}};
   EXPECT_THAT(ask("/").body, Not(HasSubstr("example.net")));

@@ -3,9 +3,12 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "common/bot/table.hpp"
 #include "common/maze/generator.hpp"
 #include "common/sim/movement.hpp"
+#include "common/sim/pellet_clock.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
 
@@ -129,6 +132,20 @@ TEST(Darkness, AHiddenRunnerHasNoPlaceAndIsInert) {
   for (int tick = 0; tick < 100; ++tick) sim::step(view, game.setup, {});
   EXPECT_EQ(view.players[seat_at(0)], known);
   EXPECT_EQ(view.food, game.maze().food());
+}
+
+TEST(Darkness, ThePelletsPlaceTellsNothingOfAHiddenRunner) {
+  std::set<std::uint16_t> places;
+  for (int x = 1; x < 8; ++x) {
+    Game game = quiet_hunt();
+    game.put_runner(0, {x, 1}, Direction::right);
+    game.state.pellet = sim::kPelletUnplaced;
+    game.state.pellet_in.start(sim::kPelletNoticeTicks);
+    game.run(1);
+    ASSERT_TRUE(game.player().unseen && sim::pellet_cell(game.state)) << x;
+    places.insert(game.state.pellet);
+  }
+  EXPECT_EQ(places.size(), 1);
 }
 
 TEST(Darkness, LightShowsFootprintsAndEatenFoodAndOnlyTheFoodIsRemembered) {

@@ -63,6 +63,15 @@ TEST(Rush, StayingAliveRaisesSpeedAndWorthAndAFallLowersBoth) {
   EXPECT_EQ(std::pair(sim::runner_speed(world, game.player()), sim::dot_worth(world)), std::pair(83, 14));
 }
 
+TEST(Rush, ATeamSharesTheCostOfAFall) {
+  for (const auto& [players, gear_left] : {std::pair(1, 1), std::pair(2, 2), std::pair(3, 3)}) {
+    Game game = quiet_rush(players);
+    game.state.gear = 4;
+    game.collide(0);
+    EXPECT_EQ(game.state.gear, gear_left) << players;
+  }
+}
+
 TEST(Rush, AChainOutlivesItsPelletButNotAFall) {
   Game game = quiet_rush();
   const auto bite = [&](int ghost, Cell pellet) {
