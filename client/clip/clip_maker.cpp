@@ -6,8 +6,11 @@ namespace {
 constexpr int kFramesPerSecond = 25;  // a GIF counts time in hundredths of a second
 constexpr int kSamples = 10;
 // A clip that has used more than this gets fewer frames, so that ten seconds stay under 4 MB whatever they show.
-constexpr std::size_t kBytesPerFrame = 12'000;
-constexpr std::size_t kBytesInAdvance = 500'000;
+constexpr std::size_t kBytesPerFrame = 11'000;
+constexpr std::size_t kBytesInAdvance = 200'000;
+// A frame is paid for by the length of the next, so the last two may go unpaid. A pixel costs at most 12 bits.
+constexpr std::size_t kLargestFrame = ClipMaker::kWidth * ClipMaker::kHeight * 12 / 8;
+static_assert(kBytesInAdvance + kBytesPerFrame * kFramesPerSecond * 10 + 2 * kLargestFrame < 4'000'000);
 
 }  // namespace
 

@@ -2,6 +2,9 @@
 #include <fmt/format.h>
 #include <gif_lib.h>
 
+#include <random>
+
+#include "client/clip/clip_maker.hpp"
 #include "client/profile/my_replays.hpp"
 #include "common/replay/reader.hpp"
 #include "common/replay/recorder.hpp"
@@ -201,6 +204,45 @@ TEST_F(Sharing, AClipOfTenBusySecondsIsAGifOfThatLengthUnder4MB) {
   EXPECT_EQ(gif.frames, 250);
   EXPECT_NEAR(gif.corner.b, view::kNight.b, 2);
   EXPECT_LT(std::filesystem::file_size(downloaded(".gif")), 4'000'000);
+}
+
+// A display whose pictures are fresh noise, which is the worst case for a GIF.
+struct NoisyDisplay final : view::Display {
+  struct Darkroom final : view::Darkroom {
+    view::Image develop(const view::DrawList& /*picture*/) override {
+      view::Image image{view::ClipMaker::kWidth, view::ClipMaker::kHeight};
+      image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+      for (view::Colour& pixel : image.pixels) pixel = {channel(), channel(), channel()};
+      return image;
+    }
+    std::uint8_t channel() { return static_cast<std::uint8_t>(random()); }
+    std::minstd_rand random{1};
+  };
+
+  [[nodiscard]] view::Vec pixels() const override { return {}; }
+  [[nodiscard]] float density() const override { return 1; }
+  int text_width(const std::string& text, int pixel_size) override { return std::ssize(text) * pixel_size / 2; }
+  [[nodiscard]] bool has_focus() const override { return true; }
+  [[nodiscard]] view::Pads pads() const override { return {}; }
+  [[nodiscard]] std::string label_of(const view::Key& /*key*/) const override { return {}; }
+  [[nodiscard]] std::string clipboard() const override { return {}; }
+  void copy(const std::string& /*text*/) override {}
+  std::unique_ptr<view::Darkroom> open_darkroom(int /*width*/, int /*height*/) override {
+    return std::make_unique<Darkroom>();
+  }
+};
+
+TEST_F(Sharing, AClipThatWouldBeTooLargeLosesFramesButNoTime) {
+  NoisyDisplay display;
+  view::ClipMaker maker(std::make_shared<replay::Timeline>(busy_recording(2, 700)), {}, {}, display);
+  std::optional<std::string> file;
+  while (!file) file = maker.work();
+  EXPECT_LT(file->size(), 4'000'000);
+
+  profile.storage().write_hastily("noise.gif", *file);
+  const Gif gif(profile.storage().path_of("noise.gif"));
+  EXPECT_EQ(gif.hundredths, 1000);
+  EXPECT_LT(gif.frames, 250);
 }
 
 }  // namespace
