@@ -6,6 +6,7 @@
 namespace mazechase::view {
 
 inline constexpr int kSampleRate = 48'000;
+inline constexpr float kSampleSeconds = 1.F / kSampleRate;
 
 // A tone that glides, and fades away.
 struct Note {

@@ -5,8 +5,6 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kSample = 1.F / kSampleRate;
-
 // Semitones above middle C, one after another.
 std::vector<Note> tune(std::initializer_list<float> pitches, float step, float ring, float gain) {
   std::vector<Note> notes;
@@ -62,10 +60,10 @@ void Synth::play(const Sounds& sounds) {
 
 float Synth::next_siren_sample() {
   // It swells and fades, because a step in loudness is heard as a click.
-  siren_gain_ += ((siren_ ? 0.055F : 0) - siren_gain_) * 25 * kSample;
+  siren_gain_ += ((siren_ ? 0.055F : 0) - siren_gain_) * 25 * kSampleSeconds;
   if (siren_gain_ < 1e-6F) return siren_gain_ = 0;
-  siren_sweep_ = std::fmod(siren_sweep_ + 6 * kSample, 1.F);
-  siren_phase_ = std::fmod(siren_phase_ + 260 * (1 + 0.18F * sine(siren_sweep_)) * kSample, 1.F);
+  siren_sweep_ = std::fmod(siren_sweep_ + 6 * kSampleSeconds, 1.F);
+  siren_phase_ = std::fmod(siren_phase_ + 260 * (1 + 0.18F * sine(siren_sweep_)) * kSampleSeconds, 1.F);
   return siren_gain_ * sine(siren_phase_ + 0.1F * sine(siren_phase_));
 }
 

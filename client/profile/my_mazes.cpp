@@ -13,7 +13,7 @@ constexpr std::string_view kEnding = ".maze";
 std::string file_of(const std::string& name) { return kFolder + name + std::string(kEnding); }
 
 // Some file systems do not tell these apart.
-std::string gist_of(const std::string& name) { return text::appearance(name, text::Case::ignored); }
+std::string look_of(const std::string& name) { return text::appearance(name, text::Case::ignored); }
 
 bool is_a_device_on_windows(const std::string& stem) {
   const std::string word = text::lower_case(text::trim(stem.substr(0, stem.find('.'))));
@@ -24,10 +24,10 @@ bool is_a_device_on_windows(const std::string& stem) {
 
 std::string free_name(const std::string& wish, const std::vector<std::string>& names) {
   std::set<std::string> taken;
-  for (const std::string& name : names) taken.insert(gist_of(name));
+  for (const std::string& name : names) taken.insert(look_of(name));
   const std::string stem = safe_stem(wish);
   std::string name = stem;
-  for (int copy = 2; taken.contains(gist_of(name)); ++copy) {
+  for (int copy = 2; taken.contains(look_of(name)); ++copy) {
     const std::string number = ' ' + std::to_string(copy);
     name =
         text::clean_line(stem, text::kMaxNameCharacters - number.size(), text::kMaxNameBytes - number.size()) + number;

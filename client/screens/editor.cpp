@@ -15,7 +15,7 @@ namespace mazechase::view {
 namespace {
 
 constexpr float kToolsWidth = 136;
-constexpr float kOptionsWidth = 240;
+constexpr float kEditorOptionsWidth = 240;
 constexpr float kPlayWidth = 120;
 constexpr float kStatusHeight = 36;
 constexpr std::array kMirrorings{Mirroring::off, Mirroring::across, Mirroring::both_ways};
@@ -66,7 +66,7 @@ class Editor final : public Screen {
     run_top_bar(pass, area.cut_top(kThumb, kTightGap));
     if (canvas.is_wide()) {
       run_tools(pass, area.cut_left(kToolsWidth, kGap), 1);
-      Box options = area.cut_right(kOptionsWidth, kGap);
+      Box options = area.cut_right(kEditorOptionsWidth, kGap);
       run_options(pass, options, 1);
     } else if (canvas.is_tall()) {
       run_tools(pass, area.cut_bottom(2 * kThumb + kTightGap, kTightGap), kTools.size() / 2);
@@ -116,7 +116,7 @@ class Editor final : public Screen {
       return is_pressed;
     };
     if (ui.icon_button("Back", pointing(shapes::chevron, Way::left), bar.cut_left(kThumb, kGap))) leave(pass);
-    const float play_width = pass.canvas.is_tall() ? kPlayWidth / 2 : is_wide ? kOptionsWidth : kPlayWidth;
+    const float play_width = pass.canvas.is_tall() ? kPlayWidth / 2 : is_wide ? kEditorOptionsWidth : kPlayWidth;
     if (ui.button("Play", bar.cut_right(play_width, is_wide ? kGap : kTightGap))) deed_ = &Editor::play;
     if (!is_wide && ui.icon_button("Options", {shapes::menu}, next())) page_ = Page::options;
     if (ui.icon_button("Zoom", {shapes::lens}, next())) board_.cycle_zoom();

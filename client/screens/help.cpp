@@ -123,7 +123,7 @@ void illustrate(Canvas& canvas, Drawing drawing, Vec centre, const Palette& pale
   }
 }
 
-constexpr float kWidth = 940;
+constexpr float kHelpWidth = 940;
 constexpr float kModeChoiceWidth = 305;
 constexpr float kLessonWidth = 90;
 constexpr float kGhostSize = 52;
@@ -190,10 +190,10 @@ class Help final : public Screen {
 
  private:
   void run(Pass& pass) override {
-    Box window = page(pass, "How to play", kWidth);
+    Box window = page(pass, "How to play", kHelpWidth);
     // Beside the heading, if there is room.
     const Box choice = pass.canvas.is_tall() ? window.cut_top(kThumb, kGap)
-                                             : heading_bar(pass.canvas, kWidth).cut_right(kModeChoiceWidth);
+                                             : heading_bar(pass.canvas, kHelpWidth).cut_right(kModeChoiceWidth);
     if (const int step = pass.ui.choice("Game", title_of(mode_), choice))
       mode_ = stepped(sim::mode_names(), mode_, step);
     const Box lesson = pass.canvas.is_tall() ? window.cut_bottom(kThumb, kGap)

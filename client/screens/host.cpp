@@ -5,14 +5,14 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kWidth = 560;
+constexpr float kHostWidth = 560;
 constexpr std::size_t kPortDigits = 5;
 
 class Host final : public Screen {
   void run(Pass& pass) override {
     Ui& ui = pass.ui;
     bool go = false;
-    ui.scrolling("host", page(pass, "Host a game", kWidth), [&](Box& area) {
+    ui.scrolling("host", page(pass, "Host a game", kHostWidth), [&](Box& area) {
       pass.canvas.paragraph(
           "This computer becomes the server for as long as you stay in the room. You will be shown the "
           "link to give to your friends.",

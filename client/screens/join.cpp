@@ -7,7 +7,7 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kWidth = 860;
+constexpr float kJoinWidth = 860;
 constexpr float kButtonWidth = 130;
 constexpr float kSearchWidth = 140;
 constexpr float kServerRowHeight = 58;
@@ -16,7 +16,7 @@ constexpr std::size_t kLongestAddress = 600;
 
 class Join final : public Screen {
   void run(Pass& pass) override {
-    pass.ui.scrolling("join", page(pass, "Join a game", kWidth), [&](Box& area) {
+    pass.ui.scrolling("join", page(pass, "Join a game", kJoinWidth), [&](Box& area) {
       ask(pass, area);
       area.cut_top(kPadding);
       const int columns = pass.platform.abilities().searches_lan ? columns_for(pass.canvas) : 1;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int kColumns = 10;
 constexpr float kKeyGap = 4;
-constexpr float kWidth = 560;
+constexpr float kKeyboardWidth = 560;
 
 struct Layer {
   const char* name;
@@ -33,7 +33,7 @@ class Keyboard final : public Screen {
     Canvas& canvas = pass.canvas;
     const float height = canvas.form() == Form::flat ? 36 : kThumb;
     draw_backdrop(canvas);
-    Box area = dialog(canvas, entry_.name, {kWidth, 6 * (height + kKeyGap) + kTinyText * 2});
+    Box area = dialog(canvas, entry_.name, {kKeyboardWidth, 6 * (height + kKeyGap) + kTinyText * 2});
     draw_text(canvas, area.cut_top(height, kKeyGap));
 
     Grid grid(area, kColumns, height, kKeyGap);

@@ -4,14 +4,14 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kWidth = 820;
+constexpr float kKeysWidth = 820;
 constexpr Vec kDialogSize{420, 86};
 
 class Keys final : public Screen {
   void run(Pass& pass) override {
     pass.wishes.takes_every_key = true;
     if (waiting_) return wait_for_key(pass, *waiting_);
-    pass.ui.scrolling("keys", page(pass, "Keys", kWidth), [&](Box& area) {
+    pass.ui.scrolling("keys", page(pass, "Keys", kKeysWidth), [&](Box& area) {
       const int columns = columns_for(pass.canvas);
       Box steering = area.column(0, columns, kColumnGap);
       list(pass, steering, Action::up, Action::right_2);

@@ -11,7 +11,7 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kWidth = 940;
+constexpr float kMazesWidth = 940;
 constexpr std::size_t kLongestPath = 1000;
 
 class Mazes final : public Screen {
@@ -27,7 +27,7 @@ class Mazes final : public Screen {
 
   // What is picked is opened afterwards, because that may throw, and the page must still be drawn whole.
   void run_gallery(Pass& pass) {
-    pass.ui.scrolling("mazes", page(pass, "Maze editor", kWidth), [&](Box& area) {
+    pass.ui.scrolling("mazes", page(pass, "Maze editor", kMazesWidth), [&](Box& area) {
       Grid fresh = MazeTiles::grid_in(area);
       if (MazeTiles::of_a_deed(pass, "Blank", {shapes::plus}, fresh.next(), Rank::primary))
         edit(pass, Draft::blank(), {"My maze"});

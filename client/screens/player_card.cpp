@@ -6,7 +6,7 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kWidth = 420;
+constexpr float kPlayerCardWidth = 420;
 constexpr int kSwatchesAcross = 4;
 constexpr float kSwatchHeight = 52;
 
@@ -23,7 +23,7 @@ bool PlayerCard::run(Pass& pass, const Stay& stay, Talk& talk) {
   if (entry == nullptr) return false;
   draw_backdrop(pass.canvas);
   if (entry->yours) return run_own(pass, stay, *entry);
-  Box area = dialog(pass.canvas, entry->name, {kWidth, 2 * kRowHeight + kGap});
+  Box area = dialog(pass.canvas, entry->name, {kPlayerCardWidth, 2 * kRowHeight + kGap});
   bool is_muted = talk.is_muted(entry->name);
   pass.ui.toggle("Mute", is_muted, area.cut_top(kRowHeight, kGap));
   talk.set_muted(entry->name, is_muted);
@@ -31,7 +31,8 @@ bool PlayerCard::run(Pass& pass, const Stay& stay, Talk& talk) {
 }
 
 bool PlayerCard::run_own(Pass& pass, const Stay& stay, const wire::RosterEntry& entry) {
-  Box area = dialog(pass.canvas, "Name and colour", {kWidth, 2 * (kRowHeight + kSwatchHeight + kTightGap) + kGap});
+  Box area =
+      dialog(pass.canvas, "Name and colour", {kPlayerCardWidth, 2 * (kRowHeight + kSwatchHeight + kTightGap) + kGap});
   const bool is_entered = pass.ui.field("Name", name_, area.cut_top(kRowHeight, kTightGap), {}, Rank::primary);
   choose_colour(pass, stay, entry, area);
   const bool is_done = pass.ui.button("Done", area.cut_bottom(kRowHeight)) || is_entered || pass.event.is_back();

@@ -12,7 +12,7 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kColumnWidth = 340;
+constexpr float kReplayColumnWidth = 340;
 
 // "mazechase-versus-20270131-2015"
 std::string stem_for(const Pass& pass, const replay::Recording& recording) {
@@ -57,7 +57,7 @@ bool run_replay_menu(Pass& pass, const Moment& moment, Outlook& outlook) {
   const int rows = (5 + (is_dark ? 1 : 0) + (may_keep ? 1 : 0) + columns - 1) / columns;
   Box area =
       dialog(pass.canvas, "View and share",
-             {kColumnWidth * static_cast<float>(columns), (kRowHeight + kGap) * static_cast<float>(rows) - kGap});
+             {kReplayColumnWidth * static_cast<float>(columns), (kRowHeight + kGap) * static_cast<float>(rows) - kGap});
   Grid grid(area, columns, kRowHeight, kGap);
 
   const std::string followed = outlook.followed ? moment.cast.members[*outlook.followed].name : "Nobody";

@@ -11,7 +11,7 @@ namespace {
 
 using Order = ReplayCatalogue::Order;
 
-constexpr float kWidth = 900;
+constexpr float kReplaysWidth = 900;
 constexpr std::array kOrders{Order::newest, Order::oldest, Order::score, Order::length, Order::game, Order::starred};
 constexpr std::array kOrderNames{"Newest", "Oldest", "Score", "Length", "Game", "Starred"};
 constexpr std::array kLimits{0, 5, 20, 50, 100, 250, 1000};
@@ -60,7 +60,7 @@ class Replays final : public Screen {
     if (new_limit_) return ask_for_limit(pass, *new_limit_);
 
     if (!return_to_.empty()) memory.focus = std::exchange(return_to_, {});
-    Box area = page(pass, "Replays", kWidth);
+    Box area = page(pass, "Replays", kReplaysWidth);
     const int columns = pass.canvas.is_tall() ? 1 : 2;
     const Box first_row = area.cut_top(kThumb, kGap);
     const Box limit_box = columns == 1 ? area.cut_top(kThumb, kGap) : first_row.column(1, 2, kGap);

@@ -13,7 +13,7 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kWidth = 860;
+constexpr float kResultsWidth = 860;
 constexpr float kHonoursWidth = 300;
 constexpr float kPodiumHeight = 150;
 constexpr float kPhonePodiumHeight = 116;
@@ -21,7 +21,7 @@ constexpr float kStandingHeight = 46;
 constexpr float kStandingGap = 4;
 constexpr float kSummaryHeight = 34;
 constexpr float kMedalsHeight = 44;
-constexpr float kNoteHeight = 28;
+constexpr float kResultNoteHeight = 28;
 constexpr float kSideColumnWidth = 190;
 
 std::string verdict(const sim::State& state, const sim::Standings& standings, const std::optional<maze::Medals>& medals,
@@ -83,15 +83,16 @@ class Results {
     const float honours_height =
         (has_podium() ? podium_height() + kGap : 0) + replay::Story::kMostAwards * kAwardHeight;
     const float body_height = canvas_.is_wide() ? std::max(list_height, honours_height) : list_height + honours_height;
-    const float height = kSummaryHeight + (medals_ ? kMedalsHeight : 0) + body_height + kNoteHeight + buttons_height;
-    Box area = dialog(canvas_, verdict(state_, standings_, medals_, stay_.cast), {kWidth, height}, kGold);
+    const float height =
+        kSummaryHeight + (medals_ ? kMedalsHeight : 0) + body_height + kResultNoteHeight + buttons_height;
+    Box area = dialog(canvas_, verdict(state_, standings_, medals_, stay_.cast), {kResultsWidth, height}, kGold);
     const Box buttons = buttons_beside ? area.cut_right(kSideColumnWidth, kPadding) : area.cut_bottom(buttons_height);
 
     const float text_size = canvas_.is_wide() ? kNoteText : kSmallText;
     canvas_.text(summary_of(setup_, standings_) + (is_new_best ? " · your best yet!" : ""),
                  area.cut_top(kSummaryHeight - kGap, kGap), {text_size, is_new_best ? kGood : kDim, Align::centre});
     if (medals_) draw_medals(canvas_, *medals_, sim::team_score(state_), area.cut_top(kMedalsHeight - kGap, kGap));
-    canvas_.text(waiting_note(stay_), area.cut_bottom(kNoteHeight), {text_size - 1, kGold, Align::centre});
+    canvas_.text(waiting_note(stay_), area.cut_bottom(kResultNoteHeight), {text_size - 1, kGold, Align::centre});
     pass_.ui.scrolling("results", area, [&](Box& content) { draw_body(content); });
     return run_buttons(buttons);
   }

@@ -13,7 +13,7 @@ namespace {
 
 using Kind = Destination::Kind;
 
-constexpr float kWidth = 860;
+constexpr float kRoomListWidth = 860;
 constexpr float kRoomRowHeight = 62;
 constexpr float kLockSize = 20;
 constexpr std::size_t kRoomNameLetters = 6;
@@ -92,7 +92,7 @@ void RoomList::run(Pass& pass, const Stay& stay) {
 
   const wire::Address address = wire::parse_address(stay.destination.address);
   const std::string server = address.is_link ? address.web.authority() : address.shortest();
-  const Box window = page(pass, browsing ? "Rooms on " + server : "Waiting for the room", kWidth);
+  const Box window = page(pass, browsing ? "Rooms on " + server : "Waiting for the room", kRoomListWidth);
   pass.ui.scrolling("rooms", window, [&](Box& area) {
     if (browsing) {
       Grid shortcuts(area, 2, kRowHeight, kGap);

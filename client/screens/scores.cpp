@@ -7,7 +7,7 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kWidth = 680;
+constexpr float kScoresWidth = 680;
 constexpr float kRankWidth = 30;
 constexpr float kPointsWidth = 92;
 constexpr float kDateWidth = 92;
@@ -32,7 +32,7 @@ bool run_score(Pass& pass, const BestScore& score, int rank, Box row) {
 
 class Scores final : public Screen {
   void run(Pass& pass) override {
-    Box area = page(pass, "Best scores", kWidth);
+    Box area = page(pass, "Best scores", kScoresWidth);
     const std::vector<BestScore>& scores = pass.platform.profile().scores();
     if (scores.empty())
       return pass.canvas.paragraph("Play a game, and your score will be the one to beat.", area, kNote);

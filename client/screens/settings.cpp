@@ -5,7 +5,7 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kWidth = 560;
+constexpr float kSettingsWidth = 560;
 constexpr float kParadeHeight = 48;
 constexpr float kLargestFigure = 34;
 
@@ -30,7 +30,7 @@ class SettingsScreen final : public Screen {
   void run(Pass& pass) override {
     Ui& ui = pass.ui;
     Settings& settings = pass.settings;
-    ui.scrolling("settings", page(pass, "Settings", kWidth), [&](Box& area) {
+    ui.scrolling("settings", page(pass, "Settings", kSettingsWidth), [&](Box& area) {
       ui.field("Your name", settings.name, area.cut_top(kRowHeight), {}, Rank::primary);
       pass.canvas.text("It counts from the next room that you enter.",
                        area.cut_top(2 * kTinyText, kTightGap).inset(kPadding, 0), {kTinyText, kDim});

@@ -13,11 +13,11 @@ namespace mazechase::net {
 namespace {
 
 constexpr std::size_t kMaxCandidates = 4;
-constexpr std::chrono::seconds kPatience{3};
+constexpr std::chrono::seconds kRoutePatience{3};
 
 // A link says nothing of UDP. To guess the usual port might reach another server on the same machine.
 std::optional<std::uint16_t> ask_for_udp_port(const wire::WebRoot& web) try {
-  HttpResponse response = http_exchange(web, {.target = web.path + "ws"}, kPatience);
+  HttpResponse response = http_exchange(web, {.target = web.path + "ws"}, kRoutePatience);
   return text::whole_number<std::uint16_t>(response.headers[kUdpPortHeader]);
 } catch (const InputError&) {
   return std::nullopt;  // the WebSocket will meet the same trouble, and name it

@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // The library would go on for two minutes. This is time for three tries.
-constexpr auto kPatience = 1500ms;
+constexpr auto kNatPmpPatience = 1500ms;
 
 class NatPmpRouter final : public Router {
  public:
@@ -51,7 +51,7 @@ class NatPmpRouter final : public Router {
  private:
   // The library's result, with 0 for success.
   int await(int type) {
-    for (const auto end = os::now() + kPatience; os::now() < end; std::this_thread::sleep_for(10ms)) {
+    for (const auto end = os::now() + kNatPmpPatience; os::now() < end; std::this_thread::sleep_for(10ms)) {
       const int result = readnatpmpresponseorretry(&session_, &answer_);
       if (result == NATPMP_TRYAGAIN) continue;
       if (result != 0 || answer_.type == type) return result;

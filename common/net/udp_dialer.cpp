@@ -12,7 +12,7 @@ namespace {
 namespace asio = boost::asio;
 using asio::ip::udp;
 
-constexpr int kMostPerDrain = 256;
+constexpr int kMostPerWake = 256;
 
 // A connected socket. One that is only polled is taken from Asio's reactor, which every arrival would otherwise stir.
 class Line {
@@ -74,7 +74,7 @@ void UdpDialer::drain(const Receiver& receiver) {
   std::array<char, wire::kMaxDatagramBytes + 1> bytes;
   for (std::size_t i = 0; i < parts_->lines.size(); ++i) {
     const std::shared_ptr<Line> line = parts_->lines[i];
-    for (int taken = 0; taken < kMostPerDrain; ++taken) {
+    for (int taken = 0; taken < kMostPerWake; ++taken) {
       const auto datagram = os::receive_datagram(line->descriptor(), bytes);
       if (!datagram) break;
       if (datagram->empty()) continue;  // "refused": the server may be just starting

@@ -11,7 +11,7 @@
 namespace mazechase::server {
 namespace {
 
-constexpr std::chrono::seconds kSilence{1};
+constexpr std::chrono::seconds kAbsentAfter{1};
 constexpr std::chrono::seconds kIdle{90};
 
 }  // namespace
@@ -113,7 +113,7 @@ bool Seating::update_absence(sim::SeatSet idle, wire::Time now) {
   // Someone who has walked away would spend the team's lives, or be a free meal. Alone, that harms nobody.
   sim::SeatSet absent = idle.empty() || has_one_client() ? sim::SeatSet() : idle & clients_;
   for (const sim::Seat seat : clients_) {
-    if (now - occupants_[seat].last_heard > kSilence) absent.add(seat);
+    if (now - occupants_[seat].last_heard > kAbsentAfter) absent.add(seat);
   }
   const bool changed = absent != absent_;
   absent_ = absent;

@@ -22,7 +22,7 @@ class Witness final : public net::WebSocketPeer::Owner {
   int closings = 0;
 };
 
-enum Move : std::uint8_t { kBytes, kManyBytes, kAnswer, kClose, kMoves };
+enum WebMove : std::uint8_t { kBytes, kManyBytes, kAnswer, kClose, kWebMoves };
 
 // The bytes of a connection after its upgrade, in pieces, while the server answers or closes in between.
 void fuzz_websocket(std::string_view input) {
@@ -45,9 +45,9 @@ void fuzz_websocket(std::string_view input) {
   run();
   if (witness.closings != 0) throw std::logic_error("the upgrade failed");
   for_each_move(input, [&](std::uint8_t kind, std::string_view bytes) {
-    if (kind % kMoves == kAnswer) peer->send(witness.last + std::string(bytes), os::now());
-    if (kind % kMoves == kClose) peer->close(boost::beast::websocket::close_code::going_away);
-    const int copies = kind % kMoves == kBytes ? 1 : kind % kMoves == kManyBytes ? kind / kMoves : 0;
+    if (kind % kWebMoves == kAnswer) peer->send(witness.last + std::string(bytes), os::now());
+    if (kind % kWebMoves == kClose) peer->close(boost::beast::websocket::close_code::going_away);
+    const int copies = kind % kWebMoves == kBytes ? 1 : kind % kWebMoves == kManyBytes ? kind / kWebMoves : 0;
     for (int copy = 0; copy < copies; ++copy) ::send(ends[1], bytes.data(), bytes.size(), MSG_NOSIGNAL);
     run();
   });
@@ -72,7 +72,7 @@ std::vector<std::string> websocket_examples() {
           move_of(kBytes, std::string("\x81\x81\0\0\0\0t\0\x0b", 9)),  // text, and then no frame at all
           // A text that turns out not to be UTF-8 while the server is closing.
           move_of(kBytes, std::string("\x81\x84\0\0\0\0t", 7)) + move_of(kClose, {}) + move_of(kBytes, "\xff\xff\xff"),
-          move_of(kBytes, long_head) + move_of(kManyBytes + 6 * kMoves, std::string(200, 'x'))};
+          move_of(kBytes, long_head) + move_of(kManyBytes + 6 * kWebMoves, std::string(200, 'x'))};
 }
 
 // What visitors and players write where an address belongs.
