@@ -65,7 +65,7 @@ Invitation::Invitation(const Stay& stay) {
     to_show = fmt::format("{}", fmt::join(addresses, "   or   "));
   }
   if (page && is_this_computer(page->host)) {
-    advice = "It works only on this computer. Friends need the server's address on the network in its place.";
+    advice = "It works only on this computer. Friends need its address on the network.";
   } else if (!addresses.empty()) {
     advice = advice_for_a_host(addresses, opening.state);
   }
