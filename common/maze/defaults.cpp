@@ -62,12 +62,17 @@ void supply_runner(MazeGrid& grid) {
   put(grid, 'P', cheapest(main_region(plan), grid, [&](sim::Cell cell) { return steps_between(cell, wish); }));
 }
 
+std::optional<sim::Cell> first_ghost(const sim::FloorPlan& plan) {
+  for (const char mark : sim::kGhostMarks) {
+    if (const auto cell = plan.find(mark)) return cell;
+  }
+  return std::nullopt;
+}
+
 // In the pen while that has room. Else beside the first ghost, or as far from the runner as can be.
 void supply_ghost(MazeGrid& grid, char mark) {
   const sim::FloorPlan plan(grid.rows);
-  sim::Cell wish = plan.open_cells().back();
-  const auto first = ranges::find_if(sim::kGhostMarks, [&](char other) { return plan.find(other).has_value(); });
-  if (first != sim::kGhostMarks.end()) wish = plan.find(*first).value();
+  const sim::Cell wish = first_ghost(plan).value_or(plan.open_cells().back());
   const auto cost = [&](sim::Cell cell) { return std::pair(!plan.is_pen(cell), steps_between(cell, wish)); };
   put(grid, mark, cheapest(plan.open_cells(), grid, cost));
 }
