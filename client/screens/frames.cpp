@@ -62,7 +62,9 @@ Box dialog(Canvas& canvas, const std::string& heading, Vec size, Colour colour) 
   canvas.veil(0.7F);
   canvas.card(card);
   Box inside = card.inset(padding.x, padding.y);
-  canvas.text(heading, inside.cut_top(heading_height, heading_gap), {title_size(canvas) - 2, colour, Align::centre});
+  float heading_size = title_size(canvas) - 2;
+  while (heading_size > kNoteText && canvas.width_of(heading, heading_size) > inside.w) --heading_size;
+  canvas.text(heading, inside.cut_top(heading_height, heading_gap), {heading_size, colour, Align::centre});
   return inside;
 }
 

@@ -79,6 +79,7 @@ TEST_F(Menus, TheRouterIsAskedOnlyAtAPressAndItsAnswerIsShown) {
 
   desktop.opening = {.state = State::failed, .trouble = "The router refused."};
   wait_for("The router refused.");
+  EXPECT_THAT(texts(), Contains("Friends outside cannot get in")) << "a long heading shrinks, and is not cut";
   choose("Try again");
   EXPECT_EQ(desktop.opening.state, State::asking);
 
