@@ -4,16 +4,6 @@
 #include "client/ui/distances.hpp"
 
 namespace mazechase::view::shapes {
-namespace {
-
-float star(Vec p) {
-  std::array<Vec, 10> corners;
-  for (std::size_t i = 0; i < corners.size(); ++i)
-    corners[i] = towards(static_cast<float>(i) / 10) * (i % 2 == 0 ? 1.F : 0.45F) + Vec{0, 0.08F};
-  return polygon(p, corners, 0.08F);
-}
-
-}  // namespace
 
 float ghost(Vec p, int pose) {
   return art_of(static_cast<sim::GhostKind>(pose / kGhostPoses))
@@ -22,7 +12,7 @@ float ghost(Vec p, int pose) {
 
 float symbol(Vec p, int seat) {
   switch (seat) {
-    case 0: return star(p);
+    case 0: return spiked(p - Vec{0, 0.08F}, 5, 0.45F) - 0.08F;
     case 1: return polygon(p, {{0, -0.82F}, {0.86F, 0.68F}, {-0.86F, 0.68F}}, 0.1F);
     case 2: return slab(p, {}, {0.78F, 0.78F}, 0.15F);
     case 3:
@@ -59,11 +49,7 @@ float crown(Vec p, int /*pose*/) {
 
 float blaze(Vec p, int pose) {
   constexpr int kSpikes = 10;
-  std::array<Vec, 2 * kSpikes> corners;
-  const float turned = static_cast<float>(pose) / (kBlazePoses * kSpikes);
-  for (std::size_t i = 0; i < corners.size(); ++i)
-    corners[i] = towards(turned + static_cast<float>(i) / corners.size()) * (i % 2 == 0 ? 1.F : 0.66F);
-  return polygon(p, corners, 0.02F);
+  return spiked(p, kSpikes, 0.66F, static_cast<float>(pose) / (kBlazePoses * kSpikes)) - 0.02F;
 }
 
 float sights(Vec p, int /*pose*/) {

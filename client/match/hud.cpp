@@ -56,7 +56,8 @@ std::vector<sim::Seat> Hud::seats() const {
 
 std::optional<Readout> Hud::team_score() const {
   if (!standings_.team) return std::nullopt;
-  return Readout{state_.seated.size() > 1 ? "TEAM SCORE" : "SCORE", with_commas(standings_.team->points), kGold};
+  return Readout{state_.seated.size() > 1 ? "TEAM SCORE" : "SCORE", with_commas(standings_.team->points), kGold,
+                 "SCORE"};
 }
 
 std::string Hud::points_of(sim::Seat seat) const {
@@ -162,8 +163,7 @@ void Hud::draw_ghost_list(Box& area) const {
 
 void Hud::draw_readouts(Box& area, int columns, std::size_t first) const {
   std::vector<Readout> readouts;
-  // The full label would run into its neighbour on a phone.
-  if (const auto score = team_score()) readouts.push_back({"SCORE", score->value, score->colour});
+  if (const auto score = team_score()) readouts.push_back(*score);
   if (const auto& team = standings_.team; team && has_lives()) {
     readouts.push_back({"LIVES", std::to_string(team->lives)});
     readouts.push_back({"LEVEL", std::to_string(team->level)});
@@ -175,10 +175,13 @@ void Hud::draw_readouts(Box& area, int columns, std::size_t first) const {
   readouts.resize(std::min(readouts.size(), first + rows * columns));
   if (first >= readouts.size()) return;
 
+  constexpr TextStyle kLabel{kTinyText - 1, kDim};
   Grid grid(area, columns, kReadoutHeight, kChipGap);
   for (const Readout& readout : std::span(readouts).subspan(first)) {
     Box cell = grid.next();
-    canvas_.text(readout.label, cell.cut_top(kTinyText * 1.5F), {kTinyText - 1, kDim});
+    const bool fits = canvas_.width_of(readout.label, kLabel.size) <= cell.w - kTightGap;
+    const bool is_brief = !fits && !readout.brief_label.empty();
+    canvas_.text(is_brief ? readout.brief_label : readout.label, cell.cut_top(kTinyText * 1.5F), kLabel);
     canvas_.text(readout.value, cell, {kHeadingText, readout.colour});
   }
 }

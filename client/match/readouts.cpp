@@ -16,7 +16,8 @@ Readout clock(const sim::State& state, const sim::Setup& setup) {
   const int rounds = setup.mode->rounds(setup.rules);
   std::string label = rounds > 1 ? fmt::format("ROUND {} OF {}", state.round, rounds) : "TIME LEFT";
   if (state.wins_needed != 0) label = state.round < rounds ? fmt::format("ROUND {}", state.round) : "LAST ROUND";
-  return {label, text::minutes_and_seconds(left), left <= kLastSeconds ? kBad : kInk};
+  return {label, text::minutes_and_seconds(left), left <= kLastSeconds ? kBad : kInk,
+          fmt::format("ROUND {}", state.round)};
 }
 
 Readout pellet_clock(const sim::State& state) {
@@ -28,7 +29,9 @@ Readout run_of(const sim::State& state, const sim::Setup& setup, sim::Seat seat,
   const sim::Player& runner = state.players[seat];
   const std::string left = fmt::format("{} s", seconds_in(runner.run));
   const bool is_seen = sim::is_dark(setup) && runner.role == sim::Role::running && !runner.unseen;
-  return {cast.members[seat].name + " must last", is_seen ? left + " · seen" : left, colour};
+  const std::string& name = cast.members[seat].name;
+  if (is_seen) return {name + " is seen", left, colour, "SEEN"};
+  return {name + " must last", left, colour, name};
 }
 
 Readout medal_in_reach(const maze::Medals& medals, std::uint32_t score) {
@@ -43,7 +46,7 @@ Readout chain(const sim::State& state, const Cast& cast) {
   int longest = 0;
   for (const sim::Seat seat : cast.own.empty() ? state.seated : cast.own)
     longest = std::max<int>(longest, state.players[seat].chain);
-  return {"GHOST CHAIN", fmt::format("× {}", longest + 1), longest > 0 ? kSky : kInk};
+  return {"GHOST CHAIN", fmt::format("× {}", longest + 1), longest > 0 ? kSky : kInk, "CHAIN"};
 }
 
 }  // namespace
@@ -59,7 +62,7 @@ std::vector<Readout> readouts_of(const sim::State& state, const sim::Setup& setu
   if (mode.has_one_life) {
     readouts.push_back(
         {"STILL IN", fmt::format("{} of {}", sim::seats_with(state, sim::Role::running).size(), state.seated.size())});
-    readouts.push_back({"GHOST SPEED", std::to_string(state.gear + 1)});
+    readouts.push_back({"GHOST SPEED", std::to_string(state.gear + 1), kInk, "SPEED"});
   } else if (state.wins_needed != 0) {
     readouts.push_back({"FIRST TO", fmt::format("{} {}", state.wins_needed, state.wins_needed == 1 ? "win" : "wins")});
   }
@@ -76,8 +79,8 @@ std::vector<Readout> readouts_of(const sim::State& state, const sim::Setup& setu
 
 Readout lead_over(const Shadow& shadow, const sim::State& state) {
   const std::uint32_t score = sim::team_score(state);
-  if (score >= shadow.score) return {"AHEAD OF BEST", with_commas(score - shadow.score), kGood};
-  return {"BEHIND BEST", with_commas(shadow.score - score), kBad};
+  if (score >= shadow.score) return {"AHEAD OF BEST", with_commas(score - shadow.score), kGood, "AHEAD"};
+  return {"BEHIND BEST", with_commas(shadow.score - score), kBad, "BEHIND"};
 }
 
 Colour colour_of(maze::Medal medal) {

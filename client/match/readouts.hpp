@@ -10,6 +10,7 @@ struct Readout {
   std::string label;
   std::string value;
   Colour colour = kInk;
+  std::string brief_label;  // if there is one, for where the label does not fit
 };
 
 // For a match against the clock: the clock, and then the rest, the most needed first.

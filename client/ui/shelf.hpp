@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
+#include <vector>
 
 namespace mazechase::view {
 
@@ -21,10 +23,13 @@ class Shelf {
     return found->second.value;
   }
 
-  // Over its capacity, it lets go of all that this frame did not use.
+  // Over its capacity, it lets go of what has been unused for longest, but of nothing that this frame used.
   void end_frame() {
-    if (items_.size() > capacity_)
-      std::erase_if(items_, [&](const auto& item) { return item.second.last_used != frame_; });
+    if (items_.size() > capacity_) {
+      const std::uint64_t stale = last_use_of_the_excess();
+      std::erase_if(
+          items_, [&](const auto& item) { return item.second.last_used <= stale && item.second.last_used != frame_; });
+    }
     ++frame_;
   }
 
@@ -35,6 +40,16 @@ class Shelf {
     Value value;
     std::uint64_t last_used = 0;
   };
+
+  // With a quarter to spare, so that the next frames need not clear out again.
+  [[nodiscard]] std::uint64_t last_use_of_the_excess() const {
+    std::vector<std::uint64_t> uses;
+    uses.reserve(items_.size());
+    for (const auto& [key, item] : items_) uses.push_back(item.last_used);
+    const auto newest_to_go = uses.end() - 1 - static_cast<std::ptrdiff_t>(capacity_ * 3 / 4);
+    std::nth_element(uses.begin(), newest_to_go, uses.end());
+    return *newest_to_go;
+  }
 
   std::size_t capacity_;
   std::uint64_t frame_ = 0;

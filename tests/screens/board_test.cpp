@@ -99,6 +99,18 @@ TEST_F(Board, TheLeaderWearsTheCrown) {
   }));
 }
 
+TEST_F(Board, OnAPhoneNoGameHasAReadoutCutShort) {
+  for (const auto& [width, height] : {std::pair(360, 640), std::pair(640, 360)}) {
+    resize(width, height);
+    for (const char* rules : {"arcade", "party"}) {
+      for (const char* mode : {"coop", "versus", "hunt", "knockout", "rush"}) {
+        exhibit(Game(rules, mode, 3), 0);
+        EXPECT_THAT(texts(), testing::Each(Not(testing::EndsWith("…")))) << rules << ' ' << mode << ' ' << width;
+      }
+    }
+  }
+}
+
 TEST(Palettes, NoGhostHasAColourNearARunners) {
   for (const view::Palette& palette : {view::kBrightPalette, view::kColourBlindPalette}) {
     for (int kind = 0; kind < sim::kGhostKinds; ++kind) {
