@@ -56,8 +56,12 @@ TEST(BroughtMazes, ANewVersionUnderTheSameNameReplacesTheOldAndNonePassesForABui
   Peer& ann = network.join(player("Ann"));
   bring(network, ann, "lantern", kRingMaze);
   EXPECT_EQ(ann->roster().settings.maze, "lantern.maze");
+  Peer& ben = network.join(player("Ben"));
+  ask(network, ben, wire::SetReady{});
+  ASSERT_TRUE(entry(ben, "Ben").ready);
   bring(network, ann, "lantern", replaced(kRingMaze, "o", "."));
   EXPECT_EQ(ann->setup()->maze_at(1)->text(), replaced(kRingMaze, "o", "."));
+  EXPECT_FALSE(entry(ben, "Ben").ready) << "he agreed to another maze";
 }
 
 TEST(BroughtMazes, EachFaultIsDeniedByItsCauseAndChangesNothing) {

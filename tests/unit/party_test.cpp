@@ -191,6 +191,19 @@ TEST(Knockout, FoodBringsThePelletNearerAndBreaksATie) {
   EXPECT_EQ(game.state.round_winner, seat_at(1));
 }
 
+TEST(Knockout, WhoeverWasOutEarlierCannotWinATieOnPoints) {
+  Game game("party", "knockout", 3);
+  game.run(200);
+  game.collide(0, 2);
+  game.player(2).score += 9000;
+  game.player(1).score += 1000;
+  game.ghost(1).body = game.player(0).body;
+  game.ghost(2).body = game.player(1).body;
+  game.run(1);
+  EXPECT_EQ(game.player(0).falls + game.player(1).falls, 2);
+  EXPECT_EQ(game.state.round_winner, seat_at(1));
+}
+
 TEST(Knockout, TheGhostsQuickenUntilTheyOutrunEveryoneAndTheClockEndsTheRound) {
   Game game("party", "knockout", 2);
   game.player(0).shield.start(0xffff);
