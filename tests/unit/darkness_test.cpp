@@ -134,6 +134,14 @@ TEST(Darkness, AHiddenRunnerHasNoPlaceAndIsInert) {
   EXPECT_EQ(view.food, game.maze().food());
 }
 
+TEST(Darkness, TheWayThatTheNextRunnerWillSetOffIsNotShown) {
+  Game game = quiet_hunt();
+  game.player(0).role = Role::returning;
+  game.player(0).unseen = false;
+  game.player(0).queued = Direction::left;
+  EXPECT_EQ(view_of(game).players[seat_at(0)].queued, Direction::none);
+}
+
 TEST(Darkness, ThePelletsPlaceTellsNothingOfAHiddenRunner) {
   std::set<std::uint16_t> places;
   for (int x = 1; x < 8; ++x) {
