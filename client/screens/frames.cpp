@@ -2,6 +2,7 @@
 
 #include "client/art/palette.hpp"
 #include "client/art/walls.hpp"
+#include "client/ui/fitting.hpp"
 #include "common/maze/built_in.hpp"
 
 namespace mazechase::view {
@@ -62,8 +63,7 @@ Box dialog(Canvas& canvas, const std::string& heading, Vec size, Colour colour) 
   canvas.veil(0.7F);
   canvas.card(card);
   Box inside = card.inset(padding.x, padding.y);
-  float heading_size = title_size(canvas) - 2;
-  while (heading_size > kNoteText && canvas.width_of(heading, heading_size) > inside.w) --heading_size;
+  const float heading_size = size_that_fits(canvas, heading, inside.w, title_size(canvas) - 2);
   canvas.text(heading, inside.cut_top(heading_height, heading_gap), {heading_size, colour, Align::centre});
   return inside;
 }

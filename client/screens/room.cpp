@@ -204,7 +204,7 @@ void Room::fill_margins(Pass& pass, const Stay& stay, MatchView::Drawn margins) 
     if (!watching) hint("Swipe:", "steer");
   } else {
     hint("Esc", stay.destination.trial ? "back to the editor" : "menu");
-    hint(pass.key_label(watching ? Action::overlay : Action::find_me), watching ? "ghosts' targets" : "find me");
+    hint(pass.key_label(watching ? Action::overlay : Action::find_me), watching ? "targets" : "find me");
     if (stay.may_talk()) hint(pass.key_label(Action::talk), "talk");
     if (!stay.is_solo()) hint(pass.key_label(Action::network_graph), "network");
   }

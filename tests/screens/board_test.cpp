@@ -100,6 +100,7 @@ TEST_F(Board, TheLeaderWearsTheCrown) {
 }
 
 TEST_F(Board, OnAPhoneNoGameHasAReadoutCutShort) {
+  shown.options.may_talk = true;  // its button narrows the strip
   for (const auto& [width, height] : {std::pair(360, 640), std::pair(640, 360)}) {
     resize(width, height);
     for (const char* rules : {"arcade", "party"}) {
