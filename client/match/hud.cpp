@@ -183,7 +183,8 @@ void Hud::draw_readouts(Box& area, int columns, std::size_t first) const {
     const bool fits = canvas_.width_of(readout.label, kLabel.size) <= cell.w - kTightGap;
     const bool is_brief = !fits && !readout.brief_label.empty();
     canvas_.text(is_brief ? readout.brief_label : readout.label, cell.cut_top(kTinyText * 1.5F), kLabel);
-    canvas_.text(readout.value, cell, {size_that_fits(canvas_, readout.value, cell.w, kHeadingText), readout.colour});
+    const float value_size = size_that_fits(canvas_, readout.value, cell.w, kHeadingText, kSmallText);
+    canvas_.text(readout.value, cell, {value_size, readout.colour});
   }
 }
 

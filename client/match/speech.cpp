@@ -1,6 +1,7 @@
 #include "client/match/speech.hpp"
 
 #include "client/art/shapes.hpp"
+#include "client/ui/fitting.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -33,8 +34,7 @@ float bubble_width(Canvas& canvas, wire::Phrase phrase, float height) {
 void draw_bubble(Canvas& canvas, wire::Phrase phrase, Box box, Colour colour) {
   canvas.panel(box, colour, box.h / 2);
   if (wire::is_emote(phrase)) return draw_emote(canvas, phrase, box.centre(), box.h * 0.8F, kNight);
-  float size = box.h * kTextToHeight;
-  while (size > kSmallestText && canvas.width_of(words_of(phrase), size) > box.w - kTightGap) --size;
+  const float size = size_that_fits(canvas, words_of(phrase), box.w - kTightGap, box.h * kTextToHeight, kSmallestText);
   canvas.text(words_of(phrase), box, {size, kNight, Align::centre});
 }
 

@@ -63,7 +63,7 @@ Box dialog(Canvas& canvas, const std::string& heading, Vec size, Colour colour) 
   canvas.veil(0.7F);
   canvas.card(card);
   Box inside = card.inset(padding.x, padding.y);
-  const float heading_size = size_that_fits(canvas, heading, inside.w, title_size(canvas) - 2);
+  const float heading_size = size_that_fits(canvas, heading, inside.w, title_size(canvas) - 2, kSmallText);
   canvas.text(heading, inside.cut_top(heading_height, heading_gap), {heading_size, colour, Align::centre});
   return inside;
 }

@@ -1,5 +1,6 @@
 #include "client/ui/ui.hpp"
 
+#include "client/ui/fitting.hpp"
 #include "common/base/ranges.hpp"
 
 namespace mazechase::view {
@@ -80,8 +81,8 @@ bool Ui::button(const std::string& label, Box box, Rank rank) {
 
   const std::string shown = label.substr(0, label.find("##"));
   const Box inside = box.inset(kPadding / 2, 0);
-  float size = std::min(kButtonText, box.h * 0.42F);
-  while (size > kSmallestButtonText && canvas_.width_of(shown, size) > inside.w) --size;
+  const float wanted = std::min(kButtonText, box.h * 0.42F);
+  const float size = size_that_fits(canvas_, shown, inside.w, wanted, kSmallestButtonText);
   const Colour unfocused_ink = rank == Rank::primary ? kGold : kInk;
   canvas_.text(shown, inside, {size, focused ? kNight : unfocused_ink, Align::centre});
   return is_activated(focused, box);
