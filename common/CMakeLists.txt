@@ -5,7 +5,7 @@ mazechase_library(mazechase_maze maze PUBLIC mazechase_bot mazechase_text PRIVAT
 file(GLOB mazes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/mazes/*.maze)
 mazechase_embed(mazechase_maze built_in_mazes.hpp kBuiltInMazes ${mazes})
 
-mazechase_library(mazechase_link link PUBLIC mazechase_text PRIVATE mazechase_proto PkgConfig::sodium)
+mazechase_library(mazechase_link link PUBLIC mazechase_text PRIVATE mazechase_proto PkgConfig::sodium Boost::headers)
 mazechase_library(mazechase_protocol protocol PUBLIC mazechase_link mazechase_maze Boost::headers
                                               PRIVATE mazechase_proto ZLIB::ZLIB)
 mazechase_library(mazechase_replay replay PUBLIC mazechase_protocol PRIVATE mazechase_proto ZLIB::ZLIB)

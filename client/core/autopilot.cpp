@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 void Autopilot::act(Client& client, wire::Time now) {
   if (client.status() != Status::in_room || client.seats().empty()) return;
   const wire::Stage stage = client.mirror().newest().stage;
-  if (stage == wire::Stage::lobby || stage == wire::Stage::results) return get_ready(client, stage, now);
+  if (wire::is_between_matches(stage)) return get_ready(client, stage, now);
   ready_at_.reset();
   if (style_ == Style::smart) return steer(client, now);
   if (now < next_press_) return;

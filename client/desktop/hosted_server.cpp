@@ -39,7 +39,7 @@ HostedServer::HostedServer(const client::Destination& destination, const fs::pat
       service_(config_, *this),
       address_{kLoopback, service_.port()} {
   const std::string& bind = destination.address;
-  const bool everywhere = bind.empty() || bind == "0.0.0.0" || bind == "::";
+  const bool everywhere = net::is_every_address(bind);
   if (!everywhere) address_.host = wire::parse_address(bind).host;
   for (const std::string& host : everywhere ? net::own_addresses() : std::vector<std::string>()) {
     if (invitations_.size() < kMostInvitations) invitations_.push_back(wire::Address{host, address_.port}.shortest());
@@ -66,10 +66,10 @@ void HostedServer::open_front(const client::Destination& destination) try {
 
 void HostedServer::invite_outsiders(bool wanted) {
   opener_.reset();
-  service_.set_public_port(std::nullopt);
+  service_.set_opening({});
   if (!wanted) return;
   opener_.emplace(net::PortOpener::Wish{config_.bind, service_.port(), front_ ? front_->port() : std::uint16_t{0}},
-                  [this](const wire::Opening& opening) { service_.set_public_port(opening.udp_port_if_open()); });
+                  [this](const wire::Opening& opening) { service_.set_opening(opening); });
 }
 
 HostedServer::~HostedServer() {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/sdl/files.hpp"
 #include "client/sdl/speaker.hpp"
 #include "common/base/input_error.hpp"
 #include "common/os/clock.hpp"

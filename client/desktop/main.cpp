@@ -9,6 +9,7 @@
 #include "client/local/local_game.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/stay.hpp"
+#include "client/sdl/files.hpp"
 #include "common/cli/cli.hpp"
 #include "common/files/maze_file.hpp"
 #include "common/files/recording_file.hpp"

@@ -71,6 +71,8 @@ void DrawingBoard::take_input(Canvas& canvas, Ui& ui, const Event& event, const 
 void DrawingBoard::take_pointer(const Event& event, const Gesture& gesture, Draft& draft, Pen& pen) {
   const sim::Cell cell = cell_under(gesture.at);
   const bool is_over = gesture.kind != Gesture::Kind::none && window_.contains(gesture.at) && draft.contains(cell);
+  // The keys leave the pen down, and their next stroke must not start from there.
+  if (is_over && !drawing_pointer_ && cell != cursor_) pen.lift();
   if (is_over) cursor_ = cell;
   if (gesture.kind == Gesture::Kind::click && is_over) {
     pen.put_down(draft, cell);

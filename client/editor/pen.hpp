@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/editor/draft.hpp"
+#include "common/sim/floor_plan.hpp"
 
 namespace mazechase::view {
 
@@ -19,8 +20,8 @@ inline constexpr std::array kTools{ToolInfo{"Wall", "#"},
                                    ToolInfo{"Erase", "_"},
                                    ToolInfo{"Tunnel", "="},
                                    ToolInfo{"Door", "-"},
-                                   ToolInfo{"Runner", "P2345678", true},
-                                   ToolInfo{"Ghost", "CAFD", true},
+                                   ToolInfo{"Runner", sim::kPadMarks, true},
+                                   ToolInfo{"Ghost", sim::kGhostMarks, true},
                                    ToolInfo{"Fruit", "*", true},
                                    ToolInfo{"Move", ""}};
 
@@ -35,6 +36,10 @@ class Pen {
   // It leaves no gap, however far it has jumped. Runners, ghosts and the fruit are placed only where it went down.
   void move_to(Draft& draft, sim::Cell cell);
   void lift() { at_.reset(); }
+  void take(Tool other) {
+    tool = other;
+    lift();
+  }
   [[nodiscard]] bool is_down() const { return at_.has_value(); }
 
   // That cell and its mirror images, each once.

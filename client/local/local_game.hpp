@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "client/core/driver.hpp"
+#include "common/replay/text_log.hpp"
 #include "server/core/core.hpp"
 
 namespace mazechase::local {

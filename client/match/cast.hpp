@@ -38,8 +38,7 @@ struct Cast {
   sim::PerSeat<Member> members;
   sim::SeatSet own;
   sim::SeatSet stood_in;  // a bot is playing for them
-  sim::SeatSet gone;
-  sim::SeatSet waiting;  // have a seat, but are not in the match yet
+  sim::SeatSet waiting;   // have a seat, but are not in the match yet
 };
 
 }  // namespace mazechase::view

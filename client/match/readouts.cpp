@@ -64,7 +64,7 @@ std::vector<Readout> readouts_of(const sim::State& state, const sim::Setup& setu
         {"STILL IN", fmt::format("{} of {}", sim::seats_with(state, sim::Role::running).size(), state.seated.size())});
     readouts.push_back({"GHOST SPEED", std::to_string(state.gear + 1), kInk, "SPEED"});
   } else if (state.wins_needed != 0) {
-    readouts.push_back({"FIRST TO", fmt::format("{} {}", state.wins_needed, state.wins_needed == 1 ? "win" : "wins")});
+    readouts.push_back({"FIRST TO", counted(state.wins_needed, "win", "wins")});
   }
   if (mode.gears_runners) {
     readouts.push_back({fmt::format("SPEED {}", state.gear + 1),

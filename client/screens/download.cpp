@@ -1,6 +1,10 @@
+#include <fmt/format.h>
+
 #include "client/screens/frames.hpp"
 #include "client/screens/screens.hpp"
 #include "common/base/input_error.hpp"
+#include "common/replay/framing.hpp"
+#include "common/replay/reader.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -45,6 +49,19 @@ class DownloadScreen final : public Screen {
 };
 
 }  // namespace
+
+replay::Recording recording_in(const Download::Answer& answer) {
+  if (answer.status == 401 || answer.status == 404)
+    throw SettingError(
+        SettingError::Setting::password,
+        fmt::format("the server answered {}: there is no such replay, or it needs the right password", answer.status));
+  if (answer.status == 403)
+    throw InputError("this match is played in the dark, so its replay is withheld until it ends");
+  if (answer.status != 200) throw InputError(fmt::format("the server answered {}", answer.status));
+  if (!answer.body.starts_with(replay::kMagic))
+    throw InputError("that link is not a replay's; copy one from the front page's list");
+  return replay::read_replay(answer.body);
+}
 
 std::unique_ptr<Screen> download_screen(wire::ReplayLink link) {
   return std::make_unique<DownloadScreen>(std::move(link));

@@ -91,8 +91,7 @@ class Editor final : public Screen {
     if (event.is_back()) leave(pass);
 
     const auto pick = [&](std::size_t tool) {
-      pen_.tool = static_cast<Tool>(tool % kTools.size());
-      pen_.lift();
+      pen_.take(static_cast<Tool>(tool % kTools.size()));
       memory.focus = DrawingBoard::kName;
     };
     for (std::size_t tool = 0; tool < kTools.size(); ++tool) {
@@ -132,7 +131,7 @@ class Editor final : public Screen {
       const auto tool = static_cast<Tool>(index);
       const std::string label(kTools[index].label);
       Box box = grid.next();
-      if (pass.ui.row(label, box)) pen_.tool = tool;
+      if (pass.ui.row(label, box)) pen_.take(tool);
       if (tool == pen_.tool) canvas.panel(box.inset(3, 3), kGood, kRadius - 3, 1.5F);
       const Colour ink = tool == pen_.tool ? kGood : kInk;
       if (canvas.is_wide()) {
@@ -167,8 +166,8 @@ class Editor final : public Screen {
   }
 
   void run_options_page(Pass& pass) {
-    const Box window = page(pass, text::clean_name(keeper_.name()), 620);
-    if (std::exchange(pass.wishes.close, false)) page_ = Page::board;  // it is only this page that closes
+    const auto [window, goes_back] = inner_page(pass, text::clean_name(keeper_.name()), 620);
+    if (goes_back) page_ = Page::board;
     pass.ui.scrolling("options", window, [&](Box& area) { run_options(pass, area, columns_for(pass.canvas)); });
   }
 

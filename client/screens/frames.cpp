@@ -35,16 +35,21 @@ float title_size(const Canvas& canvas) { return canvas.is_wide() ? kTitleText : 
 
 int columns_for(const Canvas& canvas) { return canvas.is_tall() ? 1 : 2; }
 
-Box page(Pass& pass, const std::string& heading, float width) {
+InnerPage inner_page(Pass& pass, const std::string& heading, float width) {
   Canvas& canvas = pass.canvas;
   draw_backdrop(canvas);
   Box column = page_area(canvas, width, kPageHeight);
   Box top = column.cut_top(kThumb, canvas.is_wide() ? 26 : kGap);
   const bool goes_back =
       pass.ui.icon_button("Back", pointing(shapes::chevron, Way::left), top.cut_left(kThumb, kPadding));
-  if (goes_back || pass.event.is_back()) pass.wishes.close = true;
   canvas.text(heading, top, {title_size(canvas)});
-  return column;
+  return {column, goes_back || pass.event.is_back()};
+}
+
+Box page(Pass& pass, const std::string& heading, float width) {
+  const InnerPage inner = inner_page(pass, heading, width);
+  if (inner.goes_back) pass.wishes.close = true;
+  return inner.column;
 }
 
 Box heading_bar(const Canvas& canvas, float width) { return page_area(canvas, width, kPageHeight).cut_top(kThumb); }

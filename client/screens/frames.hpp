@@ -18,6 +18,12 @@ int columns_for(const Canvas& canvas);
 
 // Draws the backdrop, the heading and the way back. Returns the column below them.
 Box page(Pass& pass, const std::string& heading, float width);
+// The same for a page within a screen, whose way back closes only the page.
+struct InnerPage {
+  Box column;
+  bool goes_back = false;
+};
+InnerPage inner_page(Pass& pass, const std::string& heading, float width);
 // The strip that the heading of a page of that width stands in.
 Box heading_bar(const Canvas& canvas, float width);
 

@@ -69,7 +69,8 @@ constexpr std::array<Tip, 15> kTips{{
      "Each maze has three medals. Alone, your best run races beside you as a shadow."},
 }};
 
-// The tips are for the party rules, which the menus choose. These two modes differ on the others.
+// The tips are for the party rules, which the lobby's cards choose for all but Survival. These two modes differ on the
+// others.
 std::string_view on_older_rules(std::string_view mode) {
   if (mode == "versus") return "On Arcade, Classic and Scatter, the top score over three rounds of two minutes wins.";
   if (mode == "hunt") return "On Arcade, Classic and Scatter, everyone sees everything, and a catch pays 500.";

@@ -1,7 +1,5 @@
 #include "client/screens/honours.hpp"
 
-#include <fmt/format.h>
-
 #include "client/match/readouts.hpp"
 #include "common/text/times.hpp"
 
@@ -14,9 +12,7 @@ struct Citation {
 };
 
 Citation citation_for(const replay::Award& award) {
-  const auto count = [&](const char* one, const char* many) {
-    return fmt::format("{} {}", award.count, award.count == 1 ? one : many);
-  };
+  const auto count = [&](const char* one, const char* many) { return counted(award.count, one, many); };
   switch (award.honour) {
     case replay::Honour::most_catches: return {"Menace", count("catch", "catches")};
     case replay::Honour::most_rescues: return {"Guardian", count("rescue", "rescues")};

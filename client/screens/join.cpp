@@ -82,7 +82,9 @@ class Join final : public Screen {
     const auto servers = pass.platform.lan_servers();
     if (!servers) return canvas.paragraph("Searching…\n", area, kNote);
     if (servers->empty())
-      return canvas.paragraph("No server answered on port 26420. Ask your host for the address.\n", area, kNote);
+      return canvas.paragraph(
+          fmt::format("No server answered on port {}. Ask your host for the address.\n", wire::kDefaultPort), area,
+          kNote);
     for (const auto& [address, found] : *servers) {
       Box row = area.cut_top(kServerRowHeight, kGap);
       if (pass.ui.row("nearby " + address, row)) chosen_ = address;

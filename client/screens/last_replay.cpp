@@ -22,8 +22,15 @@ std::optional<replay::Story> story_in(const std::string& bytes) try {
 
 void LastReplay::follow(Pass& pass, const Stay& stay, bool is_proof) {
   const wire::Scene& scene = stay.picture.value().confirmed;
-  if (scene.stage == wire::Stage::playing) *this = {};
-  if (!stay.has_final_roster() || std::exchange(is_asked_for_, true)) return;
+  if (scene.stage == wire::Stage::playing) {
+    *this = {};
+    last_played_ = scene.frame;
+    return;
+  }
+  const bool is_a_new_room = scene.frame < last_played_;  // as after the server's restart: it has no replay
+  is_asked_for_ = is_asked_for_ || is_a_new_room;
+  const bool was_cut_short = is_proof && scene.state.tick == sim::Tick{};  // then there are no results
+  if (!(stay.has_final_roster() || was_cut_short) || std::exchange(is_asked_for_, true)) return;
   // One's own server is gone by the time that a link is wanted.
   if (!stay.destination.has_own_server()) page_ = Invitation(stay).page;
   MyReplays(pass.platform.profile()).keep_within(pass.settings.replay_megabytes);

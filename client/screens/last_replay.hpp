@@ -19,6 +19,7 @@ class LastReplay {
  private:
   void write(Pass& pass);
 
+  wire::Frame last_played_;
   bool is_asked_for_ = false;
   bool is_proof_ = false;
   bool is_wanted_ = false;

@@ -5,7 +5,6 @@
 #include "client/match/effects.hpp"
 #include "client/match/hud.hpp"
 #include "client/screens/frames.hpp"
-#include "client/screens/match_choice.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/seat_list.hpp"
 #include "client/screens/steering.hpp"
@@ -27,6 +26,15 @@ void draw_heading(Pass& pass, const Stay& stay, Box bar) {
   const float width = pass.canvas.text(stay.is_solo() ? "Play" : room, bar, {title_size(pass.canvas)});
   if (locked)
     pass.canvas.sprite({shapes::lock}, {bar.x + width + kGap + kLockSize / 2, bar.centre().y}, kLockSize, kGold);
+}
+
+Lobby::Choice corner_buttons(Pass& pass, const Stay& stay, Box& top) {
+  using Choice = Lobby::Choice;
+  Choice choice = Choice::none;
+  if (pass.ui.icon_button("Menu", {shapes::menu}, top.cut_right(kThumb, kGap))) choice = Choice::menu;
+  if (stay.may_talk() && pass.ui.icon_button("Talk", {shapes::speech}, top.cut_right(kThumb, kGap)))
+    choice = Choice::talk;
+  return choice;
 }
 
 void start_button(Pass& pass, const Stay& stay, Box box) {
@@ -68,8 +76,11 @@ void ready_button(Pass& pass, const Stay& stay, Box box, const std::string& to_s
   }
   const bool ready = stay.is_own(&wire::RosterEntry::ready);
   if (!pass.ui.button(ready ? to_wait : to_start, box, Rank::primary)) return;
-  if (!ready && !Steering(seats, stay.pads).has_enough_devices())
-    return pass.toast("The keyboard steers only two players. Connect a controller, or remove a player.");
+  if (!ready && !Steering(seats, stay.pads).has_enough_devices(pass.display)) {
+    const std::string limit =
+        pass.display.is_touched() ? "Swipes steer only one player." : "The keyboard steers only two players.";
+    return pass.toast(limit + " Connect a controller, or remove a player.");
+  }
   stay.request(wire::SetReady{!ready});
 }
 
@@ -107,15 +118,13 @@ void Lobby::run_options(Pass& pass, const Stay& stay, Box& area) {
 }
 
 Lobby::Choice Lobby::run_wide(Pass& pass, const Stay& stay, const Invitation& invitation, Box area) {
-  Choice choice = Choice::none;
   Box top = area.cut_top(kThumb, kSectionGap);
-  if (stay.may_talk() && pass.ui.icon_button("Talk", {shapes::speech}, top.cut_right(kThumb, kGap)))
-    choice = Choice::talk;
+  const Choice choice = corner_buttons(pass, stay, top);
   pass.canvas.text(waiting_note(stay), top.cut_right(kNoteWidth), {kNoteText, kGold, Align::right});
   draw_heading(pass, stay, top);
   if (!invitation.is_empty())
     draw_invitation_bar(pass, stay, invitation, area.cut_top(kInvitationBarHeight, kSectionGap));
-  choose_game(pass, stay, area);
+  games_.run(pass, stay, area);
   area.cut_top(kSectionGap - kGap);
 
   const Box buttons = area.cut_bottom(kMainButtonHeight, kSectionGap);
@@ -138,11 +147,8 @@ Lobby::Choice Lobby::run_wide(Pass& pass, const Stay& stay, const Invitation& in
 // The main button stays where a thumb finds it, and the rest scrolls.
 Lobby::Choice Lobby::run_on_a_phone(Pass& pass, const Stay& stay, const Invitation& invitation, Box area) {
   Canvas& canvas = pass.canvas;
-  Choice choice = Choice::none;
   Box top = area.cut_top(kThumb, kGap);
-  if (pass.ui.icon_button("Menu", {shapes::menu}, top.cut_right(kThumb, kGap))) choice = Choice::menu;
-  if (stay.may_talk() && pass.ui.icon_button("Talk", {shapes::speech}, top.cut_right(kThumb, kGap)))
-    choice = Choice::talk;
+  Choice choice = corner_buttons(pass, stay, top);
   start_button(pass, stay,
                canvas.is_tall() ? area.cut_bottom(kMainButtonHeight, kGap) : top.cut_right(kPhoneReadyWidth, kGap));
   if (const std::string note = waiting_note(stay); !note.empty())
@@ -154,14 +160,14 @@ Lobby::Choice Lobby::run_on_a_phone(Pass& pass, const Stay& stay, const Invitati
     Box people = content.column(0, columns, kGap);
     // An owner's first business is to get friends in; everyone else's is the game.
     const bool game_comes_first = columns == 1 && (stay.is_solo() || !stay.is_owner());
-    if (game_comes_first) choose_game(pass, stay, people);
+    if (game_comes_first) games_.run(pass, stay, people);
     run_seats(pass, stay, people);
     if (!invitation.is_empty())
       draw_invitation_card(pass, invitation, code_, people.cut_top(kInvitationCardHeight, kTightGap));
     if (stay.is_hosting()) outsiders_button(pass, stay, invitation, people.cut_top(kThumb, kTightGap));
 
     Box game = columns == 1 ? people : content.column(1, columns, kGap);
-    if (!game_comes_first) choose_game(pass, stay, game);
+    if (!game_comes_first) games_.run(pass, stay, game);
     run_options(pass, stay, game);
     content.y = std::max(people.y, game.y);
     if (other_buttons(pass, stay, content.cut_top(kThumb, kGap))) choice = Choice::leave;

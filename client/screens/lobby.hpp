@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/screens/invitation.hpp"
+#include "client/screens/match_choice.hpp"
 #include "client/screens/maze_choice.hpp"
 #include "client/screens/player_card.hpp"
 
@@ -30,6 +31,7 @@ class Lobby {
   void run_options(Pass& pass, const Stay& stay, Box& area);
 
   QrCode code_;
+  GameChoice games_;
   bool shows_rules_ = false;
   bool has_router_trouble_ = false;
   std::optional<PlayerCard> card_;

@@ -1,7 +1,5 @@
 #include "client/screens/match_choice.hpp"
 
-#include <fmt/format.h>
-
 #include "client/match/hud.hpp"
 #include "client/screens/frames.hpp"
 #include "client/screens/game_cards.hpp"
@@ -32,14 +30,6 @@ std::string_view rules_for(const std::string& mode, const Stay& stay) {
   return outdated_party(stay).empty() ? sim::kPartyRules : "";
 }
 
-wire::RoomSettings settings_for(const std::string& mode, const Stay& stay) {
-  wire::RoomSettings change{std::string(rules_for(mode, stay)), mode};
-  const sim::ModeTraits& traits = sim::mode_named(mode).traits();
-  if (stay.roster.players.size() == 1 && traits.needs_rivals) change.bots = kBotsForCompany;
-  if (traits.has_medals) change.bots = 0;  // medals and best scores are for people alone
-  return change;
-}
-
 std::string_view explanation_of(std::string_view rules) {
   if (rules == "arcade") return "Pellets, fruit, and levels that get faster.";
   if (rules == "classic") return "No pellets and simple ghosts. Clear one maze to win.";
@@ -67,11 +57,8 @@ sim::State opening_of(const client::Picture& picture) {
 
 std::string length_in_words(const client::Picture& picture) {
   const sim::State opening = opening_of(picture);
-  const auto count = [](int number, const char* one, const char* many) {
-    return fmt::format("{} {}", number, number == 1 ? one : many);
-  };
-  if (opening.wins_needed != 0) return count(opening.wins_needed, "win", "wins");
-  if (opening.lives != 0) return count(opening.lives, "life", "lives");
+  if (opening.wins_needed != 0) return counted(opening.wins_needed, "win", "wins");
+  if (opening.lives != 0) return counted(opening.lives, "life", "lives");
   const int rounds = picture.setup->mode->rounds(picture.setup->rules);
   return text::minutes_and_seconds(rounds * opening.time_left.left / sim::kTicksPerSecond);
 }
@@ -97,12 +84,30 @@ void choose_skill(Pass& pass, const Stay& stay, Box& area) {
 }  // namespace
 
 std::string outdated_party(const Stay& stay) {
-  if (stay.version == wire::Version::v1) return "This server";
+  if (stay.has_old_server()) return "This server";
   const auto player = ranges::find(stay.roster.players, true, &wire::RosterEntry::outdated);
   return player == stay.roster.players.end() ? "" : player->name + "'s game";
 }
 
-void choose_game(Pass& pass, const Stay& stay, Box& area) {
+wire::RoomSettings GameChoice::settings_for(const std::string& mode, const Stay& stay) {
+  const sim::ModeTraits& traits = sim::mode_named(mode).traits();
+  wire::RoomSettings change{std::string(rules_for(mode, stay)), mode};
+  const int bots = stay.roster.settings.bots.value_or(0);
+  if (traits.has_medals) {  // medals and best scores are for people alone
+    bots_set_aside_ = bots;
+    change.bots = 0;
+    return change;
+  }
+  const int set_aside = std::exchange(bots_set_aside_, 0);
+  if (bots == 0 && set_aside > 0) {
+    change.bots = set_aside;
+  } else if (stay.roster.players.size() == 1 && traits.needs_rivals) {
+    change.bots = kBotsForCompany;
+  }
+  return change;
+}
+
+void GameChoice::run(Pass& pass, const Stay& stay, Box& area) {
   constexpr float kShareOfLobby = 0.3F;
   constexpr float kLyingHeight = 76;
   const std::string& chosen = stay.roster.settings.mode;
@@ -139,13 +144,12 @@ void draw_preview(Pass& pass, const Stay& stay, Box box) {
 }
 
 bool run_rules_page(Pass& pass, const Stay& stay) {
-  const Box window = page(pass, "Rules", 560);
-  const bool stays = !std::exchange(pass.wishes.close, false);  // it is only this page that closes
+  const auto [window, goes_back] = inner_page(pass, "Rules", 560);
   pass.ui.scrolling("rules", window, [&](Box& area) {
     choose_rules(pass, stay, area);
     choose_skill(pass, stay, area);
   });
-  return stays;
+  return !goes_back;
 }
 
 }  // namespace mazechase::view

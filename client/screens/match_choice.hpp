@@ -10,8 +10,18 @@ std::string outdated_party(const Stay& stay);
 
 constexpr int stepped_bots(int bots, int step) { return (bots + step + sim::kMaxSeats) % sim::kMaxSeats; }
 
-// Those that take an area cut what they use from its top.
-void choose_game(Pass& pass, const Stay& stay, Box& area);
+// The cards of the games.
+class GameChoice {
+ public:
+  // Like the functions below, it cuts what it uses from the area's top.
+  void run(Pass& pass, const Stay& stay, Box& area);
+
+ private:
+  wire::RoomSettings settings_for(const std::string& mode, const Stay& stay);
+
+  int bots_set_aside_ = 0;  // by a game that is for people alone, until another is chosen
+};
+
 void choose_length_and_bots(Pass& pass, const Stay& stay, Box& area);
 void draw_preview(Pass& pass, const Stay& stay, Box box);
 

@@ -34,7 +34,7 @@ void surprise(Pass& pass, const Stay& stay) {
   }
   std::vector<std::string> others = stay.roster.mazes;
   std::erase_if(others,
-                [&](const auto& name) { return name == stay.roster.settings.maze || name == wire::kDefaultMaze; });
+                [&](const auto& name) { return name == stay.roster.settings.maze || name == maze::kDefaultMaze; });
   if (!others.empty())
     stay.request(wire::RoomSettings{.maze = others[pass.platform.entropy().draw<std::uint32_t>() % others.size()]});
 }
@@ -42,8 +42,8 @@ void surprise(Pass& pass, const Stay& stay) {
 // Empty for the host's own file, until the room has chosen it.
 std::string grid_for(const std::string& name, const Pass& pass, const Stay& stay) {
   if (name == stay.roster.settings.maze) return stay.picture.value().maze().text();
-  if (name == wire::kTodaysMaze) return maze::daily_grid(maze::daily_name(pass.platform.seconds_since_1970()));
-  return maze::first_grid_of(name == wire::kDefaultMaze ? sim::rule_set_named(stay.roster.settings.rules).default_course
+  if (name == maze::kTodaysMaze) return maze::daily_grid(maze::daily_name(pass.platform.seconds_since_1970()));
+  return maze::first_grid_of(name == maze::kDefaultMaze ? sim::rule_set_named(stay.roster.settings.rules).default_course
                                                         : name);
 }
 
@@ -54,8 +54,8 @@ bool MazeChoice::run(Pass& pass, const Stay& stay) {
   constexpr float kKeepWidth = 170;
   const sim::Course& course = stay.picture.value().setup->course;
   const bool may_keep = is_worth_keeping(course);
-  const Box window = page(pass, stay.is_owner() || pass.canvas.is_tall() ? "Maze" : title_of(course.name), kWidth);
-  const bool stays = !std::exchange(pass.wishes.close, false);  // it is only this page that closes
+  const auto [window, goes_back] =
+      inner_page(pass, stay.is_owner() || pass.canvas.is_tall() ? "Maze" : title_of(course.name), kWidth);
   const bool keeps =
       may_keep && pass.ui.button("Keep this maze", heading_bar(pass.canvas, kWidth).cut_right(kKeepWidth));
   if (stay.is_owner()) {
@@ -72,7 +72,7 @@ bool MazeChoice::run(Pass& pass, const Stay& stay) {
   if (keeps) tiles_ = {};
   const auto choice = std::exchange(choice_, {});
   if (choice) choice();
-  return stays && !choice && !pass.wishes.open;
+  return !goes_back && !choice && !pass.wishes.open;
 }
 
 void MazeChoice::list_own(Pass& pass, const Stay& stay, Box& area) {

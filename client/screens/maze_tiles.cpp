@@ -48,7 +48,7 @@ bool MazeTiles::of_mine(Pass& pass, const std::string& name, Box box, bool is_ch
 
 bool MazeTiles::of_another(Pass& pass, const std::string& name, Box box, const std::function<std::string()>& grid,
                            bool is_chosen) {
-  const std::string title = name == wire::kDefaultMaze ? "The usual" : name == wire::kTodaysMaze ? "Today's" : name;
+  const std::string title = name == maze::kDefaultMaze ? "The usual" : name == maze::kTodaysMaze ? "Today's" : name;
   return run(pass, {"maze " + name, capitalised(title), name, is_chosen}, box, grid);
 }
 

@@ -63,14 +63,13 @@ void PlayerCard::rename(Pass& pass, const Stay& stay) const {
   if (name.empty()) return;
   stay.request(wire::Dress{seat_, name});
   const auto place = static_cast<std::size_t>(stay.place_of(seat_));
-  std::vector<std::string>& guests = pass.settings.guests;
   if (place == 0) {
     pass.settings.name = name;
-  } else if (place <= guests.size()) {
-    guests[place - 1] = name;
-  } else {
-    guests.push_back(name);
+    return;
   }
+  std::vector<std::string>& guests = pass.settings.guests;
+  while (guests.size() < place) guests.push_back(stay.cast.members[stay.places[guests.size() + 1]].name);
+  guests[place - 1] = name;
 }
 
 }  // namespace mazechase::view

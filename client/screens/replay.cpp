@@ -43,11 +43,7 @@ class Replay final : public Screen {
     if (plays) seek(position_ + elapsed * sim::kTicksPerSecond * std::exp2(speed_ - kNormalSpeed));
     paused_ = paused_ || is_at_end();
 
-    // Whichever control has the focus.
-    if (pass.event.is_press_of("Space") && !shows_menu_) {
-      toggle_pause();
-      pass.ui.ignore_event();
-    }
+    if (!shows_menu_) take_keys_from_the_focus(pass);
 
     Box area = pass.canvas.whole();
     const Box controls = cut_controls(pass.canvas, area);
@@ -74,6 +70,7 @@ class Replay final : public Screen {
   [[nodiscard]] Moment moment() const { return {timeline_, tick(), view_.cast_at(tick()), link_}; }
   [[nodiscard]] bool is_at_end() const { return position_ >= timeline_->length().count; }
   void seek(double tick) { position_ = std::clamp<double>(tick, 0, timeline_->length().count); }
+  void skip(int step) { seek(std::floor(position_) + step * kSkipTicks); }
   void change_speed(int step) { speed_ = std::clamp<int>(speed_ + step, 0, kSpeedNames.size() - 1); }
 
   void step(int ticks) {
@@ -97,6 +94,19 @@ class Replay final : public Screen {
     paused_ = !paused_;
   }
 
+  // These do the same whichever control has the focus, as the mouse moves that. Tab still reaches each button.
+  void take_keys_from_the_focus(Pass& pass) {
+    const Event& event = pass.event;
+    if (event.is_press_of("Space")) {
+      toggle_pause();
+    } else if (event.key == "Left" || event.key == "Right") {
+      skip(event.key == "Left" ? -1 : 1);
+    } else {
+      return;
+    }
+    pass.ui.ignore_event();
+  }
+
   void take_keys(Pass& pass) {
     const Event& event = pass.event;
     if (event.key == "," || event.key == ".") step(event.key == "," ? -1 : 1);
@@ -118,7 +128,7 @@ class Replay final : public Screen {
     const double length = std::max<double>(timeline_->length().count, 1);
     const Ui::Slide slide = pass.ui.slider("Timeline", box, Rank::primary);
     if (slide.share) seek(std::round(*slide.share * length));
-    if (slide.step != 0) seek(std::floor(position_) + slide.step * kSkipTicks);
+    if (slide.step != 0) skip(slide.step);
     if (slide.confirmed) toggle_pause();
 
     constexpr float kTrack = 6;

@@ -23,19 +23,20 @@ constexpr float kGraphHeight = 104;
 
 bool has_no_keys(const Pass& pass) { return pass.display.is_touched() || !pass.canvas.is_wide(); }
 
-void steer(Pass& pass, const Stay& stay, const sim::State& shown) {
-  const auto steer = Steering(stay.cast.own.size(), stay.pads).of(pass.event, pass.gesture, pass.settings.keys);
-  if (!steer) return;
-  int place = 0;
-  for (const sim::Seat seat : stay.cast.own) {
-    if (place++ != steer->place) continue;
-    // A key that is held down speaks again only if its turn has been forgotten, as it is after a death.
-    const sim::Actor* const actor = sim::steered_actor(shown, seat);
-    const bool forgotten =
-        actor != nullptr && actor->heading != steer->direction && shown.players[seat].queued == sim::Direction::none;
-    if (steer->is_held && !forgotten) continue;
-    stay.driver->visit([&](client::Client& client, wire::Time now) { client.press(seat, steer->direction, now); });
-  }
+std::optional<Steer> steer_in(const Pass& pass, const Stay& stay) {
+  if (stay.places.empty()) return std::nullopt;
+  return Steering(stay.cast.own.size(), stay.pads).of(pass.event, pass.gesture, pass.settings.keys);
+}
+
+void press(const Stay& stay, const Steer& steer) {
+  const sim::State& shown = stay.picture.value().shown;
+  const sim::Seat seat = stay.places.at(steer.place);
+  // A key that is held down speaks again only if its turn has been forgotten, as it is after a death.
+  const sim::Actor* const actor = sim::steered_actor(shown, seat);
+  const bool forgotten =
+      actor != nullptr && actor->heading != steer.direction && shown.players[seat].queued == sim::Direction::none;
+  if (steer.is_held && !forgotten) return;
+  stay.driver->visit([&](client::Client& client, wire::Time now) { client.press(seat, steer.direction, now); });
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ void Room::wear_favourite_colour(const Pass& pass, const Stay& stay) {
   const bool may_dress = !stay.has_old_server() && !stay.cast.own.empty() && stay.roster.replay.empty();
   if (!may_dress || std::exchange(asked_for_colour_, true) || pass.settings.colour == 0) return;
   const wire::Outfit favourite = wire::outfit_at(pass.settings.colour - 1);
-  if (is_free(favourite, stay)) stay.request(wire::Dress{*stay.cast.own.begin(), {}, favourite});
+  if (is_free(favourite, stay)) stay.request(wire::Dress{stay.places.front(), {}, favourite});
 }
 
 void Room::run(Pass& pass, const Stay& stay) {
@@ -108,6 +109,7 @@ void Room::take_keys(Pass& pass, const Stay& stay) {
   if (asks_for_menu && !std::exchange(shows_wheel_, false)) menu_.set_open(stay, !menu_.is_open());
   if (pass.event.kind == Event::Kind::focus_lost && stay.is_solo() && stage_ == Stage::playing)
     menu_.set_open(stay, true);
+  if (!shows_wheel_) talker_ = Steering(stay.cast.own.size(), stay.pads).place_behind(pass.event);
   if (!menu_.is_open() && Talk::take_keys(pass, stay)) shows_wheel_ = !shows_wheel_;
 }
 
@@ -118,6 +120,11 @@ bool Room::run_overlay(Pass& pass, const Stay& stay) {
     return true;
   }
   if (!shows_wheel_) return false;
+  // The match goes on for the others at this computer.
+  if (const auto steer = steer_in(pass, stay); steer && steer->place != talker_ && !is_between_matches()) {
+    press(stay, *steer);
+    pass.ui.ignore_event();
+  }
   shows_wheel_ = Talk::run_wheel(pass, stay);
   return true;
 }
@@ -153,7 +160,7 @@ void Room::run_controls(Pass& pass, const Stay& stay, Box corner) {
     match_.find_own();
     if (stay.cast.own.empty()) match_.toggle_targets();
   }
-  steer(pass, stay, stay.picture.value().shown);
+  if (const auto steer = steer_in(pass, stay)) press(stay, *steer);
 }
 
 MatchView::Drawn Room::run_match(Pass& pass, const Stay& stay, const client::Picture& picture) {

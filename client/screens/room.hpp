@@ -23,9 +23,7 @@ class Room {
   Talk talk;
 
  private:
-  [[nodiscard]] bool is_between_matches() const {
-    return stage_ == wire::Stage::lobby || stage_ == wire::Stage::results;
-  }
+  [[nodiscard]] bool is_between_matches() const { return wire::is_between_matches(stage_); }
   void enter_stage(Pass& pass, const Stay& stay);
   void follow_pads(Pass& pass, Stay& stay);
   void wear_favourite_colour(const Pass& pass, const Stay& stay);
@@ -44,6 +42,7 @@ class Room {
   wire::Stage stage_ = wire::Stage::lobby;
   wire::Time results_from_;
   Pads connected_pads_;
+  int talker_ = 0;  // the place of whoever opened the wheel
   bool has_dealt_pads_ = false;
   bool shows_wheel_ = false;
   bool shows_graph_ = false;

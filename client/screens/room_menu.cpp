@@ -57,7 +57,7 @@ void RoomMenu::stop_match(const Stay& stay, Page how, bool is_confirmed) {
 void RoomMenu::run_choices(Pass& pass, const Stay& stay) {
   Ui& ui = pass.ui;
   const Stage stage = stay.picture.value().confirmed.stage;
-  const bool between_matches = stage == Stage::lobby || stage == Stage::results;
+  const bool between_matches = wire::is_between_matches(stage);
   const bool may_change_role = stay.cast.own.empty() || !stay.is_alone();
   const bool may_stop = !between_matches && stay.is_owner() && !stay.has_old_server();
   const bool goes_on = stage == Stage::playing && !stay.is_alone();

@@ -14,7 +14,7 @@ std::string remark_on(const Pass& pass, const Stay& stay, const wire::RosterEntr
   if (!entry.yours) return entry.stand_in ? "away" : stay.cast.members[entry.seat].remark;
   const Steering steering(stay.cast.own.size(), stay.pads);
   const int place = stay.place_of(entry.seat);
-  if (steering.lacks_device(place)) return "needs a controller";
+  if (steering.lacks_device(place, pass.display)) return "needs a controller";
   return "you · " + steering.describe(place, pass.settings.keys, pass.display);
 }
 
@@ -66,7 +66,7 @@ bool run_seat(Pass& pass, const Stay& stay, const wire::RosterEntry& entry, Box 
 }  // namespace
 
 std::string tally_of(const wire::RosterEntry& entry) {
-  return entry.wins == 0 ? "" : fmt::format("{} {}", entry.wins, entry.wins == 1 ? "win" : "wins");
+  return entry.wins == 0 ? "" : counted(entry.wins, "win", "wins");
 }
 
 sim::MaybeSeat run_seat_list(Pass& pass, const Stay& stay, Box& area) {

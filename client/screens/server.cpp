@@ -22,20 +22,27 @@ std::string remark_on(const wire::RosterEntry& entry, std::uint16_t ping) {
 
 // Someone who has left keeps their name for as long as the results show them.
 void update_cast(Cast& cast, const wire::Roster& roster, const wire::Pings& pings) {
-  cast = {.members = cast.members, .gone = sim::kAllSeats};
+  cast = {.members = cast.members};
   for (const wire::RosterEntry& entry : roster.players) {
     cast.members[entry.seat] = {entry.name, remark_on(entry, pings[entry.seat]), entry.outfit};
-    cast.gone.remove(entry.seat);
     if (entry.stand_in) cast.stood_in.add(entry.seat);
     if (entry.yours) cast.own.add(entry.seat);
     if (entry.waiting) cast.waiting.add(entry.seat);
   }
 }
 
+// A newcomer may get a lower seat than those who are here, and must not take their keys with it.
+void update_places(std::vector<sim::Seat>& places, sim::SeatSet own) {
+  std::erase_if(places, [&](sim::Seat seat) { return !own.has(seat); });
+  for (const sim::Seat seat : own) {
+    if (ranges::count(places, seat) == 0) places.push_back(seat);
+  }
+}
+
 // A link's secret is not kept.
 void remember(std::vector<std::string>& recent, const std::string& dialled) {
   const wire::Address parsed = wire::parse_address(dialled);
-  const std::string address = parsed.is_link ? parsed.shortest() : dialled;
+  const std::string address = parsed.is_link || !parsed.secret.empty() ? parsed.shortest() : dialled;
   std::erase(recent, address);
   recent.insert(recent.begin(), address);
   recent.resize(std::min(recent.size(), Settings::kMaxRecent));
@@ -120,6 +127,7 @@ class Server final : public Screen {
       stay_.roster = client.roster();
       stay_.roster.room = client.options().join.room;
       update_cast(stay_.cast, client.roster(), stay_.is_solo() ? wire::Pings{} : client.mirror().pings());
+      update_places(stay_.places, stay_.cast.own);
       if (const client::Picture* picture = presenter_.present(client, now)) stay_.picture = *picture;
       for (std::string& remark : client.take_remarks()) pass.toast(std::move(remark));
       room_.graph.observe(client, now);

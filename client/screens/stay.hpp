@@ -30,7 +30,9 @@ struct Stay {
     return entry == roster.players.end() ? nullptr : &*entry;
   }
   // Among this client's seats.
-  [[nodiscard]] int place_of(sim::Seat seat) const { return (cast.own & sim::SeatSet::first(sim::index(seat))).size(); }
+  [[nodiscard]] int place_of(sim::Seat seat) const {
+    return static_cast<int>(ranges::find(places, seat) - places.begin());
+  }
   // It knows no talk, colours or lengths, and cannot end a match.
   [[nodiscard]] bool has_old_server() const { return version == wire::Version::v1; }
   [[nodiscard]] bool may_talk() const { return !has_old_server() && !is_solo() && !cast.own.empty(); }
@@ -57,7 +59,8 @@ struct Stay {
   std::vector<wire::RoomSummary> rooms;
   wire::Roster roster;
   Cast cast;
-  Pads pads;  // that the seats were dealt to: it does not change during a match
+  std::vector<sim::Seat> places;  // this client's seats, in the order in which it took them
+  Pads pads;                      // that the seats were dealt to: it does not change during a match
   std::optional<client::Picture> picture;
 };
 

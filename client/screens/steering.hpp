@@ -43,8 +43,18 @@ class Steering {
     return std::min(keyboard_seats_ + before_it, seats_ - 1);
   }
 
-  [[nodiscard]] bool has_enough_devices() const { return keyboard_seats_ <= 2; }
-  [[nodiscard]] bool lacks_device(int place) const { return place > 1 && place < keyboard_seats_; }
+  // The player whose controller it was, or else the first.
+  [[nodiscard]] int place_behind(const Event& event) const {
+    return event.kind == Event::Kind::pad ? place_of_pad(event.pad) : 0;
+  }
+
+  [[nodiscard]] bool lacks_device(int place, const Display& display) const {
+    const int steered_without_pads = display.is_touched() ? 1 : 2;
+    return place >= steered_without_pads && place < keyboard_seats_;
+  }
+  [[nodiscard]] bool has_enough_devices(const Display& display) const {
+    return !lacks_device(keyboard_seats_ - 1, display);
+  }
 
   // For a place that has a device.
   [[nodiscard]] std::string describe(int place, const Bindings& keys, const Display& display) const {

@@ -27,10 +27,8 @@ const Wheel& wheel_for(const Stay& stay) {
   return stage == wire::Stage::results ? kAfterwards : kInAMatch;
 }
 
-// For the player whose controller it was, or else the first at this computer.
 void say(const Pass& pass, const Stay& stay, wire::Phrase phrase) {
-  const bool is_from_a_pad = pass.event.kind == Event::Kind::pad;
-  const int place = is_from_a_pad ? Steering(stay.cast.own.size(), stay.pads).place_of_pad(pass.event.pad) : 0;
+  const int place = Steering(stay.cast.own.size(), stay.pads).place_behind(pass.event);
   for (const sim::Seat seat : stay.cast.own) {
     if (stay.place_of(seat) == place) stay.request(wire::Talk{seat, phrase});
   }

@@ -127,7 +127,7 @@ class Title final : public Screen {
     Grid last(area, can.quits && !is_wide ? 3 : 2, kRowHeight, kGap);
     if (ui.button("Today's maze", last.next()))
       pass.open(server_screen(
-          {.settings = {.mode = "rush", .maze = std::string(wire::kTodaysMaze)}, .starts_at_once = true}));
+          {.settings = {.mode = "rush", .maze = std::string(maze::kTodaysMaze)}, .starts_at_once = true}));
     if (ui.button("Maze editor", last.next())) pass.open(mazes_screen());
     if (can.quits && ui.button("Quit", is_wide ? area.cut_top(kRowHeight) : last.next())) pass.wishes.quit = true;
   }

@@ -63,9 +63,4 @@ class Window final : public view::Display {
   bool closed_ = false;
 };
 
-// Throws InputError.
-void save_png(const view::Image& image, const std::filesystem::path& path);
-// Where the player's files go. Empty if there is no such folder and none can be made.
-std::filesystem::path preferences_folder();
-
 }  // namespace mazechase::sdl

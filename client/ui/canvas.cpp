@@ -1,5 +1,7 @@
 #include "client/ui/canvas.hpp"
 
+#include <fmt/format.h>
+
 #include "common/text/text.hpp"
 
 namespace mazechase::view {
@@ -99,10 +101,10 @@ float Canvas::height_of(std::string_view paragraph, float width, float size) {
   return static_cast<float>(wrap(paragraph, width, size).size()) * size * kLineSpacing;
 }
 
-std::string with_commas(std::uint32_t number) {
-  std::string digits = std::to_string(number);
-  for (std::size_t place = digits.size(); place > 3; place -= 3) digits.insert(place - 3, ",");
-  return digits;
+std::string with_commas(std::uint32_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::string counted(std::int64_t number, std::string_view one, std::string_view many) {
+  return fmt::format("{} {}", number, number == 1 ? one : many);
 }
 
 std::string capitalised(std::string_view word) {

@@ -73,6 +73,7 @@ class Canvas {
 
 // "12,340"
 std::string with_commas(std::uint32_t number);
+std::string counted(std::int64_t number, std::string_view one, std::string_view many);  // "1 win", "2 wins"
 // "lantern" as "Lantern"
 std::string capitalised(std::string_view word);
 // With a capital letter and a full stop.

@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include <boost/endian/conversion.hpp>
 #include <stdexcept>
 
 namespace mazechase::wire {
@@ -11,7 +12,7 @@ const unsigned char* bytes_of(std::string_view text) { return reinterpret_cast<c
 
 std::array<std::uint8_t, crypto_aead_chacha20poly1305_IETF_NPUBBYTES> nonce_bytes(std::uint64_t nonce) {
   std::array<std::uint8_t, crypto_aead_chacha20poly1305_IETF_NPUBBYTES> bytes{};
-  for (std::size_t i = 0; i < sizeof nonce; ++i) bytes[i] = static_cast<std::uint8_t>(nonce >> (8 * i));
+  boost::endian::store_little_u64(bytes.data(), nonce);
   return bytes;
 }
 

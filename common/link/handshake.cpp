@@ -1,5 +1,7 @@
 #include "common/link/handshake.hpp"
 
+#include <boost/endian/conversion.hpp>
+
 #include <algorithm>
 
 #include "common/link/codec.hpp"
@@ -12,10 +14,8 @@ constexpr std::size_t kMaxCookieBytes = 128;
 
 template <class Number>
 std::string little_endian(Number number) {
-  std::string bytes;
-  for (std::size_t i = 0; i < sizeof number; ++i)
-    bytes += static_cast<char>(static_cast<std::uint64_t>(number) >> (8 * i));
-  return bytes;
+  boost::endian::native_to_little_inplace(number);
+  return {reinterpret_cast<const char*>(&number), sizeof number};
 }
 
 std::optional<Proof> proof_in(const pb::Accept& accept) {

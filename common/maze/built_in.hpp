@@ -5,6 +5,10 @@
 
 namespace mazechase::maze {
 
+// Names that a room turns into a course: its rule set's own, and the day's.
+inline constexpr std::string_view kDefaultMaze = "default";
+inline constexpr std::string_view kTodaysMaze = "today";
+
 // Without the daily mazes, which are built in too.
 std::vector<std::string> course_names();
 bool is_built_in_course(std::string_view name);

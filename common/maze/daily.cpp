@@ -1,5 +1,7 @@
 #include "common/maze/daily.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 #include <optional>
@@ -27,15 +29,13 @@ std::optional<int> digits_of(std::string_view name) {
   return number;
 }
 
-std::string padded(unsigned number) { return (number < 10 ? "0" : "") + std::to_string(number); }
-
 }  // namespace
 
 std::string daily_name(std::int64_t seconds) {
   const chrono::year_month_day date{
       chrono::sys_days{chrono::days{std::clamp<std::int64_t>(seconds / kSecondsPerDay, 0, kLastDay)}}};
-  return "daily-" + std::to_string(static_cast<int>(date.year())) + '-' + padded(static_cast<unsigned>(date.month())) +
-         '-' + padded(static_cast<unsigned>(date.day()));
+  return fmt::format("daily-{}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                     static_cast<unsigned>(date.day()));
 }
 
 bool is_daily_name(std::string_view name) {

@@ -8,7 +8,7 @@ namespace mazechase::maze {
 
 std::string name_for_file(std::string_view stem) {
   const std::string name = text::clean_name(stem, "custom");
-  return is_built_in_course(name) || name == "default" || name == "today" ? name + ".maze" : name;
+  return is_built_in_course(name) || name == kDefaultMaze || name == kTodaysMaze ? name + ".maze" : name;
 }
 
 MazeReading read_maze_file(std::string_view stem, std::string_view bytes, const sim::Rules* rules) {

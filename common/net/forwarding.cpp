@@ -26,7 +26,7 @@ bool is_public(const std::string& digits) {
 }
 
 bool hears_the_router(const std::string& bind) {
-  return bind.empty() || bind == "0.0.0.0" || bind == "::" || bind == address_towards_the_internet();
+  return is_every_address(bind) || bind == address_towards_the_internet();
 }
 
 }  // namespace

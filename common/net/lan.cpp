@@ -27,6 +27,10 @@ std::string address_towards_the_internet() {
   return error ? "" : probe.local_endpoint().address().to_string();
 }
 
+bool is_every_address(std::string_view bind) {
+  return bind.empty() || bind == "0.0.0.0" || bind == "::" || bind == "[::]";
+}
+
 std::vector<std::string> own_addresses() {
   const std::string usual = address_towards_the_internet();
   std::vector<os::NetworkInterface> interfaces = os::network_interfaces();

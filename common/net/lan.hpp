@@ -11,6 +11,9 @@ std::vector<std::string> own_addresses();
 // The IPv4 address that it has on the way to the internet. Empty if it knows no such way.
 std::string address_towards_the_internet();
 
+// Whether listening on `bind` is listening everywhere.
+bool is_every_address(std::string_view bind);
+
 struct LanServer {
   wire::Address address;
   wire::Found found;

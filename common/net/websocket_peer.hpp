@@ -65,7 +65,7 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
     return true;
   }
 
-  // About once a second.
+  // Twice a second.
   void check_silence(wire::Time now, wire::Duration limit) {
     if (closing_since_ && now - *closing_since_ > kLongestClosing) return abandon();
     if (now - std::min(last_heard_, last_in_session_) > limit) expel(boost::beast::websocket::close_code::policy_error);

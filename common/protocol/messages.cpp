@@ -1,6 +1,6 @@
 #include "common/protocol/messages.hpp"
 
-#include "common/link/codec.hpp"
+#include "common/protocol/codec.hpp"
 #include "messages.pb.h"
 
 namespace mazechase::wire {
@@ -16,8 +16,9 @@ void require(bool holds) {
 }
 
 sim::Seat read_seat(std::uint32_t number) {
-  require(number < sim::kMaxSeats);
-  return sim::seat_at(static_cast<int>(number));
+  const std::optional<sim::Seat> seat = checked_seat(number);
+  if (!seat) throw OutOfRange{};
+  return *seat;
 }
 
 std::string clean_replay_name(std::string_view raw) {

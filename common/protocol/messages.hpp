@@ -18,8 +18,6 @@
 namespace mazechase::wire {
 
 inline constexpr std::string_view kDefaultRoom = "main";
-inline constexpr std::string_view kDefaultMaze = "default";
-inline constexpr std::string_view kTodaysMaze = "today";
 inline constexpr std::size_t kMaxSeatsPerClient = 4;
 inline constexpr std::size_t kMaxPasswordBytes = 256;
 inline constexpr std::size_t kMaxPageUrlBytes = 300;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
 namespace mazechase::wire {
@@ -16,10 +15,6 @@ struct Opening {
   std::uint16_t udp_port = 0;
   std::uint16_t tcp_port = 0;
   std::string trouble;  // why it failed, and what to do instead
-
-  [[nodiscard]] std::optional<std::uint16_t> udp_port_if_open() const {
-    return state == State::open ? std::optional(udp_port) : std::nullopt;
-  }
 
   bool operator==(const Opening&) const = default;
 };

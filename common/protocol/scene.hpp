@@ -10,6 +10,8 @@ namespace mazechase::wire {
 enum class Stage : std::uint8_t { lobby, countdown, playing, paused, results };
 enum class SetupId : std::uint32_t {};
 
+constexpr bool is_between_matches(Stage stage) { return stage == Stage::lobby || stage == Stage::results; }
+
 struct Scene {
   Frame frame;
   Stage stage = Stage::lobby;

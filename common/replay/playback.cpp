@@ -1,13 +1,13 @@
 #include "common/replay/playback.hpp"
 
+#include "common/sim/names.hpp"
 #include "common/sim/step.hpp"
 
 namespace mazechase::replay {
 
 sim::PerSeat<Naming> names_at(const Recording& recording, sim::Tick tick) {
   sim::PerSeat<Naming> names;
-  for (const sim::Seat seat : sim::kAllSeats)
-    names[seat] = {{}, seat, "Player " + std::to_string(sim::index(seat) + 1)};
+  for (const sim::Seat seat : sim::kAllSeats) names[seat] = {{}, seat, sim::default_name_of(seat)};
   for (const Naming& naming : recording.names) {
     if (naming.tick > tick) break;
     names[naming.seat] = naming;

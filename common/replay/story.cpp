@@ -32,7 +32,6 @@ void Story::forget(sim::Seat seat) {
 
 void Story::follow(const sim::Setup& setup, const sim::State& before, const sim::State& after) {
   seated_ = after.seated;
-  for (const sim::Seat seat : before.seated - after.seated) forget(seat);
   if (before.phase != sim::Phase::playing) return;
   for (const sim::Seat seat : sim::seats_with(before, Role::running) & after.seated)
     follow_runner(sim::WorldView(before, setup), after, seat);
@@ -124,8 +123,9 @@ Story story_of(const Recording& recording) {
   Story story;
   for (Playback playback(recording); !playback.at_end();) {
     const sim::State before = playback.state();
-    playback.step();
+    const sim::Inputs inputs = playback.step();
     story.follow(recording.setup, before, playback.state());
+    for (const sim::Seat seat : inputs.leaves) story.forget(seat);
   }
   return story;
 }

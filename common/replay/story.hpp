@@ -43,13 +43,14 @@ class Story {
   static constexpr std::size_t kMostAwards = 3;
 
   void follow(const sim::Setup& setup, const sim::State& before, const sim::State& after);
+  // Its holder has left. The states may not show that, since another can take the seat on the same tick.
+  void forget(sim::Seat seat);
 
   [[nodiscard]] const Deeds& deeds_of(sim::Seat seat) const { return deeds_[seat]; }
   // Each for something in which one player led alone. They go to as many different players as they can.
   [[nodiscard]] std::vector<Award> awards() const;
 
  private:
-  void forget(sim::Seat seat);
   void follow_runner(const sim::WorldView& before, const sim::State& after, sim::Seat seat);
   [[nodiscard]] int count_of(Honour honour, sim::Seat seat) const;
   [[nodiscard]] std::optional<Award> award_for(Honour honour) const;

@@ -1,4 +1,4 @@
-// The kinds of ghost. A new one takes a name and a row here, and a row in client/view/ghost_art.cpp.
+// The kinds of ghost. A new one takes a name and a row here, and a row in client/art/ghost_art.cpp.
 #pragma once
 
 #include <cstdlib>

@@ -1,6 +1,7 @@
 // The words for the state's enums, as traces, text logs and messages spell them.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "common/sim/state.hpp"
@@ -22,5 +23,8 @@ constexpr std::string_view name_of(Role value) {
 constexpr std::string_view name_of(GhostMode value) {
   return pick_name(value, "waiting", "chase", "scatter", "frightened", "eaten");
 }
+
+// For a player who has given no name.
+inline std::string default_name_of(Seat seat) { return "Player " + std::to_string(index(seat) + 1); }
 
 }  // namespace mazechase::sim

@@ -130,7 +130,7 @@ void apply_file(CLI::App& app, const std::filesystem::path& path, const Environm
     auto value = key == "trusted-proxies" || key == "public-rooms" ? as_list(node) : as_text(node);
     if (!value) throw CLI::ValidationError(place, key + " must be text in quotes, a whole number, or true or false");
     if (value->empty() || !open.contains(key)) continue;
-    const bool names_a_file = key == "maze" && *value != wire::kDefaultMaze && *value != wire::kTodaysMaze &&
+    const bool names_a_file = key == "maze" && *value != maze::kDefaultMaze && *value != maze::kTodaysMaze &&
                               !maze::is_built_in_course(text::lower_case(*value));
     if (names_a_file || kPaths.contains(key)) {
       if (value->find_first_of("\b\t\n\f\r") != std::string::npos)

@@ -4,6 +4,7 @@
 
 #include "common/base/input_error.hpp"
 #include "common/cli/cli.hpp"
+#include "common/net/lan.hpp"
 #include "common/net/port_opener.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/process.hpp"
@@ -38,8 +39,7 @@ std::optional<std::uint16_t> agones_port(Environment environment) {
 int check_health(const Options& options) {
   if (!options.http || options.http_port == 0) throw InputError("--check-health needs HTTP on a fixed port");
   const std::string& bind = options.service.bind;
-  const std::string host =
-      bind.empty() || bind == "0.0.0.0" || bind == "::" ? "127.0.0.1" : wire::parse_address(bind).host;
+  const std::string host = net::is_every_address(bind) ? "127.0.0.1" : wire::parse_address(bind).host;
   const net::HttpResponse response = net::http_exchange({host, options.http_port}, {.target = "/healthz"}, 3s);
   fmt::print("{}", response.body);
   return response.status == 200 ? 0 : cli::kExitFailure;
@@ -71,7 +71,10 @@ void log_opening(const wire::Opening& opening, Journal& journal) {
 
 int copy_data(const std::filesystem::path& from, const std::filesystem::path& to) {
   const std::size_t replays = copy_data_folder(from, to);
-  fmt::print("copied the scores, the key, the bans and {} new replays to {}\n", replays, to.string());
+  fmt::print("copied the scores, the bans and {} new replays to {}\n", replays, to.string());
+  fmt::print("{}\n", std::filesystem::exists(StorageConfig{from}.own_key())
+                         ? "copied the key"
+                         : "the key is not in that folder, so keep a copy of it yourself");
   return 0;
 }
 
@@ -153,7 +156,7 @@ int serve(const Options& options, const Environment& environment) {
   if (options.open_router) {
     opener.emplace(net::PortOpener::Wish{options.service.bind, service.port(), http ? http->port() : std::uint16_t{0}},
                    [&](const wire::Opening& opening) {
-                     service.set_public_port(opening.udp_port_if_open());
+                     service.set_opening(opening);
                      log_opening(opening, log);
                    });
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/base/input_error.hpp"
+#include "server/core/room_settings.hpp"
 
 namespace mazechase::server {
 namespace {

@@ -3,10 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "common/link/crypto.hpp"
 #include "common/maze/built_in.hpp"
-#include "common/maze/daily.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/replay/text_log.hpp"
 #include "common/sim/catalog.hpp"
 
 namespace mazechase::server {
@@ -20,9 +19,9 @@ inline constexpr int kSpareSessions = 16;
 struct CoreConfig {
   std::string name = "mazechase";
   std::string password;
-  // What a new room starts with. Every member is set.
+  // What a new room starts with. Every member but the length is set.
   wire::RoomSettings defaults{std::string(sim::kDefaultRules), std::string(sim::kDefaultMode),
-                              std::string(wire::kDefaultMaze), 0, bot::Strength::normal};
+                              std::string(maze::kDefaultMaze), 0, bot::Strength::normal};
   std::optional<sim::Course> own_course;  // the host's maze file, offered beside the built-in ones
   int max_rooms = 512;
   int max_clients = 1024;
@@ -34,18 +33,5 @@ struct CoreConfig {
   bool takes_mazes = true;              // from rooms' owners
   bool is_in_a_game = false;            // then the player at this computer is its host, and may send mazes at any pace
 };
-
-// Makes a built-in maze or a maze file the one that new rooms start with. Throws InputError for a file that cannot be
-// played.
-inline void choose_maze(CoreConfig& config, const std::string& name_or_path, const replay::CourseLoader& load_course) {
-  if (name_or_path.empty() || name_or_path == wire::kDefaultMaze) return;
-  if (name_or_path == wire::kTodaysMaze) {
-    config.defaults.maze = name_or_path;
-    return;
-  }
-  sim::Course course = load_course(name_or_path, sim::rule_set_named(config.defaults.rules).rules);
-  config.defaults.maze = course.name;
-  if (!maze::is_built_in_course(course.name) || maze::is_daily_name(course.name)) config.own_course = std::move(course);
-}
 
 }  // namespace mazechase::server

@@ -80,13 +80,8 @@ std::optional<Arrival> Gate::exchange_keys(const Caller& caller, Context& contex
   const wire::KeyPair own = wire::make_key_pair(context.entropy);
   const auto keys = wire::server_keys(own, caller.client_key);
   if (keys)
-    return Arrival{caller.path,
-                   caller.client_key,
-                   own.public_key,
-                   *keys,
-                   caller.offered,
-                   caller.version,
-                   context.is_usual_source(caller.path)};
+    return Arrival{caller.path, caller.client_key, own.public_key,
+                   *keys,       caller.version,    context.is_usual_source(caller.path)};
   context.counters.count(Drop::bad_value);
   return std::nullopt;
 }

@@ -109,9 +109,12 @@ void Room::wait_for_ready(Context& context) {
   }
 }
 
+int Room::bots_wanted() const {
+  return std::min(settings_.bots.value_or(0), sim::kMaxSeats - seating_.clients().size());
+}
+
 void Room::start_if_permitted(Context& context) {
-  const int bots = std::min(settings_.bots.value_or(0), sim::kMaxSeats - seating_.clients().size());
-  permit_ = context.starts.ask(charter_.opener, bots, context.load, context.now);
+  permit_ = context.starts.ask(charter_.opener, bots_wanted(), context.load, context.now);
   const bool was_waiting = std::exchange(waits_for_load_, permit_ == nullptr);
   if (permit_) return begin_countdown(kCountdownFrames);
   if (was_waiting) return;
@@ -161,9 +164,8 @@ void Room::end_match(Context& context) {
 
 // The lobby and the countdown show the match's tick 0.
 void Room::show_opening() {
-  const int wanted = std::min(settings_.bots.value_or(0), sim::kMaxSeats - seating_.clients().size());
   vacate(seating_.house_bots());
-  while (seating_.house_bots().size() < wanted) seating_.add_house_bot();
+  while (seating_.house_bots().size() < bots_wanted()) seating_.add_house_bot();
   scene_.setup_id = setup_->notice.id;
   scene_.state = sim::opening(setup_->setup, seating_.taken());
   setup_may_be_stale_ = true;

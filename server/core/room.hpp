@@ -92,6 +92,7 @@ class Room {
   bool make_seats_free(std::size_t wanted, Context& context);
   void vacate(sim::SeatSet seats);
   void seating_changed();
+  [[nodiscard]] int bots_wanted() const;
   void show_opening();
   void choose_setup(Context& context);
   [[nodiscard]] wire::Refusal too_old_for_it() const;
@@ -106,9 +107,7 @@ class Room {
 
   [[nodiscard]] bool shows_opening() const { return !match_ && scene_.stage != wire::Stage::results; }
   [[nodiscard]] std::size_t spectators() const { return audience().size() - seating_.connected_clients(); }
-  [[nodiscard]] bool is_between_matches() const {
-    return scene_.stage == wire::Stage::lobby || scene_.stage == wire::Stage::results;
-  }
+  [[nodiscard]] bool is_between_matches() const { return wire::is_between_matches(scene_.stage); }
   [[nodiscard]] bool is_owned_by(const Session& session) const;
   [[nodiscard]] Denial needs_owner(const Session& session) const;
   [[nodiscard]] wire::Roster roster(sim::SeatSet yours, const Context& context) const;

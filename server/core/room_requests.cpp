@@ -3,6 +3,7 @@
 
 #include "common/base/input_error.hpp"
 #include "server/core/room.hpp"
+#include "server/core/room_settings.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -70,7 +71,9 @@ Room::Denial Room::configure(const wire::RoomSettings& changes, Context& context
   settings_ = settings;
   setup_ = setup;
   for (const Broadcaster::Listener& listener : audience()) {
-    if (listener.session->version() < setup->version_needed) listener.session->close(too_old_for_it(), context);
+    if (listener.session->version() >= setup->version_needed) continue;
+    listener.session->close(too_old_for_it(), context);
+    vacate(seating_.seats_of(*listener.session));  // it cannot come back for them
   }
   scene_.stage = Stage::lobby;
   show_opening();

@@ -6,6 +6,7 @@
 #include "common/base/ensure.hpp"
 #include "common/base/ranges.hpp"
 #include "common/protocol/absence.hpp"
+#include "common/sim/names.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::server {
@@ -39,7 +40,7 @@ sim::Seat Seating::first_free() const {
 
 sim::Seat Seating::add(Occupant occupant) {
   const sim::Seat seat = first_free();
-  occupant.name = unused_name(occupant.name.empty() ? "Player " + std::to_string(sim::index(seat) + 1) : occupant.name);
+  occupant.name = unused_name(occupant.name.empty() ? sim::default_name_of(seat) : occupant.name);
   occupant.arrival = ++arrivals_;
   occupant.outfit = wire::usual_outfit(seat);
   for (int next = 0; wearer_of(occupant.outfit); ++next) occupant.outfit = wire::outfit_at(next);

@@ -14,7 +14,6 @@ struct Arrival {
   wire::PublicKey client_key{};
   wire::PublicKey server_key{};
   wire::SessionKeys keys;
-  wire::Versions offered;
   wire::Version version{};
   bool usual_source = false;  // see Outlet::is_usual_source()
 };

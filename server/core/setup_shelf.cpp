@@ -22,7 +22,7 @@ constexpr std::int64_t kSecondsADay = std::int64_t{24} * 60 * 60;
 void SetupShelf::set_date(std::int64_t seconds_since_1970) {
   if (std::exchange(day_, seconds_since_1970 / kSecondsADay) == seconds_since_1970 / kSecondsADay) return;
   todays_course_.reset();
-  std::erase_if(prepared_, [](const auto& entry) { return entry.first.maze == wire::kTodaysMaze; });
+  std::erase_if(prepared_, [](const auto& entry) { return entry.first.maze == maze::kTodaysMaze; });
 }
 
 std::shared_ptr<const PreparedSetup> SetupShelf::find(const wire::RoomSettings& settings, Lights lights) {
@@ -39,7 +39,7 @@ PreparedSetup SetupShelf::prepare(sim::Setup setup, sim::Length length, Lights l
 }
 
 sim::Setup SetupShelf::build(const wire::RoomSettings& settings) {
-  if (settings.maze == wire::kTodaysMaze) {
+  if (settings.maze == maze::kTodaysMaze) {
     if (!todays_course_) todays_course_ = maze::course_named(maze::daily_name(day_ * kSecondsADay));
     return {sim::rule_set_named(settings.rules).rules, &sim::mode_named(settings.mode), *todays_course_};
   }
@@ -47,7 +47,7 @@ sim::Setup SetupShelf::build(const wire::RoomSettings& settings) {
     // There are millions, and each takes a while to make.
     if (maze::is_daily_name(settings.maze)) throw InputError("of the daily mazes only today's is on offer, as 'today'");
     return maze::built_in_setup(settings.rules, settings.mode,
-                                settings.maze == wire::kDefaultMaze ? "" : settings.maze);
+                                settings.maze == maze::kDefaultMaze ? "" : settings.maze);
   }
   sim::Setup setup{sim::rule_set_named(settings.rules).rules, &sim::mode_named(settings.mode), *own_course_};
   const std::string trapped = maze::why_ghosts_are_trapped(*setup.maze_at(1), setup.rules);
@@ -57,28 +57,10 @@ sim::Setup SetupShelf::build(const wire::RoomSettings& settings) {
 
 std::vector<std::string> SetupShelf::maze_names() const {
   std::vector<std::string> names = maze::course_names();
-  names.emplace(names.begin(), wire::kDefaultMaze);
-  names.emplace_back(wire::kTodaysMaze);
+  names.emplace(names.begin(), maze::kDefaultMaze);
+  names.emplace_back(maze::kTodaysMaze);
   if (own_course_) names.push_back(own_course_->name);
   return names;
-}
-
-wire::RoomSettings merged(wire::RoomSettings settings, const wire::RoomSettings& changes) {
-  if (!changes.rules.empty()) settings.rules = changes.rules;
-  if (!changes.mode.empty()) settings.mode = changes.mode;
-  if (!changes.maze.empty()) settings.maze = changes.maze;
-  if (changes.bots) settings.bots = changes.bots;
-  if (changes.bot_strength) settings.bot_strength = changes.bot_strength;
-  if (changes.length) settings.length = changes.length;
-  return settings;
-}
-
-wire::RoomSettings opened_with(const wire::RoomSettings& defaults, const wire::RoomSettings& choices) {
-  wire::RoomSettings settings = merged(defaults, choices);
-  const bool names_only_the_mode = choices.rules.empty() && settings.mode != defaults.mode;
-  if (names_only_the_mode && sim::default_rules_of(settings.mode) != sim::kDefaultRules)
-    settings.rules = sim::default_rules_of(settings.mode);
-  return settings;
 }
 
 }  // namespace mazechase::server

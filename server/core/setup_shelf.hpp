@@ -57,10 +57,4 @@ class SetupShelf {
   std::uint32_t last_id_ = 0;
 };
 
-// `settings` with whatever `changes` sets.
-wire::RoomSettings merged(wire::RoomSettings settings, const wire::RoomSettings& changes);
-
-// The same, for a room that is being opened: a mode that has rules of its own gets them, unless others are named.
-wire::RoomSettings opened_with(const wire::RoomSettings& defaults, const wire::RoomSettings& choices);
-
 }  // namespace mazechase::server

@@ -21,7 +21,7 @@ class WinTally {
   void rename(const std::string& from, const std::string& to) {
     const std::uint32_t wins = of(from);
     set(from, 0);
-    set(to, wins);
+    set(to, of(to) + wins);
   }
 
  private:

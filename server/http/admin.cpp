@@ -3,18 +3,17 @@
 #include "common/base/input_error.hpp"
 #include "common/text/text.hpp"
 #include "server/core/core.hpp"
+#include "server/http/replies.hpp"
 #include "server/store/server_files.hpp"
 
 namespace mazechase::server {
 namespace {
 
-net::HttpResponse reply(int status, const std::string& sentence) { return {.status = status, .body = sentence + '\n'}; }
-
 net::HttpResponse keep_bans(const std::set<wire::Host>& bans, const StorageConfig& storage) try {
   save_bans(storage, bans);
-  return reply(200, "Done.");
+  return plain(200, "Done.");
 } catch (const InputError& error) {
-  return reply(200, std::string("Done, but only until the server restarts: ") + error.what());
+  return plain(200, std::string("Done, but only until the server restarts: ") + error.what());
 }
 
 }  // namespace
@@ -23,18 +22,18 @@ net::HttpResponse run_admin_action(std::string_view action, const RequestParts& 
                                    const StorageConfig& storage) {
   const auto run = [&](std::function<bool(Core&)> work, int status_if_not, const std::string& why_not) {
     const std::optional<bool> done = control.command(std::move(work));
-    return !done   ? reply(503, "The server is not ticking.")
-           : *done ? reply(200, "Done.")
-                   : reply(status_if_not, why_not);
+    return !done   ? plain(503, "The server is not ticking.")
+           : *done ? plain(200, "Done.")
+                   : plain(status_if_not, why_not);
   };
   if (action == "kick") {
     const auto id = text::whole_number<std::uint32_t>(request.parameter("client"));
-    if (!id) return reply(400, "Give ?client=ID, from /api/rooms.");
+    if (!id) return plain(400, "Give ?client=ID, from /api/rooms.");
     return run([id = *id](Core& core) { return core.kick(wire::SessionId{id}); }, 404, "There is no such client.");
   }
   if (action == "ban" || action == "unban") {
     const auto host = wire::parse_host(request.parameter("address"));
-    if (!host) return reply(400, "Give ?address=IP, from /api/rooms.");
+    if (!host) return plain(400, "Give ?address=IP, from /api/rooms.");
     std::set<wire::Host> bans;
     const auto change = [&](Core& core) {
       const bool done = action == "ban" ? core.ban(*host) : core.unban(*host);
@@ -50,7 +49,7 @@ net::HttpResponse run_admin_action(std::string_view action, const RequestParts& 
                "There is no such room; give ?room=NAME.");
   }
   if (action == "drain") return run([](Core& core) { return core.drain(), true; }, 500, {});
-  return reply(404, "The admin actions are kick, ban, unban, close and drain.");
+  return plain(404, "The admin actions are kick, ban, unban, close and drain.");
 }
 
 }  // namespace mazechase::server

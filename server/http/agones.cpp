@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <boost/json/parse.hpp>
+#include <condition_variable>
+#include <mutex>
 
 #include "common/base/input_error.hpp"
 #include "common/net/http.hpp"
@@ -35,6 +37,13 @@ std::optional<std::uint16_t> port_named(const boost::json::value& server, std::s
       return static_cast<std::uint16_t>(number->get_int64());
   }
   return std::nullopt;
+}
+
+// False if it was stopped.
+bool sleep_unless_stopped(wire::Duration time, const std::stop_token& stop) {
+  std::mutex unshared;
+  std::unique_lock lock(unshared);
+  return !std::condition_variable_any().wait_for(lock, stop, time, [&] { return stop.stop_requested(); });
 }
 
 }  // namespace
@@ -113,30 +122,19 @@ AgonesThread::AgonesThread(std::uint16_t sidecar_port, wire::Duration empty_limi
       return 0;
     }
   };
-  thread_ = std::thread([this, &control, link = AgonesLink(call, empty_limit, journal)]() mutable {
-    bool draining = false;
-    AgonesLink::Ports ports_told;
-    std::unique_lock lock(mutex_);
-    do {
-      lock.unlock();
-      // SIGTERM follows the request. Nobody should start a match in between.
-      if (link.update(*control.report(), os::now()) && !draining)
-        draining = control.command([](Core& core) { return core.drain(), true; }).has_value();
-      const AgonesLink::Ports ports = link.ports();
-      const auto pass_on_ports = [&](Core& core) { return core.set_public_ports(ports.game, ports.page), true; };
-      if (ports != ports_told && control.command(pass_on_ports)) ports_told = ports;
-      lock.lock();
-    } while (!wake_.wait_for(lock, 250ms, [&] { return stopping_; }));
-  });
-}
-
-AgonesThread::~AgonesThread() {
-  {
-    const std::scoped_lock lock(mutex_);
-    stopping_ = true;
-  }
-  wake_.notify_one();
-  thread_.join();
+  thread_ =
+      std::jthread([&control, link = AgonesLink(call, empty_limit, journal)](const std::stop_token& stop) mutable {
+        bool draining = false;
+        AgonesLink::Ports ports_told;
+        do {
+          // SIGTERM follows the request. Nobody should start a match in between.
+          if (link.update(*control.report(), os::now()) && !draining)
+            draining = control.command([](Core& core) { return core.drain(), true; }).has_value();
+          const AgonesLink::Ports ports = link.ports();
+          const auto pass_on_ports = [&](Core& core) { return core.set_public_ports(ports.game, ports.page), true; };
+          if (ports != ports_told && control.command(pass_on_ports)) ports_told = ports;
+        } while (sleep_unless_stopped(250ms, stop));
+      });
 }
 
 }  // namespace mazechase::server

@@ -1,9 +1,7 @@
 // What Agones asks of a game server, told to its sidecar over HTTP.
 #pragma once
 
-#include <condition_variable>
 #include <map>
-#include <mutex>
 #include <thread>
 
 #include "server/core/ports.hpp"
@@ -60,13 +58,9 @@ class AgonesLink {
 class AgonesThread {
  public:
   AgonesThread(std::uint16_t sidecar_port, wire::Duration empty_limit, Control& control, Journal& journal);
-  ~AgonesThread();
 
  private:
-  std::mutex mutex_;
-  std::condition_variable wake_;
-  bool stopping_ = false;
-  std::thread thread_;
+  std::jthread thread_;
 };
 
 }  // namespace mazechase::server

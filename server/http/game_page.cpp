@@ -2,10 +2,12 @@
 
 #include <zlib.h>
 
+#include <boost/endian/conversion.hpp>
 #include <built_in_page.hpp>
 
 #include "common/base/ensure.hpp"
 #include "common/link/crypto.hpp"
+#include "server/http/replies.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -33,18 +35,16 @@ const char* type_of(std::string_view name) {
 // For the rare client that does not take gzip.
 std::string gunzipped(std::string_view packed) {
   constexpr int kWithGzipHeader = MAX_WBITS + 16;
-  std::size_t size = 0;
-  for (std::size_t i = 1; i <= sizeof(std::uint32_t); ++i)
-    size = size << 8 | static_cast<std::uint8_t>(packed[packed.size() - i]);
-  std::string plain(size, '\0');
+  const auto* const end = reinterpret_cast<const unsigned char*>(packed.data() + packed.size());
+  std::string contents(boost::endian::load_little_u32(end - sizeof(std::uint32_t)), '\0');
   z_stream stream{.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(packed.data())),
                   .avail_in = static_cast<uInt>(packed.size()),
-                  .next_out = reinterpret_cast<Bytef*>(plain.data()),
-                  .avail_out = static_cast<uInt>(plain.size())};
+                  .next_out = reinterpret_cast<Bytef*>(contents.data()),
+                  .avail_out = static_cast<uInt>(contents.size())};
   const bool unpacked = inflateInit2(&stream, kWithGzipHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
   inflateEnd(&stream);
   ensure(unpacked, "the built-in page is gzip");
-  return plain;
+  return contents;
 }
 
 net::HttpResponse serve(const EmbeddedFile& file, const net::HttpRequest& request) {
@@ -76,8 +76,7 @@ std::optional<net::HttpResponse> serve_game_page(const net::HttpRequest& request
   const std::string& route = parts.segments.front();
   if (route == "page") {
     const EmbeddedFile* const file = parts.segments.size() == 2 ? find_file(parts.segments.back()) : nullptr;
-    return file != nullptr ? serve(*file, request)
-                           : net::HttpResponse{.status = 404, .body = "There is nothing here.\n"};
+    return file != nullptr ? serve(*file, request) : not_found();
   }
   if (route != "play" && route != "watch" && route != "replay") return std::nullopt;
   // Relative, because a proxy's sub-path is not known here.

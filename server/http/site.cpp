@@ -8,6 +8,7 @@
 #include "server/http/api.hpp"
 #include "server/http/game_page.hpp"
 #include "server/http/metrics.hpp"
+#include "server/http/replies.hpp"
 #include "server/http/status_page.hpp"
 
 namespace mazechase::server {
@@ -15,15 +16,10 @@ namespace {
 
 constexpr int kReplaysPerPage = 200;
 constexpr int kReplaysOnStatusPage = 15;
-constexpr std::string_view kReplayRoute = "/api/replays/";
+constexpr std::string_view kReplayRoute = wire::ReplayLink::kReplayFiles;
 constexpr std::string_view kAdminRoute = "/api/admin/";
 
-net::HttpResponse plain(int status, const std::string& sentence, std::map<std::string, std::string> headers = {}) {
-  return {.status = status, .body = sentence + '\n', .headers = std::move(headers)};
-}
-
 net::HttpResponse as_json(const std::string& body) { return {.content_type = "application/json", .body = body + '\n'}; }
-net::HttpResponse not_found() { return plain(404, "There is nothing here."); }
 
 net::HttpResponse ask_for_password(const net::HttpRequest& request) {
   // The game's page asks in its own way, and Basic would make the browser ask as well.
@@ -43,6 +39,12 @@ std::string host_asked_for(const net::HttpRequest& request) try {
   return is_forwarded && !may_be_public ? "" : host;
 } catch (const InputError&) {
   return "localhost";
+}
+
+// Whether a visitor who asked for `host` comes straight to this machine. Any other name may lead to the router.
+bool bypasses(const wire::Opening& router, const std::string& host) {
+  const bool is_local_name = host.find('.') == std::string::npos || host.ends_with(".local");
+  return !host.empty() && host != router.host && (is_local_name || wire::parse_host(host));
 }
 
 std::unique_ptr<ScoreDatabase> open_to_read(const StorageConfig& storage) try {
@@ -115,6 +117,9 @@ net::HttpResponse Site::route(const net::HttpRequest& request, wire::Time now) {
 }
 
 std::uint16_t Site::public_udp_port(const Visit& visit) const {
+  const wire::Opening& router = visit.report->router;
+  if (router.state == wire::Opening::State::open && !bypasses(router, host_asked_for(visit.request)))
+    return router.udp_port;
   return visit.report->core.public_udp_port.value_or(config_.udp_port);
 }
 

@@ -109,7 +109,7 @@ Html rooms(const PageContent& content) {
 
 Html scores(const PageContent& content) {
   const auto table_of = [](const ScoreRow& score) {
-    return std::tie(score.rules, score.mode, score.maze, score.variant);
+    return std::tie(score.rules, score.mode, score.maze, score.variant, score.lock);
   };
   std::string newest_daily;
   for (const ScoreRow& score : content.scores) {
@@ -124,8 +124,8 @@ Html scores(const PageContent& content) {
           score - first + 1, score->name, score->replay, score->points, view_button(content, score->replay));
     }
     if (maze::is_daily_name(first->maze) && first->maze != newest_daily) continue;
-    each += html(R"(<div class="card"><h3>{} · {} · {} <span class="dim">{}</span></h3><table>{}</table></div>)",
-                 first->rules, first->mode, first->maze, first->variant, rows);
+    each += html(R"(<div class="card"><h3>{} · {} · {} <span class="dim">{} {}</span></h3><table>{}</table></div>)",
+                 first->rules, first->mode, first->maze, first->variant, first->lock.empty() ? "" : "locked", rows);
   }
   return cards(each, "Nobody has set a score yet.");
 }

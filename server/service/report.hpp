@@ -6,6 +6,7 @@
 
 #include "common/base/ranges.hpp"
 #include "common/net/websocket_hub.hpp"
+#include "common/protocol/opening.hpp"
 #include "server/core/status.hpp"
 
 namespace mazechase::server {
@@ -33,6 +34,7 @@ struct Report {
   std::uint64_t kernel_drops = 0;
   std::uint64_t send_failures = 0;
   net::WebSocketCounters websockets;
+  wire::Opening router;
 
   // The tick thread makes a report at least twice a second, even when idle.
   [[nodiscard]] bool is_fresh(wire::Time now) const { return now - made < std::chrono::seconds(2); }

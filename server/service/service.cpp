@@ -72,8 +72,8 @@ void Service::drain(wire::Duration grace) {
   wake();
 }
 
-void Service::set_public_port(std::optional<std::uint16_t> port) {
-  loop_.post([this, port] { core_.set_public_ports(port, std::nullopt); });
+void Service::set_opening(const wire::Opening& opening) {
+  loop_.post([this, opening] { opening_ = opening; });
 }
 
 void Service::finish() {
@@ -125,7 +125,7 @@ void Service::publish(wire::Time now) {
   storage_queue_bytes_ = archive_->queued_bytes();
   auto report = std::make_shared<const Report>(
       Report{now, core_.status(), load_.overloaded(), tick_time_, tick_lateness_, transports_.udp.kernel_drops(),
-             transports_.udp.send_failures(), transports_.websockets.counters()});
+             transports_.udp.send_failures(), transports_.websockets.counters(), opening_});
   const std::scoped_lock lock(report_mutex_);
   report_.swap(report);
 }

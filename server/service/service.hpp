@@ -36,8 +36,8 @@ class Service final : public Control {
   // Waits until everything is on disk. After run().
   void flush() { archive_.reset(); }
 
-  // The UDP port that a router forwards here, which links then lead to. From any thread, and without waiting.
-  void set_public_port(std::optional<std::uint16_t> port);
+  // What a router forwards here, which links from outside then lead to. From any thread, and without waiting.
+  void set_opening(const wire::Opening& opening);
 
   // Before run().
   void set_page(wire::PageLocation page) { core_.set_page(std::move(page)); }
@@ -71,6 +71,7 @@ class Service final : public Control {
 
   std::optional<wire::Time> due_;
   std::optional<wire::Time> stop_by_;
+  wire::Opening opening_;
   LoadMeter load_;
   Histogram tick_time_;
   Histogram tick_lateness_;

@@ -15,7 +15,7 @@ class Catalogue {
   // later.
   explicit Catalogue(StorageConfig config);
 
-  // Neither touches the disk. They throw InputError if too much is waiting.
+  // Neither touches the disk. end() throws InputError if too much is waiting.
   void begin(Entry entry);
   void end(Entry entry);
 

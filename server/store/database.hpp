@@ -58,7 +58,7 @@ class Database {
   void run(const char* sql, std::initializer_list<Value> values = {},
            const std::function<void(const Row&)>& each_row = {});
 
-  // The first column of the first row, or 0.
+  // The first column of the only row, or 0.
   std::int64_t number(const char* sql, std::initializer_list<Value> values = {});
 
   // All of `work`, or none of it.

@@ -168,12 +168,12 @@ std::vector<ScoreRow> ScoreDatabase::scores(const Viewer& viewer) {
   std::vector<ScoreRow> rows;
   const std::string sql = fmt::format(
       "SELECT rules, mode, maze, name, points, replay, (SELECT started FROM replays WHERE replays.name = replay), "
-      "variant FROM scores "
-      "WHERE {} ORDER BY rules, mode, maze, variant, points DESC, id",
+      "variant, lock FROM scores "
+      "WHERE {} ORDER BY rules, mode, maze, variant, lock, points DESC, id",
       kVisible);
   database_.run(sql.c_str(), {viewer.key, std::int64_t{viewer.admin}}, [&](const Database::Row& row) {
-    rows.push_back(
-        {row.text(0), row.text(1), row.text(2), row.text(3), row.number(4), row.text(5), row.number(6), row.text(7)});
+    rows.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.number(4), row.text(5), row.number(6),
+                    row.text(7), row.text(8)});
   });
   return rows;
 }

@@ -35,6 +35,7 @@ struct ScoreRow {
   std::string replay;
   std::int64_t started = 0;
   std::string variant;
+  Lock lock;
 };
 
 // Who is asking. Everyone sees what has no lock.

@@ -96,6 +96,14 @@ scenario("a maze drawn with a finger outlasts its tab, and plays", async (_, new
   await other.shows("SCORE");
 });
 
+scenario("swipes steer only one player, so a second one at a tablet needs a controller", async (_, newTab) => {
+  const tab = await openFromDisk(await newTab({ ...PHONE, width: 1024, height: 720, deviceScaleFactor: 1 }));
+  for (const label of ["Play", "Skip", "Add player"]) await tab.choose(label);
+  await tab.shows("needs a controller");
+  await tab.choose("Start");
+  await tab.shows(/^Swipes steer only one player/);
+});
+
 scenario("the viewer hands out a clip that the browser itself can show", async (_, newTab) => {
   const tab = await openFromDisk(await newTab());
   await tab.page.evaluate(() => {

@@ -61,6 +61,18 @@ TEST(Company, APublicRoomCannotBeLockedOrClearedAndAlwaysOpens) {
   EXPECT_THAT(ask(network, first, wire::RemovePlayer{second.seat()}), HasSubstr("public"));
 }
 
+TEST(Company, AGameTooOldForAPublicRoomLeavesNoSeatBehind) {
+  VirtualNetwork network({.public_rooms = {"main"}});
+  Peer& ann = network.join(player("Ann"));
+  client::ClientOptions released = player("Old");
+  released.versions.newest = wire::Version::v1;
+  const Peer& old = network.join(released);
+  ask(network, ann, wire::RoomSettings{.rules = "party", .mode = "knockout"});
+  network.run_for(1s);
+  EXPECT_NE(old->status(), Status::in_room);
+  EXPECT_THAT(names(ann), testing::ElementsAre("Ann"));
+}
+
 TEST(Company, AnIdleOwnerLosesTheCrownForGoodButNotForHavingWaitedAlone) {
   VirtualNetwork network;
   Peer& ann = network.join(player("Ann"));

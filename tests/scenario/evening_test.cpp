@@ -85,6 +85,16 @@ TEST_F(Evening, WinsAddUpOverRematchesAndFollowANewName) {
   EXPECT_EQ(entry(ann, "Benny").wins, wins["Ben"]);
 }
 
+TEST(WinTally, ANameThatIsTakenBackKeepsItsWins) {
+  server::WinTally tally;
+  tally.add_win("Ann");
+  tally.add_win("Ann 2");
+  tally.rename("Ann 2", "Ann");
+  EXPECT_EQ(tally.of("Ann"), 2);
+  tally.rename("Ann", "Ann");
+  EXPECT_EQ(tally.of("Ann"), 2);
+}
+
 TEST(WinTally, AnOldNameKeepsNoWinsAndTheLongestAgoWinnerMakesWay) {
   server::WinTally tally;
   tally.add_win("Ann");

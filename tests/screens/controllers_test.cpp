@@ -68,6 +68,39 @@ TEST_F(Controllers, TwoSetsOfKeysAndAControllerSteerThreePlayers) {
   EXPECT_EQ(seat(2).queued, Direction::down);
 }
 
+TEST_F(Controllers, WhileOnePlayerTalksTheOtherAtThatComputerStillSteers) {
+  SDL_Joystick* const pad = plug_in();
+  open(view::server_screen({.kind = Kind::join, .address = "server"}));
+  wait_for("Add player");
+  choose("Add player");
+  wait_for("Player 2");
+  choose("Start");
+  wait(3100ms);
+  press(pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+  key(SDL_SCANCODE_UP);
+  press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  wait(50ms);
+  EXPECT_THAT(texts(), Contains("Look out!"));
+  EXPECT_EQ(seat(0).queued, Direction::up);
+  EXPECT_EQ(seat(1).queued, Direction::none);
+}
+
+TEST_F(Controllers, AGuestInALowerSeatDoesNotTakeTheArrows) {
+  Peer& ben = network.join(player("Ben"));
+  open(view::server_screen({.kind = Kind::join, .address = "server"}));
+  wait_for("Ben");
+  ben->leave(network.now());
+  wait(500ms);
+  choose("Add player");
+  wait_for("Player 1");
+  choose("Start");
+  wait(3100ms);
+  key(SDL_SCANCODE_UP);
+  wait(50ms);
+  EXPECT_EQ(seat(0).queued, Direction::none);
+  EXPECT_EQ(seat(1).queued, Direction::up);
+}
+
 TEST_F(Controllers, OneThatDropsOutAndReturnsHasItsOwnRunnerBack) {
   plug_in();
   SDL_Joystick* const second = plug_in();

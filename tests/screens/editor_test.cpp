@@ -61,6 +61,18 @@ TEST_F(Editor, MouseKeysFingerAndControllerAllDrawAndEachChangeIsOnDiskAtOnce) {
   EXPECT_EQ(row(6), "#_________#");
 }
 
+TEST_F(Editor, AStrokeByKeysStartsWhereTheMouseHasLeftTheCursor) {
+  edit(view::Draft::blank(11, 9).to_file());
+  press({.kind = Event::Kind::pointer_move, .at = centre_of(1, 1)});
+  key(SDL_SCANCODE_SPACE);
+  press({.kind = Event::Kind::pointer_move, .at = centre_of(2, 6)});
+  press({.kind = Event::Kind::key, .key = "Right", .shift = true});
+  EXPECT_EQ(row(1) + row(3) + row(6),
+            "##_______##"
+            "#_________#"
+            "#_##___##_#");
+}
+
 TEST_F(Editor, AnErrorShowsOnItsCellAndStopsPlayButNotDrawing) {
   edit(kRingMaze);
   wait_for("Ready to play.");

@@ -72,6 +72,20 @@ TEST_F(Evening, TheLobbyOffersMovingCardsAndKeepsTheRulesOneStepIn) {
   EXPECT_EQ(network.room().settings().rules, "classic");
 }
 
+TEST_F(Evening, TheBotsThatRushSendsAwayComeBackWithTheNextGame) {
+  const auto bots_after_choosing = [&](const char* label) {
+    choose(label);
+    wait(500ms);
+    return network.room().settings().bots;
+  };
+  choose("Play");
+  ASSERT_EQ(bots_after_choosing("Bots"), 1);
+  EXPECT_EQ(bots_after_choosing("Rush"), 0);
+  EXPECT_EQ(bots_after_choosing("Survival"), 1);
+  EXPECT_EQ(bots_after_choosing("Rush"), 0);
+  EXPECT_EQ(bots_after_choosing("Versus"), 1);
+}
+
 TEST_F(Evening, EachPlayerAtOneComputerHasANameAndAColourThatAreRemembered) {
   choose("Play");
   choose("Add player");
@@ -89,6 +103,27 @@ TEST_F(Evening, EachPlayerAtOneComputerHasANameAndAColourThatAreRemembered) {
   choose("Add player");
   wait_for("Gran");
   EXPECT_EQ(roster().players.at(0).outfit, wire::outfit_at(5));
+}
+
+TEST_F(Evening, TheThirdPlayersNameIsNotRememberedForTheSecond) {
+  choose("Play");
+  choose("Add player");
+  choose("Add player");
+  choose("Player 3");
+  shell.handle({.kind = view::Event::Kind::field_text, .text = "Cy"}, network.now());
+  key(SDL_SCANCODE_RETURN);
+  choose("Leave");
+  EXPECT_THAT(desktop::open_profile(folder.path()).settings().guests, testing::ElementsAre("Player 2", "Cy"));
+}
+
+TEST_F(Evening, ABestScoreFromAMatchThatWasRestartedHasItsReplay) {
+  open(view::server_screen({.kind = Kind::join, .address = "server", .starts_at_once = true}));
+  wait(5s);
+  key(SDL_SCANCODE_ESCAPE);
+  choose("Restart");
+  wait(1s);
+  ASSERT_EQ(profile.scores().size(), 1);
+  EXPECT_EQ(contents(folder / ("replays/" + profile.scores()[0].replay)), network.archive.matches.at(0).bytes);
 }
 
 TEST_F(Evening, PausedAloneRestartNeedsNoQuestion) {

@@ -57,7 +57,26 @@ TEST_P(Phone, DraggingAListScrollsItAndChoosesNothing) {
   EXPECT_EQ(window.clipboard(), "before");
 }
 
+using Tablet = Desk;
+
+TEST_F(Tablet, TheWideLobbyHasItsMenuButton) {
+  touch({place_of("Play")});
+  wait_for("Add player");
+  touch({sprites(shapes::menu).at(0).centre});
+  wait_for("Settings");
+}
+
 using Links = Desk;
+
+TEST_F(Links, TheirSecretIsNotKeptEvenIfTheSchemeWasLeftOff) {
+  for (const char* link : {"https://example.org/play/den#hush", "example.org/play/den#hush"}) {
+    open(view::server_screen(client::destination_of(link)));
+    wait_for("Room den");
+    choose("Leave");
+  }
+  EXPECT_THAT(desktop::open_profile(folder.path()).settings().recent_servers,
+              testing::ElementsAre("example.org/den", "https://example.org/play/den"));
+}
 
 TEST_F(Links, TheLobbyShowsAndCopiesTheLinkThatLedToItWithItsSecret) {
   open(view::server_screen(client::destination_of("https://example.org/games/play/den#hush")));

@@ -56,6 +56,9 @@ TEST_F(Replays, TheViewerPausesStepsSeeksAndChangesSpeed) {
   choose("Slower");
   key(SDL_SCANCODE_SPACE);
   EXPECT_EQ(output.pace, view::Pace::still) << "Space pauses, whichever control has the focus";
+  const int paused_at = tick();
+  key(SDL_SCANCODE_LEFT);
+  EXPECT_EQ(tick(), paused_at - 5 * sim::kTicksPerSecond);
   click({512, 656});
   EXPECT_NEAR(tick(), recording.length.count / 2.0, 5);
 }

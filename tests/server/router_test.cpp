@@ -99,7 +99,10 @@ TEST_F(HomeRouter, NothingIsMappedBehindASharedAddress) {
 TEST_F(HomeRouter, SilenceAndAnAddressOutOfItsReachAreNamed) {
   wish.bind = "127.0.0.1";
   EXPECT_THAT(trouble(), HasSubstr("listens only on 127.0.0.1"));
-  wish.bind = "";
+  for (const char* everywhere : {"0.0.0.0", "::", "[::]", ""}) {
+    wish.bind = everywhere;
+    EXPECT_EQ(trouble(), "") << everywhere;
+  }
   wish.finders = {[] { return nullptr; }};
   EXPECT_THAT(trouble(), HasSubstr("No router answered"));
 }

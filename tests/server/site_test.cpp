@@ -4,6 +4,7 @@
 
 #include <boost/json.hpp>
 
+#include "common/net/route.hpp"
 #include "server/http/game_page.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/server_files.hpp"
@@ -59,10 +60,12 @@ class Site : public testing::Test, server::Control {
   wire::Duration report_age{};
   std::map<std::string, std::string> headers{{"host", "example.org:8080"}};
   bool is_behind_proxy = false;
+  wire::Opening router;
 
  private:
   [[nodiscard]] std::shared_ptr<const server::Report> report() const override {
-    return std::make_shared<server::Report>(server::Report{network.now(), core_.status()});
+    return std::make_shared<server::Report>(
+        server::Report{.made = network.now(), .core = core_.status(), .router = router});
   }
   [[nodiscard]] std::uint64_t storage_errors() const override { return 3; }
   [[nodiscard]] std::size_t storage_queue_bytes() const override { return 0; }
@@ -95,6 +98,24 @@ TEST_F(Site, NamesStayTextInThePageAndInJson) {
   EXPECT_EQ(boost::json::parse(ask("/api/scores").body).at(0).at("name"), kNasty);
   EXPECT_THAT(ask("/metrics").body, AllOf(Not(HasSubstr("script")), HasSubstr("\nmazechase_storage_errors_total 3\n"),
                                           HasSubstr("\nmazechase_rooms 2\n")));
+}
+
+TEST_F(Site, TheRoutersPortIsOnlyForThoseWhoComeThroughIt) {
+  router = {wire::Opening::State::open, "203.0.113.9", 7001, 8001};
+  const auto port_told_at = [&](const char* host) {
+    headers["host"] = host;
+    return ask("/ws").headers.at(net::kUdpPortHeader);
+  };
+  for (const char* outside : {"203.0.113.9:8001", "example.org:8001"})
+    EXPECT_EQ(port_told_at(outside), "7001") << outside;
+  for (const char* home : {"192.168.1.20:8000", "[2001:db8::1]:8000", "localhost:8000", "attic.local:8000"})
+    EXPECT_EQ(port_told_at(home), "7000") << home;
+}
+
+TEST_F(Site, ALockedRoomsScoresHaveATableOfTheirOwn) {
+  const std::string page = ask("/", "Bearer key").body;
+  EXPECT_THAT(page, AllOf(HasSubstr("1.</span> <bdi>Hermit"), HasSubstr("1.</span> <bdi>&#60;script"),
+                          HasSubstr(" locked</span>")));
 }
 
 TEST_F(Site, NothingOfALockedRoomShowsWithoutItsPasswordOrTheToken) {

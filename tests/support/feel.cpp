@@ -30,7 +30,7 @@ class Driver {
   void draw() {
     const client::Picture* const picture = presenter_.present(*peer_.client, network_.now());
     const wire::Scene& scene = peer_.scene();
-    if (scene.stage == wire::Stage::lobby || scene.stage == wire::Stage::results) {
+    if (wire::is_between_matches(scene.stage)) {
       if (scene.frame.count % 30 == 0) peer_.request(wire::SetReady{true});
     }
     if (picture == nullptr || peer_->scene() == nullptr) return;

@@ -77,10 +77,18 @@ TEST(Awards, ATieEarnsNoneAndALeaversDeedsGoWithThem) {
   game.player(1).body = game.player(2).body;
   game.tick();
   ASSERT_EQ(game.story.deeds_of(seat_at(2)).caught[seat_at(1)], 1);
-  sim::State without = game.state;
-  without.seated.remove(seat_at(2));
-  game.story.follow(game.setup, game.state, without);
+  game.story.forget(seat_at(2));
   EXPECT_EQ(game.story.deeds_of(seat_at(2)).caught[seat_at(1)], 0);
+}
+
+TEST(Awards, ALeaversDeedsGoEvenIfAnotherTakesTheSeatAtOnce) {
+  replay::Recording recording{.setup = Game("party", "rush").setup, .seats = sim::SeatSet::first(2), .length = {100}};
+  const auto longest_life = [&] { return replay::story_of(recording).deeds_of(seat_at(1)).longest_life; };
+  ASSERT_EQ(longest_life(), 100);
+  recording.events = {{{90}, seat_at(1), replay::Action::leave}};
+  EXPECT_EQ(longest_life(), 0);
+  recording.events.push_back({{90}, seat_at(1), replay::Action::join});
+  EXPECT_LE(longest_life(), 10);
 }
 
 TEST(Awards, AWholeMatchHonoursThreeAndAccountsForEveryFall) {

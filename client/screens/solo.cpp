@@ -1,10 +1,9 @@
-#include "client/screens/platform.hpp"
-
+// A game with no network, which records into the player's profile.
 #include <fmt/format.h>
 
 #include "client/local/local_game.hpp"
-#include "common/replay/framing.hpp"
-#include "common/replay/reader.hpp"
+#include "client/screens/platform.hpp"
+#include "common/base/input_error.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -71,19 +70,6 @@ std::unique_ptr<client::Driver> open_solo(const Destination& destination, Platfo
   server::CoreConfig config = local::config_for(destination, load_course);
   config.seconds_since_1970 = platform.seconds_since_1970();
   return std::make_unique<SoloGame>(std::move(config), destination, platform);
-}
-
-replay::Recording recording_in(const Download::Answer& answer) {
-  if (answer.status == 401 || answer.status == 404)
-    throw SettingError(
-        SettingError::Setting::password,
-        fmt::format("the server answered {}: there is no such replay, or it needs the right password", answer.status));
-  if (answer.status == 403)
-    throw InputError("this match is played in the dark, so its replay is withheld until it ends");
-  if (answer.status != 200) throw InputError(fmt::format("the server answered {}", answer.status));
-  if (!answer.body.starts_with(replay::kMagic))
-    throw InputError("that link is not a replay's; copy one from the front page's list");
-  return replay::read_replay(answer.body);
 }
 
 }  // namespace mazechase::view
