@@ -7,6 +7,7 @@
 #include "common/base/input_error.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
+#include "common/maze/medals.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -21,6 +22,11 @@ constexpr int kReadBetweenSaves = 500;
 constexpr int kTicksAtATime = 40'000;
 constexpr int kCostOfOpening = 2000;
 constexpr std::size_t kMostNames = 12;
+
+std::string medal_result(const maze::Medals& medals, const sim::State& end) {
+  if (const auto earned = medals.earned_by(sim::team_score(end))) return capitalised(maze::name_of(*earned));
+  return sim::is_over(end) ? "No medal" : "Unfinished";
+}
 
 ReplaySummary summary_of(const replay::Recording& recording, const sim::State& end) {
   std::vector<std::string> names;
@@ -37,8 +43,8 @@ ReplaySummary summary_of(const replay::Recording& recording, const sim::State& e
   if (!standings.players.empty()) summary.score = standings.players.front().points;
   if (standings.team) {
     summary.score = standings.team->points;
-    summary.winner =
-        recording.setup.mode->traits().has_medals ? "Time" : fmt::format("Level {}", standings.team->level);
+    const auto medals = maze::medals_for(recording.setup, end);
+    summary.winner = medals ? medal_result(*medals, end) : fmt::format("Level {}", standings.team->level);
   } else if (!sim::is_over(end) || standings.players.empty()) {
     summary.winner = "Unfinished";
   } else if (standings.leader) {

@@ -86,6 +86,18 @@ TEST_F(Sharing, TheListTellsWhoWonAndIsSortedStarredAndThinnedOut) {
   EXPECT_THAT(kept(), ElementsAre("arcade-versus.mcr"));
 }
 
+TEST_F(Sharing, TheListTellsARushsMedalAndThatOneWasCutShort) {
+  add("won.mcr", contents(source_path("tests/golden/1.1/replays/party-rush.mcr")));
+  replay::Recording idle{maze::built_in_setup("party", "rush"), sim::SeatSet::first(1)};
+  idle.length = {static_cast<std::uint32_t>(idle.setup.rules.rush_ticks)};
+  add("idle.mcr", replay::to_replay_file(idle));
+  idle.length = {sim::kTicksPerSecond};
+  add("short.mcr", replay::to_replay_file(idle));
+  choose("Replays");
+  EXPECT_THAT(texts(), testing::AllOf(Contains("Silver · 109,236"), Contains(HasSubstr("No medal · ")),
+                                      Contains(HasSubstr("Unfinished · "))));
+}
+
 TEST_F(Sharing, WithThousandsTheListReadsWhatIsInSightFirstAndNothingTwice) {
   const std::string file = replay::to_replay_file(busy_recording(2, 60));
   for (int number = 0; number < 5000; ++number) add(fmt::format("{:04}.mcr", number), file);
