@@ -133,8 +133,10 @@ void tell_player(Canvas& canvas, Box area, const BoardPlace& place, const sim::S
                  const std::vector<std::string>& lines) {
   const float size = kHeadingText * (canvas.is_wide() ? 1 : 0.75F);
   const float pitch = size * 1.8F;
-  const float top = canvas.is_tall() ? place.box.y : std::max(area.y + pitch / 2, place.box.y - pitch / 2);
-  const float bottom = std::min(area.bottom() - pitch / 2, place.box.bottom());
+  // On an upright screen the readouts and the scores lie right against the board.
+  const Box room = canvas.is_tall() ? place.box : area;
+  const float top = std::max(room.y + pitch / 2, place.box.y - pitch / 2);
+  const float bottom = std::min(room.bottom() - pitch / 2, place.box.bottom());
   const float reach = pitch * static_cast<float>(lines.size()) + place.actor_size() / 2;
   const bool is_on_top = clear_height({top, bottom}, places_of_own(place, state, cast), reach) == top;
   Vec centre{place.box.centre().x, is_on_top ? top : bottom + pitch - pitch * static_cast<float>(lines.size())};

@@ -1,4 +1,7 @@
 // Reading a crowded board: who you are, who can catch you, and why you fell.
+#include <set>
+
+#include "client/match/hud.hpp"
 #include "common/bot/table.hpp"
 #include "tests/screens/exhibition.hpp"
 
@@ -110,6 +113,27 @@ TEST_F(Board, OnAPhoneNoGameHasAReadoutCutShort) {
       }
     }
   }
+}
+
+TEST_F(Board, OnAnUprightPhoneABannerCoversNeitherReadoutsNorScores) {
+  resize(360, 640);
+  shown.cast.stood_in = sim::SeatSet::only(seat_at(0));
+  Game game("party", "versus", 8);
+  std::set<float> heights;
+  for (const sim::Seat other : sim::kAllSeats) {
+    game.player(0).body = game.state.players[other].body;
+    exhibit(game, 0);
+    const view::Vec words = place_of("A bot is playing for you. Steer to take over.");
+    const float scores = place_of("Ben").y - view::kNoteText;
+    for (const auto& item : output.picture.items) {
+      const auto* const banner = std::get_if<view::Panel>(&item);
+      if (banner == nullptr || !banner->box.contains(words)) continue;
+      EXPECT_GE(banner->box.y, view::Hud::kReadoutHeight + view::kTightGap);
+      EXPECT_LT(banner->box.bottom(), scores);
+      heights.insert(banner->box.y);
+    }
+  }
+  EXPECT_EQ(heights.size(), 2) << "it was seen at both edges";
 }
 
 TEST(Palettes, NoGhostHasAColourNearARunners) {
