@@ -28,7 +28,7 @@ void LastReplay::follow(Pass& pass, const Stay& stay, bool is_proof) {
     return;
   }
   const bool is_a_new_room = scene.frame < last_played_;  // as after the server's restart: it has no replay
-  is_asked_for_ = is_asked_for_ || is_a_new_room;
+  if (is_a_new_room) is_asked_for_ = true;
   const bool was_cut_short = is_proof && scene.state.tick == sim::Tick{};  // then there are no results
   if (!(stay.has_final_roster() || was_cut_short) || std::exchange(is_asked_for_, true)) return;
   // One's own server is gone by the time that a link is wanted.

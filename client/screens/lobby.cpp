@@ -7,7 +7,6 @@
 #include "client/screens/frames.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/seat_list.hpp"
-#include "client/screens/steering.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -69,14 +68,13 @@ std::string waiting_note(const Stay& stay) {
 }
 
 void ready_button(Pass& pass, const Stay& stay, Box box, const std::string& to_start, const std::string& to_wait) {
-  const int seats = stay.cast.own.size();
-  if (seats == 0) {
+  if (stay.cast.own.empty()) {
     if (pass.ui.button(kTakeASeat, box, Rank::primary)) stay.take_seat(pass.settings);
     return;
   }
   const bool ready = stay.is_own(&wire::RosterEntry::ready);
   if (!pass.ui.button(ready ? to_wait : to_start, box, Rank::primary)) return;
-  if (!ready && !Steering(seats, stay.pads).has_enough_devices(pass.display)) {
+  if (!ready && !stay.steering().has_enough_devices(pass.display)) {
     const std::string limit =
         pass.display.is_touched() ? "Swipes steer only one player." : "The keyboard steers only two players.";
     return pass.toast(limit + " Connect a controller, or remove a player.");

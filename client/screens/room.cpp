@@ -5,7 +5,6 @@
 #include "client/screens/frames.hpp"
 #include "client/screens/results.hpp"
 #include "client/screens/screens.hpp"
-#include "client/screens/steering.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::view {
@@ -25,7 +24,7 @@ bool has_no_keys(const Pass& pass) { return pass.display.is_touched() || !pass.c
 
 std::optional<Steer> steer_in(const Pass& pass, const Stay& stay) {
   if (stay.places.empty()) return std::nullopt;
-  return Steering(stay.cast.own.size(), stay.pads).of(pass.event, pass.gesture, pass.settings.keys);
+  return stay.steering().of(pass.event, pass.gesture, pass.settings.keys);
 }
 
 void press(const Stay& stay, const Steer& steer) {
@@ -109,7 +108,7 @@ void Room::take_keys(Pass& pass, const Stay& stay) {
   if (asks_for_menu && !std::exchange(shows_wheel_, false)) menu_.set_open(stay, !menu_.is_open());
   if (pass.event.kind == Event::Kind::focus_lost && stay.is_solo() && stage_ == Stage::playing)
     menu_.set_open(stay, true);
-  if (!shows_wheel_) talker_ = Steering(stay.cast.own.size(), stay.pads).place_behind(pass.event);
+  if (!shows_wheel_) talker_ = stay.steering().place_behind(pass.event);
   if (!menu_.is_open() && Talk::take_keys(pass, stay)) shows_wheel_ = !shows_wheel_;
 }
 

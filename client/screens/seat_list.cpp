@@ -12,7 +12,7 @@ constexpr float kMarkSize = 15;
 
 std::string remark_on(const Pass& pass, const Stay& stay, const wire::RosterEntry& entry) {
   if (!entry.yours) return entry.stand_in ? "away" : stay.cast.members[entry.seat].remark;
-  const Steering steering(stay.cast.own.size(), stay.pads);
+  const Steering steering = stay.steering();
   const int place = stay.place_of(entry.seat);
   if (steering.lacks_device(place, pass.display)) return "needs a controller";
   return "you · " + steering.describe(place, pass.settings.keys, pass.display);

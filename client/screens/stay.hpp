@@ -5,6 +5,7 @@
 #include "client/core/picture.hpp"
 #include "client/match/cast.hpp"
 #include "client/screens/screen.hpp"
+#include "client/screens/steering.hpp"
 #include "common/base/ranges.hpp"
 
 namespace mazechase::view {
@@ -33,6 +34,7 @@ struct Stay {
   [[nodiscard]] int place_of(sim::Seat seat) const {
     return static_cast<int>(ranges::find(places, seat) - places.begin());
   }
+  [[nodiscard]] Steering steering() const { return {cast.own.size(), pads}; }
   // It knows no talk, colours or lengths, and cannot end a match.
   [[nodiscard]] bool has_old_server() const { return version == wire::Version::v1; }
   [[nodiscard]] bool may_talk() const { return !has_old_server() && !is_solo() && !cast.own.empty(); }

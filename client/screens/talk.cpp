@@ -1,7 +1,6 @@
 #include "client/screens/talk.hpp"
 
 #include "client/match/speech.hpp"
-#include "client/screens/steering.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -28,10 +27,8 @@ const Wheel& wheel_for(const Stay& stay) {
 }
 
 void say(const Pass& pass, const Stay& stay, wire::Phrase phrase) {
-  const int place = Steering(stay.cast.own.size(), stay.pads).place_behind(pass.event);
-  for (const sim::Seat seat : stay.cast.own) {
-    if (stay.place_of(seat) == place) stay.request(wire::Talk{seat, phrase});
-  }
+  if (stay.places.empty()) return;
+  stay.request(wire::Talk{stay.places.at(stay.steering().place_behind(pass.event)), phrase});
 }
 
 std::optional<std::size_t> digit_of(const Event& event) {
