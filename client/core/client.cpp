@@ -124,6 +124,10 @@ void Client::introduce_self() {
     }
     join.resume_token = token_for({connection.identity()}, join.resume_token.value());
   }
+  if (options_.device_key) {
+    const wire::IdentityKey server = connection.identity().value_or(wire::IdentityKey{});
+    join.device = wire::DeviceId{wire::keyed_digest(*options_.device_key, wire::as_text(server)).bytes};
+  }
   connection.post(join);
 }
 
@@ -255,8 +259,15 @@ void Client::note_admission(Status status) {
 }
 
 void Client::on(const wire::Roster& roster) {
+  // A game that has crashed comes back by its token alone, and after a restart that opens the room unlocked.
+  if (roster_.locked && !roster.locked) {
+    leave(last_advance_);
+    trouble_ = {Reason::not_locked, "The room has closed, and the one that has its name now is open to anyone."};
+    return;
+  }
   note_admission(Status::in_room);
   roster_ = roster;
+  if (!roster.secret.empty()) options_.join.password = roster.secret;
   seats_ = {};
   std::vector<std::string> names;
   for (const wire::RosterEntry& entry : roster.players) {
@@ -278,7 +289,7 @@ void Client::on(const wire::SetupNotice& notice) try {
 }
 
 void Client::on(const wire::RoomList& list) {
-  rooms_ = list.rooms;
+  room_list_ = list;
   if (status_ != Status::in_room) note_admission(Status::listing);
 }
 
@@ -289,7 +300,7 @@ void Client::on(const wire::Talk& talk) {
 
 void Client::on(const wire::ReplayPiece& piece) {
   ReplayFile& download = session_->download;
-  if (piece.offset == 0) download = {piece.name, {}};
+  if (piece.offset == 0) download = {piece.name, {}, piece.key};
   if (piece.name != download.name || piece.offset != download.bytes.size() || piece.data.empty()) return;
   download.bytes += piece.data;
   if (download.bytes.size() == piece.size) {

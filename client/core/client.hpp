@@ -18,6 +18,7 @@ struct ClientOptions {
   wire::Versions versions;
   // The key that this server is known by. If there is none yet, the first that it proves becomes that key.
   std::optional<wire::IdentityKey> identity;
+  std::optional<wire::HashKey> device_key;  // the player's lasting one, from which each server gets an id of its own
 };
 
 // A server that is not the one that was known, and so has not been told the password.
@@ -44,6 +45,7 @@ struct ClientCounters {
 struct ReplayFile {
   std::string name;
   std::string bytes;
+  std::string key;  // as in wire::ReplayLink
 };
 
 class Client {
@@ -72,7 +74,7 @@ class Client {
   [[nodiscard]] const ClientCounters& counters() const { return counters_; }
   [[nodiscard]] const wire::Roster& roster() const { return roster_; }
   [[nodiscard]] sim::SeatSet seats() const { return seats_; }
-  [[nodiscard]] const std::vector<wire::RoomSummary>& rooms() const { return rooms_; }
+  [[nodiscard]] const wire::RoomList& room_list() const { return room_list_; }
   [[nodiscard]] const Mirror& mirror() const { return session_->mirror; }
   [[nodiscard]] const Controls& controls() const { return session_->controls; }
   [[nodiscard]] const std::shared_ptr<const sim::Setup>& setup() const { return session_->setup; }
@@ -145,7 +147,7 @@ class Client {
 
   wire::Roster roster_;
   sim::SeatSet seats_;
-  std::vector<wire::RoomSummary> rooms_;
+  wire::RoomList room_list_;
   std::vector<std::string> remarks_;
   std::vector<wire::Talk> talk_;
   std::optional<ReplayFile> fetched_;

@@ -1,4 +1,5 @@
 #include "client/core/driver.hpp"
+#include "common/base/input_error.hpp"
 
 namespace mazechase::client {
 
@@ -8,6 +9,19 @@ Destination destination_of(const std::string& address) {
   const wire::Address parsed = wire::parse_address(address);
   const Kind in_a_room = parsed.watches ? Kind::watch : Kind::join;
   return {.kind = parsed.names_room ? in_a_room : Kind::browse, .address = address, .name = parsed.player_name};
+}
+
+Destination without_password(Destination destination) {
+  destination.address = wire::parse_address(destination.address).shortest();
+  destination.password.clear();
+  return destination;
+}
+
+std::string password_in(const std::string& typed) try {
+  std::string secret = wire::parse_address(typed).secret;
+  return secret.empty() || typed.find("://") == std::string::npos ? typed : secret;
+} catch (const InputError&) {
+  return typed;
 }
 
 ClientOptions client_options(const Destination& destination, const wire::Address& address) {
@@ -21,7 +35,8 @@ ClientOptions client_options(const Destination& destination, const wire::Address
   return {.address = address.server(),
           .join = std::move(join),
           .predict = destination.predict,
-          .identity = destination.identity};
+          .identity = destination.identity,
+          .device_key = destination.device_key};
 }
 
 }  // namespace mazechase::client

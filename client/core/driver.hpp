@@ -24,7 +24,8 @@ struct Destination {
   wire::RoomSettings settings;                // on a server of its own, the maze may be a file
   std::optional<wire::Transport> transport;   // by default whichever answers
   std::optional<wire::IdentityKey> identity;  // that the server is known by
-  std::shared_ptr<const sim::Maze> trial;     // a maze to try out alone, with no replay and no score kept
+  std::optional<wire::HashKey> device_key;
+  std::shared_ptr<const sim::Maze> trial;  // a maze to try out alone, with no replay and no score kept
   Goal goal = Goal::choose;
   bool predict = true;
   bool starts_at_once = false;
@@ -34,6 +35,10 @@ struct Destination {
 
 // Where an address or a link leads: into the room that it names, or else to the list of rooms. Throws InputError.
 Destination destination_of(const std::string& address);
+// The same place, with neither a password nor its link's secret.
+Destination without_password(Destination destination);
+// What is given when a password is asked for. That may be a whole link, since nobody is ever shown a made-up secret.
+std::string password_in(const std::string& typed);
 
 ClientOptions client_options(const Destination& destination, const wire::Address& address);
 

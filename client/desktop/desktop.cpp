@@ -33,7 +33,7 @@ view::Download::Answer fetch_replay(const wire::ReplayLink& link, const std::str
   net::HttpRequest request{.target = link.target};
   if (!password.empty()) request.headers["authorization"] = "Bearer " + password;
   net::HttpResponse response = net::http_exchange(link.web, request, kLongestDownload, replay::kMaxFileBytes);
-  return {response.status, std::move(response.body)};
+  return {response.status, std::move(response.body), response.headers[wire::kReplayKeyHeader]};
 }
 
 std::filesystem::path Desktop::folder() const { return profile_.is_writable() ? profile_.storage().path_of("") : ""; }

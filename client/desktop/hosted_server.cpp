@@ -57,7 +57,8 @@ void HostedServer::open_front(const client::Destination& destination) try {
   const server::SiteConfig site{.server_name = config_.core.name,
                                 .password = config_.core.password,
                                 .udp_port = service_.port(),
-                                .storage = *config_.storage};
+                                .storage = *config_.storage,
+                                .has_one_room = true};
   front_.emplace(config_.bind, destination.http_port.value_or(service_.port()), site, service_);
 } catch (const InputError& error) {
   remarks_.push_back(fmt::format("Hosting without links for browsers: {}.", error.what()));
@@ -68,6 +69,12 @@ void HostedServer::invite_outsiders(bool wanted) {
   opener_.reset();
   service_.set_opening({});
   if (!wanted) return;
+  // The lock comes first, and stays: a router may be slow to close its ports again, and links have been sent.
+  const auto lock = [](server::Core& core) {
+    core.lock();
+    return true;
+  };
+  if (!service_.command(lock)) throw InputError("the server is too busy just now; try again");
   opener_.emplace(net::PortOpener::Wish{config_.bind, service_.port(), front_ ? front_->port() : std::uint16_t{0}},
                   [this](const wire::Opening& opening) { service_.set_opening(opening); });
 }

@@ -74,13 +74,15 @@ struct OpenedReplay {
 };
 
 OpenedReplay open_replay(const Options& options) {
-  const auto link = wire::parse_replay_link(options.replay);
+  auto link = wire::parse_replay_link(options.replay);
   std::optional<sim::Tick> at = link ? link->at : std::nullopt;
   if (options.at) at = sim::Tick{*options.at};
   if (!at && !options.screenshot.empty()) at = sim::Tick{};
   if (!link) return {files::open_recording(options.replay), at};
-  const std::string& password = options.destination.password.empty() ? link->secret : options.destination.password;
-  return {view::recording_in(fetch_replay(*link, password)), at, link};
+  link->secret = options.destination.password.empty() ? link->secret : options.destination.password;
+  const view::Download::Answer answer = fetch_replay(*link, link->secret);
+  link->key = answer.key;
+  return {view::recording_in(answer), at, link};
 }
 
 int save_clip(const Options& options, const view::Settings& settings) {

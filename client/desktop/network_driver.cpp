@@ -88,7 +88,7 @@ void NetworkDriver::report_waiting(const client::Client& client) {
   reported_ = client.status();
   if (reported_ != client::Status::listing || options_.join.intent != wire::Intent::watch) return;
   std::string names;
-  for (const wire::RoomSummary& room : client.rooms()) names += (names.empty() ? "" : ", ") + room.name;
+  for (const wire::RoomSummary& room : client.room_list().rooms) names += (names.empty() ? "" : ", ") + room.name;
   fmt::print(stderr, "mazechase: waiting for the room {} to open. Live rooms: {}\n", options_.join.room,
              names.empty() ? "none" : names);
 }

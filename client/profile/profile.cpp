@@ -158,6 +158,18 @@ void Profile::set_identity(const std::string& server, const std::optional<wire::
   store(kServersFile, as_text(toml::table{{"server", array_of(servers_, describe)}}));
 }
 
+std::optional<wire::HashKey> Profile::device_key(wire::Entropy entropy) try {
+  constexpr const char* kFile = "device.key";
+  if (const auto digits = storage_->read(kFile, kMaxFileBytes))
+    return wire::from_text<wire::HashKey>(wire::from_hex(text::trim(*digits)));
+  if (!is_writable()) return std::nullopt;
+  const auto key = entropy.draw<wire::HashKey>();
+  storage_->write_hastily(kFile, wire::to_hex(wire::as_text(key)) + '\n');
+  return key;
+} catch (const InputError&) {
+  return std::nullopt;  // no reason not to play
+}
+
 void Profile::store(const std::string& name, const std::string& text) {
   if (is_writable() && !left_alone_.contains(name)) storage_->write(name, text);
 }

@@ -27,6 +27,8 @@ class Profile {
   [[nodiscard]] const std::vector<BestScore>& scores() const { return scores_; }
   // The key that a server has proved before, by its wire::Address::server_name().
   std::optional<wire::IdentityKey> identity_of(const std::string& server);
+  // Made on first use. Nothing where it cannot be kept, since it would then be another each time.
+  std::optional<wire::HashKey> device_key(wire::Entropy entropy);
   // Sentences about what could not be read.
   [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
 

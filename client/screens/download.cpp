@@ -22,7 +22,7 @@ class DownloadScreen final : public Screen {
       if (waiting_dialog(pass, "Fetching the replay…", link_.web.url(), "Cancel") || pass.event.is_back())
         pass.wishes.close = true;
     } else if (trouble_dialog(pass, *trouble_, password_)) {
-      if (trouble_->is_locked) link_.secret = password_;
+      if (trouble_->is_locked) link_.secret = client::password_in(password_);
       pass.replace_with(download_screen(link_));
     }
   }
@@ -35,6 +35,7 @@ class DownloadScreen final : public Screen {
       if (!answer) return;
       // A server does not tell a locked replay from one that it does not have.
       may_be_locked = answer->status == 401 || answer->status == 404;
+      link_.key = answer->key;
       pass.replace_with(replay_screen(recording_in(*answer), link_.at, link_));
     } catch (const InputError& error) {
       trouble_ = Trouble{.heading = "No replay", .sentence = as_sentence(error.what()), .is_locked = may_be_locked};

@@ -5,7 +5,7 @@
 
 namespace mazechase::view {
 
-inline constexpr std::size_t kLongestTypedPassword = 64;
+inline constexpr std::size_t kLongestTypedPassword = wire::kMaxPasswordBytes;
 
 // A faint maze.
 void draw_backdrop(Canvas& canvas);

@@ -13,6 +13,7 @@ using State = wire::Opening::State;
 
 constexpr float kCopyWidth = 96;
 constexpr float kOutsidersWidth = 310;
+constexpr float kReachWidth = 120;
 
 // The host's word for it comes first: the address that this player used may be one that only works from here.
 std::optional<wire::WebRoot> page_of(const wire::PageLocation& page, const std::string& dialled) try {
@@ -31,8 +32,7 @@ bool is_this_computer(const std::string& host) {
 
 std::string advice_for_a_host(const std::vector<std::string>& addresses, State state) {
   if (state == State::asking) return "Asking the router…";
-  if (state == State::open)
-    return "That works from anywhere. If it fails on your own network, use " + addresses.front();
+  if (state == State::open) return "That works from anywhere. If it fails here at home, give the local link.";
   if (addresses.size() == 1) return "That works on your own network.";
   return "That works on your own network. If not, try " + wire::parse_address(addresses[1]).host;
 }
@@ -45,11 +45,11 @@ void copy_button(Pass& pass, const Invitation& invitation, Box box) {
 
 }  // namespace
 
-Invitation::Invitation(const Stay& stay) {
+Invitation::Invitation(const Stay& stay, Reach reach) {
   if (stay.is_solo()) return;
   const std::vector<std::string> addresses = stay.driver->invitations();
   opening = stay.driver->opening();
-  const bool is_open = opening.state == State::open;
+  const bool is_open = opening.state == State::open && reach == Reach::widest;
   page = page_of(stay.roster.page, addresses.empty() ? stay.destination.address : addresses.front());
   if (page && is_open) page = wire::WebRoot{.host = opening.host, .port = opening.tcp_port};
   if (page) {
@@ -64,17 +64,30 @@ Invitation::Invitation(const Stay& stay) {
     to_copy = addresses.front();
     to_show = fmt::format("{}", fmt::join(addresses, "   or   "));
   }
+  if (!page && !stay.roster.secret.empty()) {
+    to_show = fmt::format("{}/{}#•••", to_copy, stay.roster.room);
+    to_copy = fmt::format("{}/{}#{}", to_copy, stay.roster.room, stay.roster.secret);
+  }
+
   if (page && is_this_computer(page->host)) {
     advice = "It works only on this computer. Friends need its address on the network.";
   } else if (!addresses.empty()) {
-    advice = advice_for_a_host(addresses, opening.state);
+    advice = advice_for_a_host(addresses, reach == Reach::widest ? opening.state : State::unasked);
   }
 }
 
-void outsiders_button(Pass& pass, const Stay& stay, const Invitation& invitation, Box box) {
+void outsiders_buttons(Pass& pass, const Stay& stay, const Invitation& invitation, Invitation::Reach& reach, Box box) {
+  using Reach = Invitation::Reach;
+  if (invitation.opening.state != State::open) {
+    reach = Reach::widest;
+  } else if (pass.ui.button(reach == Reach::widest ? "Local link" : "Public link",
+                            box.cut_right(kReachWidth, kTightGap))) {
+    reach = reach == Reach::widest ? Reach::this_network : Reach::widest;
+  }
   const bool is_unasked = invitation.opening.state == State::unasked;
-  if (pass.ui.button(is_unasked ? "Invite people outside this network" : "Only this network", box))
-    stay.driver->invite_outsiders(is_unasked);
+  if (!pass.ui.button(is_unasked ? "Invite people outside this network" : "Only this network", box)) return;
+  if (is_unasked && stay.password.empty()) pass.toast("The link has a secret now, so send friends the new one.");
+  stay.driver->invite_outsiders(is_unasked);
 }
 
 void run_router_trouble(Pass& pass, const Stay& stay, const Invitation& invitation) {
@@ -83,11 +96,12 @@ void run_router_trouble(Pass& pass, const Stay& stay, const Invitation& invitati
   if (answer != Answer::none) stay.driver->invite_outsiders(answer == Answer::yes);
 }
 
-void draw_invitation_bar(Pass& pass, const Stay& stay, const Invitation& invitation, Box bar) {
+void draw_invitation_bar(Pass& pass, const Stay& stay, const Invitation& invitation, Invitation::Reach& reach,
+                         Box bar) {
   Canvas& canvas = pass.canvas;
   canvas.panel(bar, kCard, kRadius);
   bar = bar.inset(kGap, (bar.h - kThumb) / 2);
-  if (stay.is_hosting()) outsiders_button(pass, stay, invitation, bar.cut_right(kOutsidersWidth, kTightGap));
+  if (stay.is_hosting()) outsiders_buttons(pass, stay, invitation, reach, bar.cut_right(kOutsidersWidth, kTightGap));
   copy_button(pass, invitation, bar.cut_right(kCopyWidth, kGap));
   bar.cut_left(kTightGap);
   Box line = bar.cut_top(kHeadingText + kTightGap);

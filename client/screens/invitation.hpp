@@ -7,7 +7,10 @@
 namespace mazechase::view {
 
 struct Invitation {
-  explicit Invitation(const Stay& stay);
+  // Some routers do not lead their own network's guests to the public address.
+  enum class Reach : bool { widest, this_network };
+
+  explicit Invitation(const Stay& stay, Reach reach = Reach::widest);
 
   [[nodiscard]] bool is_empty() const { return to_copy.empty(); }
 
@@ -23,11 +26,11 @@ inline constexpr float kInvitationBarHeight = 62;
 inline constexpr float kInvitationCardHeight = 150;
 
 // For a wide window, which has room for the code elsewhere.
-void draw_invitation_bar(Pass& pass, const Stay& stay, const Invitation& invitation, Box bar);
+void draw_invitation_bar(Pass& pass, const Stay& stay, const Invitation& invitation, Invitation::Reach& reach, Box bar);
 void draw_invitation_card(Pass& pass, const Invitation& invitation, QrCode& code, Box card);
 
-// For a host. The bar has one of its own.
-void outsiders_button(Pass& pass, const Stay& stay, const Invitation& invitation, Box box);
+// For a host. The bar has its own.
+void outsiders_buttons(Pass& pass, const Stay& stay, const Invitation& invitation, Invitation::Reach& reach, Box box);
 // For an opening that has failed.
 void run_router_trouble(Pass& pass, const Stay& stay, const Invitation& invitation);
 

@@ -53,7 +53,8 @@ void LastReplay::save(Pass& pass, const Stay& stay) {
 void LastReplay::write(Pass& pass) {
   const bool is_wanted = std::exchange(is_wanted_, false);
   const std::string name = pass.platform.profile().save(file_.value());
-  if (page_) MyReplays(pass.platform.profile()).set_link(name, page_->replay_link(file_.value().name));
+  if (page_)
+    MyReplays(pass.platform.profile()).set_link(name, page_->replay_link(file_.value().name, file_.value().key));
   if (is_wanted) pass.toast("Saved under Replays, as " + name);
 }
 

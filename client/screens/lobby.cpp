@@ -15,11 +15,14 @@ constexpr Vec kLobbySize{984, 690};
 constexpr float kSectionGap = 14;
 constexpr float kNoteWidth = 400;
 constexpr float kOptionsWidth = 250;
+constexpr float kRemovedWidth = 150;
 constexpr float kPhoneReadyWidth = 190;
 
 void draw_heading(Pass& pass, const Stay& stay, Box bar) {
   constexpr float kLockSize = 22;
-  const std::string room = (stay.cast.own.empty() ? "Watching room " : "Room ") + stay.roster.room;
+  const bool watches = stay.cast.own.empty();
+  std::string room = (watches ? "Watching room " : "Room ") + stay.roster.room;
+  if (wire::is_private_room(stay.roster.room)) room = watches ? "Watching a private room" : "Private room";
   const bool locked = stay.roster.locked || (stay.is_hosting() && !stay.destination.password.empty());
   if (locked) bar.cut_right(kLockSize, kGap);
   const float width = pass.canvas.text(stay.is_solo() ? "Play" : room, bar, {title_size(pass.canvas)});
@@ -84,15 +87,17 @@ void ready_button(Pass& pass, const Stay& stay, Box box, const std::string& to_s
 
 Lobby::Choice Lobby::run(Pass& pass, const Stay& stay, Talk& talk) {
   if (has_page_open()) {
-    const bool stays = card_    ? card_->run(pass, stay, talk)
-                       : mazes_ ? mazes_->run(pass, stay)
-                                : run_rules_page(pass, stay);
+    const bool stays = card_            ? card_->run(pass, stay, talk)
+                       : removal_       ? removal_->run(pass, stay)
+                       : shows_removed_ ? run_removed_page(pass, stay)
+                       : mazes_         ? mazes_->run(pass, stay)
+                                        : run_rules_page(pass, stay);
     if (!stays) close_pages();
     return Choice::none;
   }
   draw_backdrop(pass.canvas);
   const Box area = page_area(pass.canvas, kLobbySize.x, kLobbySize.y);
-  const Invitation invitation(stay);
+  const Invitation invitation(stay, reach_);
   has_router_trouble_ = invitation.opening.state == wire::Opening::State::failed;
   if (has_router_trouble_) {
     run_router_trouble(pass, stay, invitation);
@@ -102,7 +107,13 @@ Lobby::Choice Lobby::run(Pass& pass, const Stay& stay, Talk& talk) {
 }
 
 void Lobby::run_seats(Pass& pass, const Stay& stay, Box& area) {
-  if (const sim::MaybeSeat picked = run_seat_list(pass, stay, area)) card_.emplace(*stay.entry_of(*picked));
+  const std::optional<SeatPick> pick = run_seat_list(pass, stay, area);
+  if (!pick) return;
+  if (pick->part == SeatPick::Part::cross) {
+    removal_.emplace(*stay.entry_of(pick->seat));
+  } else {
+    card_.emplace(*stay.entry_of(pick->seat));
+  }
 }
 
 void Lobby::run_options(Pass& pass, const Stay& stay, Box& area) {
@@ -118,10 +129,11 @@ void Lobby::run_options(Pass& pass, const Stay& stay, Box& area) {
 Lobby::Choice Lobby::run_wide(Pass& pass, const Stay& stay, const Invitation& invitation, Box area) {
   Box top = area.cut_top(kThumb, kSectionGap);
   const Choice choice = corner_buttons(pass, stay, top);
+  if (!stay.roster.removed.empty()) shows_removed_ = removed_button(pass, stay, top.cut_right(kRemovedWidth, kGap));
   pass.canvas.text(waiting_note(stay), top.cut_right(kNoteWidth), {kNoteText, kGold, Align::right});
   draw_heading(pass, stay, top);
   if (!invitation.is_empty())
-    draw_invitation_bar(pass, stay, invitation, area.cut_top(kInvitationBarHeight, kSectionGap));
+    draw_invitation_bar(pass, stay, invitation, reach_, area.cut_top(kInvitationBarHeight, kSectionGap));
   games_.run(pass, stay, area);
   area.cut_top(kSectionGap - kGap);
 
@@ -160,9 +172,10 @@ Lobby::Choice Lobby::run_on_a_phone(Pass& pass, const Stay& stay, const Invitati
     const bool game_comes_first = columns == 1 && (stay.is_solo() || !stay.is_owner());
     if (game_comes_first) games_.run(pass, stay, people);
     run_seats(pass, stay, people);
+    if (!stay.roster.removed.empty()) shows_removed_ = removed_button(pass, stay, people.cut_top(kThumb, kTightGap));
     if (!invitation.is_empty())
       draw_invitation_card(pass, invitation, code_, people.cut_top(kInvitationCardHeight, kTightGap));
-    if (stay.is_hosting()) outsiders_button(pass, stay, invitation, people.cut_top(kThumb, kTightGap));
+    if (stay.is_hosting()) outsiders_buttons(pass, stay, invitation, reach_, people.cut_top(kThumb, kTightGap));
 
     Box game = columns == 1 ? people : content.column(1, columns, kGap);
     if (!game_comes_first) games_.run(pass, stay, game);

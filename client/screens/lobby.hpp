@@ -4,6 +4,7 @@
 #include "client/screens/match_choice.hpp"
 #include "client/screens/maze_choice.hpp"
 #include "client/screens/player_card.hpp"
+#include "client/screens/removal.hpp"
 
 namespace mazechase::view {
 
@@ -20,11 +21,13 @@ class Lobby {
     shows_rules_ = false;
     has_router_trouble_ = false;
     card_.reset();
+    removal_.reset();
+    shows_removed_ = false;
     mazes_.reset();
   }
 
  private:
-  [[nodiscard]] bool has_page_open() const { return shows_rules_ || card_ || mazes_; }
+  [[nodiscard]] bool has_page_open() const { return shows_rules_ || shows_removed_ || card_ || removal_ || mazes_; }
   Choice run_wide(Pass& pass, const Stay& stay, const Invitation& invitation, Box area);
   Choice run_on_a_phone(Pass& pass, const Stay& stay, const Invitation& invitation, Box area);
   void run_seats(Pass& pass, const Stay& stay, Box& area);
@@ -35,6 +38,9 @@ class Lobby {
   bool shows_rules_ = false;
   bool has_router_trouble_ = false;
   std::optional<PlayerCard> card_;
+  std::optional<RemovalDialog> removal_;
+  bool shows_removed_ = false;
+  Invitation::Reach reach_ = Invitation::Reach::widest;
   std::optional<MazeChoice> mazes_;
 };
 

@@ -30,6 +30,7 @@ class Download {
   struct Answer {
     int status = 0;
     std::string body;
+    std::string key;  // from wire::kReplayKeyHeader
   };
 
   virtual ~Download() = default;

@@ -233,8 +233,9 @@ std::unique_ptr<Screen> replay_screen(replay::Recording recording, std::optional
 
 std::unique_ptr<Screen> my_replay_screen(Platform& platform, const std::string& name) {
   const MyReplays replays(platform.profile());
-  return replay_screen(platform.open_recording(replays.path_of(name)), {},
-                       wire::parse_replay_link(replays.link_of(name)));
+  std::optional<wire::ReplayLink> link = wire::parse_replay_link(replays.link_of(name));
+  if (link) link->key = link->secret;  // no password is ever stored
+  return replay_screen(platform.open_recording(replays.path_of(name)), {}, link);
 }
 
 }  // namespace mazechase::view

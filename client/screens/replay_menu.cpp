@@ -20,13 +20,17 @@ std::string stem_for(const Pass& pass, const replay::Recording& recording) {
   return recording.started > 0 ? game + pass.platform.local_time(recording.started, "-%Y%m%d-%H%M") : game;
 }
 
+bool opens_for_anyone(const wire::ReplayLink& link) {
+  const bool is_private = !link.secret.empty() || link.target.find(".locked.mcr") != std::string::npos;
+  return link.is_on_a_server() && (!is_private || !link.key.empty());
+}
+
 void share(Pass& pass, const Moment& moment) {
   const std::string clock = text::minutes_and_seconds(moment.tick.count / sim::kTicksPerSecond);
-  if (moment.link && moment.link->is_on_a_server()) {
+  if (moment.link && opens_for_anyone(*moment.link)) {
     pass.display.copy(moment.link->moment(moment.tick));
-    const bool is_locked = !moment.link->secret.empty() || moment.link->target.ends_with(".locked.mcr");
-    return pass.toast(
-        fmt::format("A link to {} is copied.{}", clock, is_locked ? " Your friends will need the password." : ""));
+    const char* const scope = moment.link->key.empty() ? "" : " It opens this replay, and nothing else.";
+    return pass.toast(fmt::format("A link to {} is copied.{}", clock, scope));
   }
   const replay::Recording& recording = moment.timeline->recording();
   const std::string file =

@@ -15,12 +15,8 @@ using Kind = Destination::Kind;
 
 constexpr float kRoomListWidth = 860;
 constexpr float kRoomRowHeight = 62;
-constexpr float kLockSize = 20;
-constexpr std::size_t kRoomNameLetters = 6;
-constexpr std::size_t kSecretLetters = 16;
 
 std::string describe(const wire::RoomSummary& room) {
-  if (room.locked) return "Needs a password";
   if (room.rules.empty()) return "Nobody is here yet";
   return fmt::format("{} · {} · {} of 8 {}{}", title_of(room.mode), title_of(room.rules), room.players,
                      room.playing ? "playing" : "in the lobby",
@@ -37,26 +33,27 @@ Destination into(const Stay& stay, Kind kind, const std::string& room, const std
 }
 
 void play_now(Pass& pass, const Stay& stay) {
-  const wire::RoomSummary* const open = client::best_open_room(stay.rooms);
-  Destination destination = into(stay, Kind::join, open != nullptr ? open->name : client::unused_room_name(stay.rooms));
+  const wire::RoomSummary* const open = client::best_open_room(stay.room_list.rooms);
+  Destination destination = into(stay, Kind::join, open != nullptr ? open->name : stay.room_list.free_name);
   if (open == nullptr) destination.settings.bots = kBotsForCompany;
   pass.replace_with(server_screen(std::move(destination)));
 }
 
-// A secret opens the records of every room that it has locked, so each room gets one of its own.
-void open_private_room(Pass& pass, const Stay& stay, std::string name = {}) {
+// A server's password opens every room on it, so there a room is only kept apart by a name that is hard to hit on.
+void open_new_room(Pass& pass, const Stay& stay) {
+  constexpr std::size_t kNameLetters = 6;
   wire::Entropy entropy = pass.platform.entropy();
-  if (name.empty()) name = client::random_word(entropy, kRoomNameLetters);
-  pass.replace_with(server_screen(into(stay, Kind::join, name, client::random_word(entropy, kSecretLetters))));
+  const std::string secret = wire::new_secret(entropy);
+  const std::string name =
+      stay.password.empty() ? wire::private_room_name(secret) : wire::random_word(entropy, kNameLetters);
+  pass.replace_with(server_screen(into(stay, Kind::join, name, secret)));
 }
 
-std::vector<wire::RoomSummary> with_main_first(std::vector<wire::RoomSummary> rooms) {
-  const auto main = ranges::find(rooms, std::string(wire::kDefaultRoom), &wire::RoomSummary::name);
-  if (main == rooms.end()) {
-    rooms.insert(rooms.begin(), {std::string(wire::kDefaultRoom)});
-  } else {
-    std::rotate(rooms.begin(), main, main + 1);
-  }
+// The first to come finds a room to choose.
+std::vector<wire::RoomSummary> with_main(const wire::RoomList& list) {
+  std::vector<wire::RoomSummary> rooms = list.rooms;
+  const bool is_listed = !rooms.empty() && wire::room_key(rooms.front().name) == wire::kDefaultRoom;
+  if (!is_listed && list.free_name == wire::kDefaultRoom) rooms.insert(rooms.begin(), {list.free_name});
   return rooms;
 }
 
@@ -77,7 +74,6 @@ void draw_room(Pass& pass, const Stay& stay, const wire::RoomSummary& room, Rank
   if (pass.ui.button("Watch##" + room.name, watch))
     pass.replace_with(server_screen(into(stay, Kind::watch, room.name)));
   row.cut_left(kTightGap);
-  if (room.locked) canvas.sprite({shapes::lock}, row.cut_left(kLockSize, kGap).centre(), kLockSize, kGold);
   canvas.text(describe(room), detail ? detail->inset(kTightGap, 0) : row.cut_bottom(detail_height),
               {canvas.is_wide() ? kSmallText : kTinyText, kDim});
   canvas.text(room.name, row, {kBodyText + 1});
@@ -88,42 +84,45 @@ void draw_room(Pass& pass, const Stay& stay, const wire::RoomSummary& room, Rank
 void RoomList::run(Pass& pass, const Stay& stay) {
   const bool browsing = stay.destination.kind == Kind::browse;
   if (browsing && stay.destination.goal == Destination::Goal::play_now) return play_now(pass, stay);
-  if (browsing && stay.destination.goal == Destination::Goal::new_room) return open_private_room(pass, stay);
+  const wire::RoomList& list = stay.room_list;
+  const bool opens_rooms = browsing && !list.one_room;
+  if (opens_rooms && stay.destination.goal == Destination::Goal::new_room) return open_new_room(pass, stay);
 
   const wire::Address address = wire::parse_address(stay.destination.address);
   const std::string server = address.is_link ? address.web.authority() : address.shortest();
   const Box window = page(pass, browsing ? "Rooms on " + server : "Waiting for the room", kRoomListWidth);
   pass.ui.scrolling("rooms", window, [&](Box& area) {
-    if (browsing) {
+    if (opens_rooms) {
       Grid shortcuts(area, 2, kRowHeight, kGap);
       if (pass.ui.button("Play now", shortcuts.next())) play_now(pass, stay);
       if (pass.ui.button(stay.password.empty() ? "New private room" : "New room##made up", shortcuts.next()))
-        open_private_room(pass, stay);
-    } else {
+        open_new_room(pass, stay);
+    } else if (!browsing) {
       pass.canvas.paragraph(
-          fmt::format("Nobody is in {} yet. You will see it when its first player arrives. {}", stay.roster.room,
-                      stay.rooms.empty() ? "No other room is open." : "These rooms are open now:"),
+          fmt::format("Nobody is in {} yet. You will see it when its first player arrives. {}",
+                      wire::is_private_room(stay.roster.room) ? "this private room" : stay.roster.room,
+                      list.rooms.empty() ? "No other room is open." : "These rooms are open now:"),
           area, kNote);
       area.cut_top(kGap);
     }
     Rank rank = Rank::primary;
-    for (const wire::RoomSummary& room : browsing ? with_main_first(stay.rooms) : stay.rooms) {
+    for (const wire::RoomSummary& room : browsing ? with_main(list) : list.rooms) {
       draw_room(pass, stay, room, rank, area);
       rank = Rank::plain;
     }
-    if (browsing) offer_named_room(pass, stay, area);
+    if (list.left_out > 0)
+      pass.canvas.paragraph(fmt::format("Rooms that do not fit in this list: {}.", list.left_out), area, kNote);
+    if (opens_rooms) offer_named_room(pass, stay, area);
   });
 }
 
 void RoomList::offer_named_room(Pass& pass, const Stay& stay, Box& area) {
   Ui& ui = pass.ui;
   area.cut_top(kGap);
-  Grid cells(area, pass.canvas.is_wide() ? 3 : columns_for(pass.canvas), kRowHeight, kGap);
-  const bool go = ui.field("New room", new_room_, cells.next(), {.hint = "its name"});
-  if (stay.password.empty()) ui.toggle("Private", is_private_, cells.next());
+  Grid cells(area, columns_for(pass.canvas), kRowHeight, kGap);
+  const bool go = ui.field("Another room", new_room_, cells.next(), {.hint = "its name"});
   if (!ui.button("Open", cells.next()) && !go) return;
-  if (new_room_.empty()) return pass.toast("Give the new room a name.");
-  if (is_private_) return open_private_room(pass, stay, new_room_);
+  if (new_room_.empty()) return pass.toast("Give the room's name.");
   pass.replace_with(server_screen(into(stay, Kind::join, new_room_)));
 }
 

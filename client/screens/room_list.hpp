@@ -13,7 +13,6 @@ class RoomList {
   void offer_named_room(Pass& pass, const Stay& stay, Box& area);
 
   std::string new_room_;
-  bool is_private_ = true;
 };
 
 }  // namespace mazechase::view

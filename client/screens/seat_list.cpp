@@ -46,8 +46,7 @@ void draw_occupant(Pass& pass, const Stay& stay, const wire::RosterEntry& entry,
   canvas.text(remark, row, {kTinyText, kDim});
 }
 
-// True if it is picked.
-bool run_seat(Pass& pass, const Stay& stay, const wire::RosterEntry& entry, Box row) {
+std::optional<SeatPick> run_seat(Pass& pass, const Stay& stay, const wire::RosterEntry& entry, Box row) {
   const int number = sim::index(entry.seat);
   const bool may_remove = entry.yours ? stay.place_of(entry.seat) > 0 : stay.is_owner() && !entry.house_bot;
   const Box button = may_remove ? row.cut_right(kThumb, 2) : Box{};
@@ -57,10 +56,12 @@ bool run_seat(Pass& pass, const Stay& stay, const wire::RosterEntry& entry, Box 
   if (entry.yours) pass.canvas.panel(row.inset(3, 3), stay.cast.palette(pass.settings).of(entry.seat), kRadius - 3, 1);
   draw_occupant(pass, stay, entry, row);
   // The second click of two would hit whoever moved up into this row.
-  if (may_remove && pass.ui.icon_button(fmt::format("remove {}", number), {shapes::cross}, button) &&
-      !pass.event.repeat)
-    stay.request(entry.yours ? wire::Request(wire::GiveUpSeat{entry.seat}) : wire::RemovePlayer{entry.seat});
-  return is_picked;
+  const bool is_crossed = may_remove &&
+                          pass.ui.icon_button(fmt::format("remove {}", number), {shapes::cross}, button) &&
+                          !pass.event.repeat;
+  if (is_crossed && entry.yours) stay.request(wire::GiveUpSeat{entry.seat});
+  if (is_crossed && !entry.yours) return SeatPick{entry.seat, SeatPick::Part::cross};
+  return is_picked ? std::optional(SeatPick{entry.seat, SeatPick::Part::row}) : std::nullopt;
 }
 
 }  // namespace
@@ -69,15 +70,15 @@ std::string tally_of(const wire::RosterEntry& entry) {
   return entry.wins == 0 ? "" : counted(entry.wins, "win", "wins");
 }
 
-sim::MaybeSeat run_seat_list(Pass& pass, const Stay& stay, Box& area) {
+std::optional<SeatPick> run_seat_list(Pass& pass, const Stay& stay, Box& area) {
   constexpr float kPhoneHeight = 50;
   constexpr float kTallest = 68;
   const bool is_wide = pass.canvas.is_wide();
   const float fitted = std::min(kTallest, (area.h + kTightGap) * 2 / sim::kMaxSeats - kTightGap);
   Grid rows(area, is_wide ? 2 : 1, is_wide ? fitted : kPhoneHeight, kTightGap);
-  sim::MaybeSeat picked;
+  std::optional<SeatPick> picked;
   for (const wire::RosterEntry& entry : stay.roster.players) {
-    if (run_seat(pass, stay, entry, rows.next())) picked = entry.seat;
+    if (const auto pick = run_seat(pass, stay, entry, rows.next())) picked = pick;
   }
   for (std::size_t seat = stay.roster.players.size(); is_wide && seat < sim::kMaxSeats; ++seat) {
     const Box row = rows.next();

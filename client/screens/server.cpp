@@ -39,9 +39,13 @@ void update_places(std::vector<sim::Seat>& places, sim::SeatSet own) {
   }
 }
 
-// A link's secret is not kept.
+// A link's secret is not kept, nor the name of a room that is of no use without it.
 void remember(std::vector<std::string>& recent, const std::string& dialled) {
-  const wire::Address parsed = wire::parse_address(dialled);
+  wire::Address parsed = wire::parse_address(dialled);
+  if (wire::is_private_room(parsed.room)) {
+    parsed.room = wire::kDefaultRoom;
+    parsed.names_room = false;
+  }
   const std::string address = parsed.is_link || !parsed.secret.empty() ? parsed.shortest() : dialled;
   std::erase(recent, address);
   recent.insert(recent.begin(), address);
@@ -96,7 +100,10 @@ class Server final : public Screen {
     Destination destination = stay_.destination;
     destination.name = stay_.name(pass.settings);
     if (pass.settings.name.empty()) pass.settings.name = destination.name;
-    if (!destination.has_own_server()) destination.identity = pass.platform.profile().identity_of(server_name());
+    if (!destination.has_own_server()) {
+      destination.identity = pass.platform.profile().identity_of(server_name());
+      destination.device_key = pass.platform.profile().device_key(pass.platform.entropy());
+    }
     stay_.driver = pass.platform.open(destination);
   } catch (const InputError& error) {
     fail(error.what());
@@ -123,7 +130,7 @@ class Server final : public Screen {
       identity_ = client.options().identity;
       stay_.version = client.version();
       stay_.password = client.options().join.password;
-      stay_.rooms = client.rooms();
+      stay_.room_list = client.room_list();
       stay_.roster = client.roster();
       stay_.roster.room = client.options().join.room;
       update_cast(stay_.cast, client.roster(), stay_.is_solo() ? wire::Pings{} : client.mirror().pings());
@@ -158,7 +165,7 @@ class Server final : public Screen {
     if (stay_.destination.has_own_server()) return;
     const std::string& address = stay_.destination.address;
     pass.wishes.close =
-        waiting_dialog(pass, "Connecting…", address.substr(0, address.find('#')), "Cancel") || pass.event.is_back();
+        waiting_dialog(pass, "Connecting…", wire::parse_address(address).shortest(), "Cancel") || pass.event.is_back();
   }
 
   // Going back comes first, so that a stray Enter trusts nobody.
@@ -182,8 +189,11 @@ class Server final : public Screen {
     if (stay_.picture) trouble.heading = "Disconnected";
     if (trouble.is_locked) trouble.heading = "Locked";
     if (may_watch) trouble.remedy = "Watch";
+    const bool is_not_locked = stay_.trouble.reason == wire::Reason::not_locked;
+    if (is_not_locked) trouble = {"That room is not private", trouble.sentence, "Join anyway"};
     if (!trouble_dialog(pass, trouble, password_)) return;
-    if (trouble.is_locked) destination.password = password_;
+    if (trouble.is_locked) destination.password = client::password_in(password_);
+    if (is_not_locked) destination = client::without_password(std::move(destination));
     if (may_watch) destination.kind = Destination::Kind::watch;
     pass.replace_with(server_screen(std::move(destination)));
   }

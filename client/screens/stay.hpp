@@ -58,7 +58,7 @@ struct Stay {
   wire::Refusal trouble;
   wire::Version version{};
   std::string password;  // that the client gave
-  std::vector<wire::RoomSummary> rooms;
+  wire::RoomList room_list;
   wire::Roster roster;
   Cast cast;
   std::vector<sim::Seat> places;  // this client's seats, in the order in which it took them

@@ -18,7 +18,8 @@ class PageDownload final : public view::Download {
   std::optional<Answer> poll() override {
     if (const auto failure = progress_["failure"].as<std::string>(); !failure.empty()) throw InputError(failure);
     if (progress_["body"].isNull()) return std::nullopt;
-    return Answer{progress_["status"].as<int>(), progress_["body"].as<std::string>()};
+    return Answer{progress_["status"].as<int>(), progress_["body"].as<std::string>(),
+                  progress_["key"].as<std::string>()};
   }
 
  private:

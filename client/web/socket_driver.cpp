@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "client/core/room_choice.hpp"
 #include "common/os/clock.hpp"
 
 namespace mazechase::web {
@@ -22,8 +21,9 @@ SocketDriver::SocketDriver(const client::Destination& destination, Script line, 
 SocketDriver::~SocketDriver() {
   current_ = nullptr;
   // After a failure the seat may still be waiting, and another try needs its token.
-  const bool gives_up_seat =
-      client_->status() != client::Status::ended && client_->options().join.intent != wire::Intent::browse;
+  const bool has_failed =
+      client_->status() == client::Status::ended && client_->trouble().reason != wire::Reason::not_locked;
+  const bool gives_up_seat = !has_failed && client_->options().join.intent != wire::Intent::browse;
   client_->leave(os::now());
   line_.call<void>("hangUp");
   if (gives_up_seat) seats_.call<void>("release");
@@ -34,7 +34,7 @@ client::ClientOptions SocketDriver::claim_seat(const client::Destination& destin
   client::ClientOptions options = client::client_options(destination, address_);
   if (destination.kind == client::Destination::Kind::browse) return options;
   wire::Entropy entropy = wire::Entropy::from_system();
-  const std::string fresh_token = client::random_word(entropy, wire::ResumeToken::size());
+  const std::string fresh_token = wire::random_word(entropy, wire::ResumeToken::size());
   const auto claim =
       seats_.call<Script>("claim", address_.web.room_link(options.join.room), fresh_token, options.join.password);
   options.join.resume_token = wire::from_text<wire::ResumeToken>(claim["token"].as<std::string>());

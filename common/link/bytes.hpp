@@ -24,6 +24,8 @@ struct Bytes {
 
 // A client's claim to its seats, the same for each of its sessions.
 using ResumeToken = Bytes<16, struct ResumeTokenTag>;
+// Tells one server that two clients are one player's, and two housemates' are not.
+using DeviceId = Bytes<16, struct DeviceIdTag>;
 
 template <class Fixed>
 std::string_view as_text(const Fixed& fixed) {

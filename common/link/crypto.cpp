@@ -44,6 +44,13 @@ Entropy::Block Entropy::next() {
   return stream[1];
 }
 
+std::string random_word(Entropy& entropy, std::size_t length) {
+  constexpr std::string_view kLetters = "abcdefghijkmnpqrstuvwxyz23456789";
+  std::string word;
+  while (word.size() < length) word += kLetters[entropy.draw<std::uint8_t>() % kLetters.size()];
+  return word;
+}
+
 KeyPair make_key_pair(Entropy& entropy) {
   KeyPair pair;
   crypto_kx_seed_keypair(pair.public_key.data(), pair.secret_key.data(), entropy.draw<SecretKey>().data());
@@ -108,6 +115,12 @@ std::uint64_t keyed_index(const HashKey& key, std::string_view message) {
   std::uint64_t index = 0;
   crypto_shorthash(reinterpret_cast<unsigned char*>(&index), bytes_of(message), message.size(), key.data());
   return index;
+}
+
+std::string sha256(std::string_view message) {
+  std::array<std::uint8_t, crypto_hash_sha256_BYTES> digest{};
+  crypto_hash_sha256(digest.data(), bytes_of(message), message.size());
+  return to_hex(as_text(digest));
 }
 
 bool secrets_match(std::string_view a, std::string_view b) {

@@ -45,6 +45,9 @@ class Entropy {
   Block key_;
 };
 
+// That many letters and digits, of five bits each, and none that look alike.
+std::string random_word(Entropy& entropy, std::size_t length);
+
 struct KeyPair {
   PublicKey public_key{};
   SecretKey secret_key{};
@@ -91,6 +94,9 @@ Digest keyed_digest(const HashKey& key, std::string_view message);
 
 // Cheap, but still unpredictable without the key: for tables that peers must not be able to aim at.
 std::uint64_t keyed_index(const HashKey& key, std::string_view message);
+
+// SHA-256, for what a shell script must be able to work out too. In hex.
+std::string sha256(std::string_view message);
 
 // Takes the same time wherever the two differ.
 bool secrets_match(std::string_view a, std::string_view b);

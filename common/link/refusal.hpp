@@ -18,6 +18,7 @@ enum class Reason : std::uint8_t {
   room_closed,
   replaced,
   bad_request,
+  not_locked,
 };
 
 struct Refusal {

@@ -4,6 +4,7 @@
 
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
+#include "common/protocol/pasted_link.hpp"
 #include "common/text/text.hpp"
 #include "common/text/url.hpp"
 
@@ -15,26 +16,11 @@ constexpr std::uint16_t kHttpsPort = 443;
 
 bool is_web_scheme(std::string_view scheme) { return scheme == "http" || scheme == "https"; }
 
-// Without what chats and mail put around a link, and the full stop of the sentence that it stood in. Our own links
-// escape all of that.
-std::string as_pasted(std::string_view pasted) {
-  constexpr std::size_t kLongestLink = 2048;
-  std::string line = text::clean_line(pasted, kLongestLink, kLongestLink);
-  if (line.find("://") == std::string::npos) return line;
-  line.erase(0, line.find_first_not_of("<(\"'`"));
-  return line.erase(line.find_last_not_of(">)\"'`.,;") + 1);
-}
-
-std::string escaped_for_a_link(const std::string& part) {
-  std::string escaped = text::url_escaped(part);
-  return escaped.ends_with('.') ? escaped.replace(escaped.size() - 1, 1, "%2E") : escaped;
-}
-
 text::Url read_url(std::string_view text) try {
-  return text::parse_url(as_pasted(text));
+  return text::parse_url(link_in(text));
 } catch (const InputError& cause) {
   // Up to a fragment, which is a secret.
-  const std::string quoted = text::clean_line(text.substr(0, text.find('#')), 80, 200);
+  const std::string quoted = text::clean_line(text.substr(0, std::min(text.find('#'), text.find("%23"))), 80, 200);
   throw InputError(fmt::format("'{}' is not an address: {}. Write HOST[:PORT][/ROOM].", quoted, cause.what()));
 }
 
@@ -91,14 +77,17 @@ std::string WebRoot::room_link(const std::string& room, const std::string& secre
          (secret.empty() ? "" : '#' + escaped_for_a_link(secret));
 }
 
-std::string WebRoot::replay_link(const std::string& name) const { return url() + "replay/" + escaped_for_a_link(name); }
+std::string WebRoot::replay_link(const std::string& name, const std::string& key, std::optional<sim::Tick> at) const {
+  return url() + "replay/" + escaped_for_a_link(name) + (at ? fmt::format("?at={}", at->count) : "") +
+         (key.empty() ? "" : '#' + escaped_for_a_link(key));
+}
 
 std::string ReplayLink::moment(sim::Tick tick) const {
   const std::size_t route = target.rfind(kReplayFiles);
   WebRoot root = web;
   root.path = target.substr(0, route + 1);
   const std::string name = text::parse_target(target.substr(route + kReplayFiles.size() - 1)).path.substr(1);
-  return fmt::format("{}?at={}", root.replay_link(name), tick.count);
+  return root.replay_link(name, key, tick);
 }
 
 std::string Address::host_and_port() const { return fmt::format("{}:{}", text::url_host(host), port); }
@@ -116,33 +105,32 @@ std::string Address::shortest() const {
 Address parse_address(std::string_view text) {
   const text::Url url = read_url(text);
   Address address{.host = url.host, .port = url.port.value_or(kDefaultPort), .web = root_of(url)};
-  // In a plain address all that follows the slash is the room's name, as it stands.
-  std::string room = url.rest.empty() ? "" : url.rest.substr(1);
-
-  const text::UrlTarget target = text::parse_target(url.rest);
+  const text::UrlTarget target = text::parse_target(target_as_sent(url.rest));
+  std::string room = target.path;
+  address.secret = target.fragment;
   if (const auto route = route_in(target.segments, {"play", "watch"})) {
     room = route->subject;
     address.web = root_of(url, target.segments, route->depth);
     // Browsers show a link without its scheme. Copied from there, it is dialled as a plain address.
     address.is_link = is_web_scheme(url.scheme);
     address.watches = route->name == "watch";
-    address.secret = target.fragment;
     address.player_name = text::clean_name(target.parameter("name"));
+  } else if (url.scheme.empty()) {
+    // In a plain address all that follows the slash is the room's name as it stands, up to a secret.
+    room = without_outer_slashes(url.rest);
+    const std::size_t mark = find_secret_mark(room);
+    address.secret = mark == std::string::npos ? "" : room.substr(mark + 1);
+    room = room.substr(0, mark);
+  }
+  // These two vouch for each other, so they are found whatever else has become of the link.
+  if (const std::string private_room = find_private_room(room); !private_room.empty()) {
+    room = private_room;
+    if (std::string secret = find_secret_of(room, url.rest); !secret.empty()) address.secret = std::move(secret);
   }
   room = as_room_name(room);
   address.room = room.empty() ? kDefaultRoom : room;
   address.names_room = !room.empty();
   return address;
-}
-
-std::string room_key(std::string_view name) {
-  // A version 1.0 game sends all that follows the host's slash, so a link's escapes and route arrive in the name.
-  std::string key = text::appearance(text::url_unescaped(name), text::Case::ignored);
-  key = without_outer_slashes(key.erase(key.find_last_not_of("/. ") + 1));
-  for (const std::string_view route : {"play/", "watch/"}) {
-    if (key.starts_with(route)) return key.substr(route.size());
-  }
-  return key.empty() ? std::string(kDefaultRoom) : key;
 }
 
 WebRoot parse_web_root(std::string_view text) {
@@ -154,18 +142,23 @@ WebRoot parse_web_root(std::string_view text) {
 }
 
 std::optional<ReplayLink> parse_replay_link(std::string_view text) {
-  const std::string pasted = as_pasted(text);
+  const std::string pasted = link_in(text);
   const std::size_t scheme_end = pasted.find("://");
   if (scheme_end == std::string::npos || !is_web_scheme(text::lower_case(pasted.substr(0, scheme_end))))
     return std::nullopt;
   const text::Url url = read_url(text);
-  const text::UrlTarget target = text::parse_target(url.rest);
+  const std::string as_sent = target_as_sent(url.rest);
+  const text::UrlTarget target = text::parse_target(as_sent);
   ReplayLink link{.web = root_of(url), .secret = target.fragment};
-  link.target = url.rest.empty() ? "/" : url.rest.substr(0, url.rest.find('#'));
+  // Another site's link may end in anything.
+  const std::string& file = url.rest.find(ReplayLink::kReplayFiles) == std::string::npos ? url.rest : as_sent;
+  link.target = file.empty() ? "/" : file.substr(0, file.find('#'));
   if (const auto route = route_in(target.segments, {"replay"})) {
     link.web = root_of(url, target.segments, route->depth);
     link.target = link.web.path + "api/replays/" + text::url_escaped(route->subject);
-    if (const auto tick = text::whole_number<std::uint32_t>(target.parameter("at"))) link.at = sim::Tick{*tick};
+    const std::string at = target.parameter("at");
+    if (const auto tick = text::whole_number<std::uint32_t>(at.substr(0, at.find_first_not_of("0123456789"))))
+      link.at = sim::Tick{*tick};
   }
   return link;
 }

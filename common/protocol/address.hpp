@@ -25,8 +25,9 @@ struct WebRoot {
   // "https://example.org/games/play/den#secret"
   [[nodiscard]] std::string room_link(const std::string& room, const std::string& secret = {},
                                       Intent intent = Intent::play) const;
-  // "https://example.org/games/replay/match.mcr"
-  [[nodiscard]] std::string replay_link(const std::string& name) const;
+  // "https://example.org/games/replay/match.mcr?at=600#key"
+  [[nodiscard]] std::string replay_link(const std::string& name, const std::string& key = {},
+                                        std::optional<sim::Tick> at = {}) const;
 };
 
 // HOST[:PORT][/ROOM], or a link to /play/ROOM or /watch/ROOM.
@@ -52,6 +53,9 @@ struct Address {
   [[nodiscard]] std::string shortest() const;
 };
 
+// The header in which a server tells a private replay's key to whoever may have that replay.
+inline constexpr const char* kReplayKeyHeader = "mazechase-replay-key";
+
 // A link to a replay's file, /api/replays/NAME, or to its viewer, /replay/NAME?at=TICK.
 struct ReplayLink {
   static constexpr std::string_view kReplayFiles = "/api/replays/";
@@ -59,16 +63,14 @@ struct ReplayLink {
   WebRoot web;
   std::string target;  // of the file
   std::optional<sim::Tick> at;
-  std::string secret;
+  std::string secret;  // from the fragment: a password, or the key
+  std::string key;     // that opens this replay and nothing else, once its server has told it
 
   // A replay may be fetched from any link, but only these cannot mean a room.
   [[nodiscard]] bool is_on_a_server() const { return target.find(kReplayFiles) != std::string::npos; }
-  // The viewer's link to that tick, without the secret. Only for a replay that is on a server.
+  // The viewer's link to that tick, with the key and never the secret. Only for a replay that is on a server.
   [[nodiscard]] std::string moment(sim::Tick tick) const;
 };
-
-// The same for all the names that people mean as one room: "Den", "den/" and "play/den".
-std::string room_key(std::string_view name);
 
 // These throw InputError.
 Address parse_address(std::string_view text);

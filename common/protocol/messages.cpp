@@ -62,6 +62,7 @@ void write(const Join& join, pb::Join& message) {
   for (const std::string& name : join.names) message.add_names(name);
   if (join.resume_token) message.set_resume_token(std::string(as_text(*join.resume_token)));
   message.set_bot(join.bot);
+  if (join.device) message.set_device(std::string(as_text(*join.device)));
   write(join.settings, *message.mutable_settings());
 }
 
@@ -76,6 +77,7 @@ Join read(const pb::Join& message) {
   join.resume_token = from_text<ResumeToken>(message.resume_token());
   require(join.resume_token || message.resume_token().empty());
   join.bot = message.bot();
+  join.device = from_text<DeviceId>(message.device());
   join.settings = read(message.settings());
   return join;
 }
@@ -131,6 +133,12 @@ void write(const Roster& roster, pb::Roster& message) {
   message.set_replay(roster.replay);
   message.set_lights_on(roster.lights_on);
   message.set_takes_mazes(roster.takes_mazes);
+  message.set_secret(roster.secret);
+  for (const Removal& removal : roster.removed) {
+    pb::Removal& entry = *message.add_removed();
+    entry.set_id(static_cast<std::uint32_t>(removal.id));
+    entry.set_name(removal.name);
+  }
 }
 
 Roster read(const pb::Roster& message) {
@@ -142,7 +150,10 @@ Roster read(const pb::Roster& message) {
                          static_cast<std::uint16_t>(message.page_port())},
                 .replay = clean_replay_name(message.replay()),
                 .lights_on = message.lights_on(),
-                .takes_mazes = message.takes_mazes()};
+                .takes_mazes = message.takes_mazes(),
+                .secret = at_most(kMaxPasswordBytes, message.secret())};
+  for (const pb::Removal& entry : at_most(kMaxListedRemovals, message.removed()))
+    roster.removed.push_back({RemovalId{entry.id()}, text::clean_name(entry.name())});
   for (const pb::RosterEntry& entry : at_most(sim::kMaxSeats, message.players())) {
     roster.players.push_back({.seat = read_seat(entry.seat()),
                               .name = text::clean_name(entry.name()),
@@ -169,20 +180,23 @@ void write(const RoomList& list, pb::RoomList& message) {
   for (const RoomSummary& room : list.rooms) {
     pb::RoomSummary& summary = *message.add_rooms();
     summary.set_name(room.name);
-    summary.set_locked(room.locked);
     summary.set_rules(room.rules);
     summary.set_mode(room.mode);
     summary.set_players(room.players);
     summary.set_spectators(room.spectators);
     summary.set_playing(room.playing);
   }
+  message.set_left_out(list.left_out);
+  message.set_free_name(list.free_name);
+  message.set_one_room(list.one_room);
 }
 
 RoomList read(const pb::RoomList& message) {
-  RoomList list;
+  RoomList list{.left_out = message.left_out(),
+                .free_name = text::clean_name(message.free_name(), kDefaultRoom),
+                .one_room = message.one_room()};
   for (const pb::RoomSummary& room : at_most(kMaxListedRooms, message.rooms())) {
     list.rooms.push_back({.name = text::clean_name(room.name()),
-                          .locked = room.locked(),
                           .rules = text::clean_name(room.rules()),
                           .mode = text::clean_name(room.mode()),
                           .players = room.players(),
@@ -202,7 +216,8 @@ void write_piece(const Piece& piece, Message& message) {
 
 ReplayPiece read(const pb::ReplayPiece& message) {
   require(message.size() <= kMaxSharedReplayBytes && message.offset() + message.data().size() <= message.size());
-  return {clean_replay_name(message.name()), message.size(), message.offset(), message.data()};
+  return {clean_replay_name(message.name()), message.size(), message.offset(), message.data(),
+          clean_replay_name(message.key())};
 }
 
 MazePiece read(const pb::MazePiece& message) {
@@ -230,7 +245,11 @@ std::string encode(const Request& request, Version /*version*/) {
           [&](const Join& join) { write(join, *message.mutable_join()); },
           [&](const SetReady& ready) { message.mutable_set_ready()->set_ready(ready.ready); },
           [&](const RoomSettings& settings) { write(settings, *message.mutable_configure()); },
-          [&](const RemovePlayer& removal) { message.mutable_remove_player()->set_seat(sim::index(removal.seat)); },
+          [&](const RemovePlayer& removal) {
+            message.mutable_remove_player()->set_seat(sim::index(removal.seat));
+            message.mutable_remove_player()->set_whole_address(removal.whole_address);
+          },
+          [&](const Readmit& readmit) { message.mutable_readmit()->set_id(static_cast<std::uint32_t>(readmit.id)); },
           [&](const TakeSeat& taking) { message.mutable_take_seat()->set_name(taking.name); },
           [&](const GiveUpSeat& giving) { message.mutable_give_up_seat()->set_seat(sim::index(giving.seat)); },
           [&](const SetPaused& pause) { message.mutable_set_paused()->set_paused(pause.paused); },
@@ -252,7 +271,9 @@ std::optional<Request> decode_request(std::string_view bytes, Version /*version*
     case pb::Request::kJoin: return read(message.join());
     case pb::Request::kSetReady: return SetReady{message.set_ready().ready()};
     case pb::Request::kConfigure: return read(message.configure());
-    case pb::Request::kRemovePlayer: return RemovePlayer{read_seat(message.remove_player().seat())};
+    case pb::Request::kRemovePlayer:
+      return RemovePlayer{read_seat(message.remove_player().seat()), message.remove_player().whole_address()};
+    case pb::Request::kReadmit: return Readmit{RemovalId{message.readmit().id()}};
     case pb::Request::kTakeSeat: return TakeSeat{text::clean_name(message.take_seat().name())};
     case pb::Request::kGiveUpSeat: return GiveUpSeat{read_seat(message.give_up_seat().seat())};
     case pb::Request::kSetPaused: return SetPaused{message.set_paused().paused()};
@@ -280,7 +301,10 @@ std::string encode(const Notice& notice, Version /*version*/) {
                  },
                  [&](const RoomList& list) { write(list, *message.mutable_room_list()); },
                  [&](const Denial& denial) { message.mutable_denial()->set_text(denial.text); },
-                 [&](const ReplayPiece& piece) { write_piece(piece, *message.mutable_replay_piece()); },
+                 [&](const ReplayPiece& piece) {
+                   write_piece(piece, *message.mutable_replay_piece());
+                   message.mutable_replay_piece()->set_key(piece.key);
+                 },
                  [&](const Talk& talk) { write(talk, *message.mutable_talk()); },
              },
              notice);

@@ -12,16 +12,17 @@
 #include "common/link/version.hpp"
 #include "common/protocol/outfit.hpp"
 #include "common/protocol/phrases.hpp"
+#include "common/protocol/room_name.hpp"
 #include "common/protocol/scene.hpp"
 #include "common/sim/length.hpp"
 
 namespace mazechase::wire {
 
-inline constexpr std::string_view kDefaultRoom = "main";
 inline constexpr std::size_t kMaxSeatsPerClient = 4;
 inline constexpr std::size_t kMaxPasswordBytes = 256;
 inline constexpr std::size_t kMaxPageUrlBytes = 300;
 inline constexpr std::size_t kMaxListedRooms = 200;
+inline constexpr std::size_t kMaxListedRemovals = 16;
 inline constexpr std::size_t kMaxSharedReplayBytes = std::size_t{256} * 1024;
 
 // In a request, what is empty stays as it is.
@@ -46,6 +47,7 @@ struct Join {
   std::optional<ResumeToken> resume_token;
   bool bot = false;
   RoomSettings settings;
+  std::optional<DeviceId> device;
 };
 
 struct SetReady {
@@ -53,6 +55,13 @@ struct SetReady {
 };
 struct RemovePlayer {
   sim::Seat seat{};
+  bool whole_address = false;
+};
+
+enum class RemovalId : std::uint32_t {};
+
+struct Readmit {
+  RemovalId id{};
 };
 struct TakeSeat {
   std::string name;
@@ -96,7 +105,7 @@ std::vector<MazePiece> pieces_of_maze(const std::string& name, std::string_view 
 struct Unknown {};
 
 using Request = std::variant<Unknown, Join, SetReady, RoomSettings, RemovePlayer, TakeSeat, GiveUpSeat, SetPaused,
-                             ListRooms, FetchReplay, Dress, Talk, EndMatch, MazePiece>;
+                             ListRooms, FetchReplay, Dress, Talk, EndMatch, MazePiece, Readmit>;
 
 struct RosterEntry {
   sim::Seat seat{};
@@ -125,6 +134,13 @@ struct PageLocation {
   bool operator==(const PageLocation&) const = default;
 };
 
+struct Removal {
+  RemovalId id{};
+  std::string name;
+
+  bool operator==(const Removal&) const = default;
+};
+
 struct Roster {
   std::string room;
   std::vector<RosterEntry> players;
@@ -136,6 +152,8 @@ struct Roster {
   std::string replay;
   bool lights_on = false;
   bool takes_mazes = false;
+  std::string secret;
+  std::vector<Removal> removed;
 
   bool operator==(const Roster&) const = default;
 };
@@ -147,7 +165,6 @@ struct SetupNotice {
 
 struct RoomSummary {
   std::string name;
-  bool locked = false;
   std::string rules;
   std::string mode;
   std::uint32_t players = 0;
@@ -159,6 +176,9 @@ struct RoomSummary {
 
 struct RoomList {
   std::vector<RoomSummary> rooms;
+  std::uint32_t left_out = 0;
+  std::string free_name{kDefaultRoom};
+  bool one_room = false;
 };
 
 struct Denial {
@@ -170,6 +190,7 @@ struct ReplayPiece {
   std::uint32_t size = 0;
   std::uint32_t offset = 0;
   std::string data;
+  std::string key;
 };
 
 using Notice = std::variant<Unknown, Roster, SetupNotice, RoomList, Denial, ReplayPiece, Talk>;

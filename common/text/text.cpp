@@ -135,6 +135,20 @@ std::vector<std::string_view> characters(std::string_view utf8) {
   return found;
 }
 
+bool is_mark(std::string_view character) {
+  constexpr std::u32string_view kMarkup = U"~`<>|\uff5e";
+  const char32_t code = code_points(character).front();
+  const auto category = utf8proc_category(static_cast<std::int32_t>(code));
+  const bool is_punctuation = category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO;
+  return code != '-' && (is_punctuation || !leaves_ink(code) || kMarkup.find(code) != std::u32string_view::npos);
+}
+
+std::string_view without_trailing_marks(std::string_view utf8) {
+  for (auto all = characters(utf8); !all.empty() && is_mark(all.back()); all.pop_back())
+    utf8.remove_suffix(all.back().size());
+  return utf8;
+}
+
 std::string clean_line(std::string_view raw, std::size_t max_characters, std::size_t max_bytes) {
   std::string safe;
   while (!raw.empty() && safe.size() <= max_bytes) {

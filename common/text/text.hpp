@@ -35,6 +35,10 @@ std::vector<std::string_view> characters(std::string_view utf8);
 
 std::u32string code_points(std::string_view utf8);
 
+// Punctuation of any script, what chats use for markup, and what leaves no ink. A hyphen is none: names end in it.
+bool is_mark(std::string_view character);
+std::string_view without_trailing_marks(std::string_view utf8);
+
 // These two know ASCII only.
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);

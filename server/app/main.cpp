@@ -54,13 +54,6 @@ void warn_of_small_buffer(const Service& service, const Options& options, Journa
                  {"advice", "for hundreds of clients, raise net.core.rmem_max to 4194304"}});
 }
 
-void warn_of_weak_secrets(const Options& options, Journal& journal) {
-  constexpr std::size_t kShortestToken = 16;
-  if (options.admin_token.empty() || options.admin_token.size() >= kShortestToken) return;
-  journal.write(Journal::Level::warning, "short_admin_token",
-                {{"advice", "nothing limits guesses at it, so make one with: openssl rand -hex 16"}});
-}
-
 void log_opening(const wire::Opening& opening, Journal& journal) {
   if (opening.state != wire::Opening::State::open)
     return journal.write(Journal::Level::warning, "router_not_open", {{"why", opening.trouble}});
@@ -147,7 +140,6 @@ int serve(const Options& options, const Environment& environment) {
                        {"key", wire::fingerprint(service.identity())}});
   for (const std::string& name : options.unknown_variables)
     log.write(Level::warning, "unknown_variable", {{"name", name}});
-  warn_of_weak_secrets(options, log);
   warn_of_small_buffer(service, options, log);
   fmt::print("listening udp={} http={}\n", service.port(), http ? http->port() : 0);
   std::fflush(stdout);

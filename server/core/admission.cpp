@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/base/input_error.hpp"
+#include "server/core/room_list.hpp"
 #include "server/core/room_settings.hpp"
 
 namespace mazechase::server {
@@ -12,6 +13,9 @@ using namespace std::chrono_literals;
 using wire::Reason;
 using wire::Refusal;
 
+constexpr const char* kSecretIsMissing =
+    "This room is private, and its link has lost its secret. Ask for the whole link, and open it or paste it here.";
+constexpr const char* kNotLocked = "You gave a password, but this room has none: anyone can come in.";
 constexpr wire::Rate kListingRate{500ms, 4};
 
 // An address may open a room for each client that it may have, and as many again every 16 seconds.
@@ -66,6 +70,8 @@ Admission::Verdict Admission::check_password(const Client& client, const std::st
   const Room* const room = registry_.find_room(client.session.join.room);
   const bool resumes = room != nullptr && room->holds_seat_for(client.session);
   if (resumes && (given.empty() || wire::secrets_match(given, wanted))) return std::nullopt;
+  const bool is_made_up = wanted == context_.secret || (of_what == "room" && wire::is_private_room(room->name()));
+  if (given.empty() && is_made_up) return Refusal{Reason::wrong_password, kSecretIsMissing};
   if (given.empty()) return Refusal{Reason::wrong_password, fmt::format("This {} needs a password.", of_what)};
   // The right password is refused as well, or the limit would slow no guessing.
   if (!wrong_passwords_.has_room(client.session.origin(), context_.now)) {
@@ -76,13 +82,33 @@ Admission::Verdict Admission::check_password(const Client& client, const std::st
   return Refusal{Reason::wrong_password, fmt::format("That is the wrong password for this {}.", of_what)};
 }
 
+// Whether that room can be this client's, be it open just now or not.
+Admission::Verdict Admission::check_room_name(const wire::Join& join) const {
+  if (join.intent == wire::Intent::browse) return std::nullopt;
+  const std::string key = wire::room_key(join.room);
+  if (wire::find_secret_mark(key) != std::string::npos) {
+    return Refusal{
+        Reason::bad_request,
+        "What follows a # in a link is the room's password, and no part of its name. Give it as the password."};
+  }
+  if (context_.config.is_in_a_game && key != wire::kDefaultRoom)
+    return Refusal{Reason::bad_request, "This game has only one room, which is called main."};
+  if (!wire::is_private_room(key) || registry_.rooms().contains(key)) return std::nullopt;
+  if (!context_.password().empty())
+    return Refusal{Reason::bad_request,
+                   "This server now has one password for all its rooms, so it has no private ones."};
+  if (join.password.empty()) return Refusal{Reason::wrong_password, kSecretIsMissing};
+  if (wire::private_room_name(join.password) == key) return std::nullopt;
+  return Refusal{Reason::wrong_password, "That is the wrong password for this room."};
+}
+
 void Admission::join(Client& client, wire::Join request) {
   fill_in_blanks(request, context_.entropy);
   client.session.join = std::move(request);
   const wire::Join& join = client.session.join;
 
-  if (const Verdict refusal = check_password(client, context_.config.password, "server"))
-    return refuse(client, *refusal);
+  if (const Verdict refusal = check_password(client, context_.password(), "server")) return refuse(client, *refusal);
+  if (const Verdict refusal = check_room_name(join)) return refuse(client, *refusal);
   Room* const room = registry_.find_room(join.room);
   const bool resumes = room != nullptr && room->holds_seat_for(client.session);
   if (const Verdict refusal = resumes ? std::nullopt : check_newcomer(client)) return refuse(client, *refusal);
@@ -97,12 +123,8 @@ void Admission::join(Client& client, wire::Join request) {
   if (plays && !resumes && client.room != nullptr) deny_choices(client.session, *client.room);
 }
 
-// A password and settings count only from the one who opens a room.
+// Settings count only from the one who opens a room.
 void Admission::deny_choices(Session& session, const Room& room) {
-  if (!session.join.password.empty() && context_.config.password.empty() && room.password().empty())
-    session.deny(room.is_public() ? "This room is public, so it has no password."
-                                  : "The room was already open, so it has no password.",
-                 context_);
   if (merged(room.settings(), session.join.settings) != room.settings())
     session.deny("The room was already open, so it keeps its own settings.", context_);
 }
@@ -112,7 +134,10 @@ Admission::Verdict Admission::open_room(const Client& client) try {
   const CoreConfig& config = context_.config;
   const wire::Host& origin = client.session.origin();
   const auto is_this_room = [&](const std::string& name) { return wire::room_key(name) == wire::room_key(join.room); };
-  const bool is_public = ranges::any_of(config.public_rooms, is_this_room);
+  const bool is_public = ranges::any_of(config.public_rooms, is_this_room) && !wire::is_private_room(join.room);
+  // On a locked server the password that was given is the server's, and so no room has its own.
+  const std::string password = context_.password().empty() ? join.password : "";
+  if (!password.empty() && (is_public || config.is_in_a_game)) return Refusal{Reason::not_locked, kNotLocked};
   const auto is_its_own_and_waits = [&](const auto& entry) { return entry.second.waits_for_load_of(origin); };
   if (context_.load != Load::calm && !is_public && ranges::any_of(registry_.rooms(), is_its_own_and_waits))
     return Refusal{Reason::server_full, "The server is busy, and a room from your address is still waiting to start."};
@@ -122,8 +147,6 @@ Admission::Verdict Admission::open_room(const Client& client) try {
   if (!room_openings_.spend(origin, context_.now)) {
     return Refusal{Reason::too_fast, "Too many rooms were opened from your address. Wait a little."};
   }
-  // On a locked server the password that was given is the server's, and so no room has its own.
-  const std::string password = config.password.empty() && !is_public ? join.password : "";
   registry_.open_room({join.room, password, origin, is_public}, opened_with(config.defaults, join.settings));
   return std::nullopt;
 } catch (const InputError& error) {
@@ -138,6 +161,8 @@ void Admission::enter_if_awaited_room_is_open(Client& client) {
 void Admission::enter(Client& client, Room& room) {
   Session& session = client.session;
   if (const Verdict refusal = check_password(client, room.password(), "room")) return refuse(client, *refusal);
+  if (!session.join.password.empty() && room.password().empty() && context_.password().empty())
+    return refuse(client, {Reason::not_locked, kNotLocked});
   if (const Session* twin = room.session_with(session.token())) {
     const Refusal replaced{Reason::replaced, "This player has connected again from somewhere else."};
     Client& other = *registry_.find_client(twin->id());
@@ -164,12 +189,7 @@ void Admission::refuse(Client& client, const Refusal& refusal) {
 void Admission::list_rooms(Client& client) {
   client.awaits_list = client.session.has_notices_pending() || !client.listings.spend(kListingRate, context_.now);
   if (client.awaits_list) return;
-  wire::RoomList list;
-  for (const auto& [name, room] : registry_.rooms()) {
-    if (list.rooms.size() == wire::kMaxListedRooms) break;
-    list.rooms.push_back(room.summary());
-  }
-  client.session.notify(std::move(list), context_);
+  client.session.notify(room_list_for(client.session, registry_.rooms(), context_.config), context_);
 }
 
 bool Admission::ban(const wire::Host& host) {

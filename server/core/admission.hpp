@@ -33,6 +33,7 @@ class Admission {
 
   [[nodiscard]] Verdict check_capacity(int everyone, int from_its_address, int spare) const;
   [[nodiscard]] Verdict check_newcomer(const Client& client) const;
+  [[nodiscard]] Verdict check_room_name(const wire::Join& join) const;
   Verdict check_password(const Client& client, const std::string& wanted, std::string_view of_what);
   Verdict open_room(const Client& client);
   void enter(Client& client, Room& room);

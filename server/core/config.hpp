@@ -31,7 +31,7 @@ struct CoreConfig {
   wire::Versions versions;
   std::int64_t seconds_since_1970 = 0;  // at the start, for today's maze
   bool takes_mazes = true;              // from rooms' owners
-  bool is_in_a_game = false;            // then the player at this computer is its host, and may send mazes at any pace
+  bool is_in_a_game = false;            // then it is one room, whose host is the player at this computer
 };
 
 }  // namespace mazechase::server

@@ -8,6 +8,7 @@
 #include "server/core/match_starts.hpp"
 #include "server/core/maze_budget.hpp"
 #include "server/core/ports.hpp"
+#include "server/core/replay_keys.hpp"
 #include "server/core/setup_shelf.hpp"
 #include "server/core/snapshot_cache.hpp"
 #include "server/core/workshop.hpp"
@@ -19,6 +20,7 @@ struct Context {
   Context(CoreConfig settings, wire::Entropy entropy, wire::Outlet& outlet, Archive& archive, Journal& journal)
       : config(std::move(settings)),
         entropy(entropy),
+        identity_seed(config.identity.value_or(this->entropy.draw<wire::IdentitySeed>())),
         archive(archive),
         journal(journal),
         shelf(config.own_course),
@@ -34,8 +36,13 @@ struct Context {
   bool is_usual_source(const wire::Path& path) { return outlet_.is_usual_source(path); }
   bool is_backed_up(const wire::Endpoint& peer) { return outlet_.is_backed_up(peer); }
 
+  // Of the whole server. Empty if it is open.
+  [[nodiscard]] const std::string& password() const { return config.password.empty() ? secret : config.password; }
+
   const CoreConfig config;
   wire::Entropy entropy;
+  const wire::IdentitySeed identity_seed;
+  const ReplayKeys replay_keys{identity_seed};
   Archive& archive;
   Journal& journal;
   SetupShelf shelf;
@@ -49,6 +56,7 @@ struct Context {
   MazeBudget maze_budget;
   Workshop* workshop = nullptr;  // without one, a maze is prepared on the spot
   wire::PageLocation page;
+  std::string secret;  // made up while the server runs, in place of a password
 
   // Scratch space.
   wire::PacketCodec packets;

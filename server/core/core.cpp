@@ -26,7 +26,7 @@ Core::Core(CoreConfig config, wire::Entropy entropy, wire::Outlet& outlet, Archi
     : context_(std::move(config), entropy, outlet, archive, journal),
       gate_(context_),
       run_(context_.entropy.draw<wire::ServerRun>()),
-      identity_(context_.config.identity.value_or(context_.entropy.draw<wire::IdentitySeed>())),
+      identity_(context_.identity_seed),
       registry_(context_),
       admission_(registry_, context_) {
   set_date(context_.config.seconds_since_1970);
@@ -61,7 +61,7 @@ void Core::receive_handshake(const wire::Path& from, std::string_view datagram) 
 }
 
 void Core::answer_search(const Gate::Caller& caller) {
-  const bool locked = !context_.config.password.empty();
+  const bool locked = !context_.password().empty();
   const wire::Found found{context_.config.name, locked ? 0U : static_cast<std::uint32_t>(client_count()), locked};
   // It may have come to a broadcast address, which no answer can come from.
   Gate::answer({{caller.path.remote, {}}, caller.client_key}, found, context_);
@@ -219,6 +219,14 @@ void Core::set_public_ports(std::optional<std::uint16_t> udp, std::optional<std:
   if (tcp && context_.page.port != 0) context_.page.port = *tcp;
 }
 
+void Core::lock() {
+  if (!context_.password().empty()) return;
+  context_.secret = wire::new_secret(context_.entropy);
+  registry_.for_each_client([&](Client& client) {
+    if (client.room != nullptr) client.room->resend_roster();
+  });
+}
+
 void Core::expel(Client& client, std::string_view why) {
   client.session.close({Reason::removed, "The server's host removed you."}, context_);
   registry_.part(client, Room::Seats::release, why);
@@ -249,7 +257,7 @@ bool Core::close_room(const std::string& name) {
 }
 
 CoreStatus Core::status() const {
-  CoreStatus status{{}, client_count(), context_.draining, context_.counters, public_udp_port_};
+  CoreStatus status{{}, client_count(), context_.draining, context_.counters, public_udp_port_, context_.secret};
   status.rooms.reserve(room_count());
   for (const auto& [name, room] : registry_.rooms()) status.rooms.push_back(room.status());
   return status;

@@ -48,6 +48,9 @@ class Core {
   // For a server that the world reaches through other port numbers than it listens on.
   void set_public_ports(std::optional<std::uint16_t> udp, std::optional<std::uint16_t> tcp);
 
+  // Gives a server that has no password a secret, for good. Those who are in its rooms are told it.
+  void lock();
+
   // These are false if there is no such client or room, or if the list of bans is full.
   bool kick(wire::SessionId session);
   bool ban(const wire::Host& host);
@@ -56,6 +59,7 @@ class Core {
 
   [[nodiscard]] const std::set<wire::Host>& bans() const { return admission_.bans(); }
   [[nodiscard]] const wire::IdentityKey& identity() const { return identity_.key(); }
+  [[nodiscard]] const ReplayKeys& replay_keys() const { return context_.replay_keys; }
   [[nodiscard]] CoreStatus status() const;
   [[nodiscard]] const Counters& counters() const { return context_.counters; }
   [[nodiscard]] bool is_draining() const { return context_.draining; }

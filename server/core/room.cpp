@@ -17,7 +17,7 @@ constexpr int kCountdownFrames = 3 * kSecond;
 constexpr int kWaitForFewFrames = 15 * kSecond;   // when at least half are ready
 constexpr int kWaitForManyFrames = 45 * kSecond;  // when fewer are
 
-constexpr const char* kBarred = "The room's owner removed you, or someone at your address.";
+constexpr const char* kBarred = "The room's owner keeps you out, and can let you back in from the lobby.";
 constexpr const char* kBusy = "The server is busy. The match starts as soon as it can, or at once without bots.";
 constexpr const char* kDisplaced = "You were away and someone wanted to play, so you are watching now.";
 
@@ -195,7 +195,7 @@ const Session* Room::session_with(const wire::ResumeToken& token) const {
 
 std::optional<wire::Refusal> Room::admit(Session& session, Context& context) {
   const wire::Join& join = session.join;
-  if (doorman_.keeps_out(session.token(), session.origin())) return wire::Refusal{Reason::removed, kBarred};
+  if (keeps_out(session)) return wire::Refusal{Reason::removed, kBarred};
   if (session.version() < setup_->version_needed) return too_old_for_it();
   if (join.intent != wire::Intent::play) {
     if (spectators() >= kMaxSpectators)

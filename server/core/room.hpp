@@ -1,9 +1,9 @@
 // A named place that goes from lobby to countdown, match and results, and what its clients can ask of it.
 #pragma once
 
+#include "server/core/ban_list.hpp"
 #include "server/core/broadcaster.hpp"
 #include "server/core/brought_maze.hpp"
-#include "server/core/doorman.hpp"
 #include "server/core/match.hpp"
 #include "server/core/status.hpp"
 #include "server/core/win_tally.hpp"
@@ -36,12 +36,14 @@ class Room {
 
   // Ends the match and every session.
   void close(const wire::Refusal& goodbye, Context& context);
+  void resend_roster() { broadcaster_.roster_changed(); }
 
   // Each carries out a request, or says why not.
   using Denial = std::optional<std::string>;
   Denial on(Session& session, const wire::SetReady& request, Context& context);
   Denial on(Session& session, const wire::RoomSettings& request, Context& context);
   Denial on(Session& session, const wire::RemovePlayer& request, Context& context);
+  Denial on(Session& session, const wire::Readmit& request, Context& context);
   Denial on(Session& session, const wire::TakeSeat& request, Context& context);
   Denial on(Session& session, const wire::GiveUpSeat& request, Context& context);
   Denial on(Session& session, const wire::SetPaused& request, Context& context);
@@ -66,6 +68,7 @@ class Room {
   [[nodiscard]] bool is_deserted() const { return seating_.clients().empty(); }
   [[nodiscard]] bool has_match() const { return match_ != nullptr; }
   [[nodiscard]] bool holds_seat_for(const Session& session) const;
+  [[nodiscard]] bool keeps_out(const Session& session) const;
   [[nodiscard]] const Session* session_with(const wire::ResumeToken& token) const;
   [[nodiscard]] wire::RoomSummary summary() const;
   [[nodiscard]] RoomStatus status() const;
@@ -120,7 +123,7 @@ class Room {
   Broadcaster broadcaster_;
 
   Charter charter_;
-  Doorman doorman_;
+  BanList bans_;
   MatchStarts::Permit permit_;
   bool waits_for_load_ = false;
   bool lights_on_ = false;

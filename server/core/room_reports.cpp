@@ -27,20 +27,22 @@ wire::Roster Room::roster(sim::SeatSet yours, const Context& context) const {
   }
   std::vector<std::string> mazes = context.shelf.maze_names();
   if (brought_ && ranges::count(mazes, brought_->name()) == 0) mazes.push_back(brought_->name());
+  const sim::MaybeSeat owner = seating_.owner();
   return {.room = name(),
           .players = std::move(players),
           .spectators = static_cast<std::uint32_t>(spectators()),
           .settings = settings_,
           .mazes = std::move(mazes),
-          .locked = !password().empty(),
+          .locked = !password().empty() || !context.secret.empty(),
           .page = context.page,
           .replay = match_ ? match_->replay_name() : "",
           .lights_on = lights_on_,
-          .takes_mazes = context.config.takes_mazes};
+          .takes_mazes = context.config.takes_mazes,
+          .secret = context.secret,
+          .removed = owner && yours.has(*owner) ? bans_.latest() : std::vector<wire::Removal>()};
 }
 
 wire::RoomSummary Room::summary() const {
-  if (!password().empty()) return {.name = name(), .locked = true};
   return {.name = name(),
           .rules = settings_.rules,
           .mode = settings_.mode,

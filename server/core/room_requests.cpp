@@ -19,7 +19,6 @@ constexpr const char* kOnlyForTheOwner = "Only the room's owner can do that.";
 constexpr const char* kNotDuringAMatch = "That has to wait until the match is over.";
 constexpr const char* kNotYourSeat = "That seat is not yours.";
 constexpr const char* kOnlyForPlayers = "Only players can do that.";
-constexpr const char* kRemoved = "The room's owner removed you.";
 
 }  // namespace
 
@@ -82,30 +81,12 @@ Room::Denial Room::configure(const wire::RoomSettings& changes, Context& context
   return "That cannot be played: " + std::string(error.what()) + ".";
 }
 
-Room::Denial Room::on(Session& session, const wire::RemovePlayer& request, Context& context) {
-  if (Denial denial = needs_owner(session)) return denial;
-  if (!(seating_.clients() - seating_.seats_of(session)).has(request.seat)) return "No other player has that seat.";
-  if (is_public()) return "This room is public, so nobody can be removed from it.";
-  const Occupant target = seating_[request.seat];
-  const Session* const present = seating_.session_at(request.seat);
-  Doorman::Bar bar{target.token, present != nullptr ? present->origin() : target.origin, {}};
-  for (const sim::Seat seat : seating_.clients()) {
-    if (seating_[seat].origin == bar.origin) bar.housemates.insert(seating_[seat].token);
-  }
-  for (const Broadcaster::Listener& listener : audience()) {
-    if (listener.session->origin() == bar.origin) bar.housemates.insert(listener.session->token());
-  }
-  doorman_.add(std::move(bar));
-  context.journal.info("removed", {{"room", name()}, {"name", target.name}});
-  if (Session* const removed = seating_.session_at(request.seat)) removed->close({Reason::removed, kRemoved}, context);
-  vacate(seating_.held_by(target.token));
-  seating_changed();
-  return std::nullopt;
-}
-
 Room::Denial Room::on(Session& session, const wire::TakeSeat& request, Context& context) {
   if (seating_.seats_of(session).size() >= static_cast<int>(wire::kMaxSeatsPerClient))
     return "At most 4 can play at one computer.";
+  const Visitor visitor{session.token(), session.join.device, session.origin(), {request.name}};
+  if (bans_.keeps_out(visitor, wire::Intent::play))
+    return "The room's owner removed someone at your address, so you can only watch.";
   if (!make_seats_free(1, context)) return "No seat is free.";
   take_seat(session, request.name, context.now);
   return std::nullopt;
@@ -138,8 +119,10 @@ Room::Denial Room::on(Session& session, const wire::FetchReplay& request, Contex
   const std::string& bytes = last_replay_->bytes;
   if (bytes.empty()) return "That match was too long to send this way. The server's front page has its replay.";
   const std::size_t offset = std::min<std::size_t>(request.offset, bytes.size());
+  const bool is_private = !password().empty() || !context.password().empty();
   session.notify(wire::ReplayPiece{last_replay_->name, static_cast<std::uint32_t>(bytes.size()),
-                                   static_cast<std::uint32_t>(offset), bytes.substr(offset, kReplayPieceBytes)},
+                                   static_cast<std::uint32_t>(offset), bytes.substr(offset, kReplayPieceBytes),
+                                   is_private ? context.replay_keys.key_of(last_replay_->name) : ""},
                  context);
   return std::nullopt;
 }

@@ -52,8 +52,12 @@ void Seating::add_client(Session& session, std::string name, wire::Time now) {
   if (has_one_client()) company_since_ = now;
   session.last_active = now;
   const auto kind = session.join.bot ? Occupant::Kind::remote_bot : Occupant::Kind::person;
-  const sim::Seat seat = add(
-      {.kind = kind, .last_heard = now, .name = std::move(name), .token = session.token(), .origin = session.origin()});
+  const sim::Seat seat = add({.kind = kind,
+                              .last_heard = now,
+                              .name = std::move(name),
+                              .token = session.token(),
+                              .origin = session.origin(),
+                              .device = session.join.device});
   clients_.add(seat);
   sessions_[seat] = &session;
 }

@@ -16,6 +16,7 @@ struct Occupant {
   wire::Host origin;  // of the session that took the seat
   std::uint64_t arrival = 0;
   wire::Outfit outfit{};
+  std::optional<wire::DeviceId> device;
 };
 
 class Seating {

@@ -38,6 +38,7 @@ struct CoreStatus {
   bool draining = false;
   Counters counters;
   std::optional<std::uint16_t> public_udp_port;  // if it is known not to be the one that is listened on
+  std::string secret;                            // after Core::lock()
 };
 
 }  // namespace mazechase::server

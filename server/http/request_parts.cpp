@@ -9,8 +9,8 @@
 namespace mazechase::server {
 namespace {
 
-// The user name is ignored.
-std::string basic_password(std::string_view base64) {
+// "USER:PASSWORD"
+std::string basic_login(std::string_view base64) {
   std::string plain(base64.size(), '\0');
   std::size_t size = 0;
   if (sodium_base642bin(reinterpret_cast<unsigned char*>(plain.data()), plain.size(), base64.data(), base64.size(),
@@ -18,7 +18,7 @@ std::string basic_password(std::string_view base64) {
     return {};
   }
   plain.resize(size);
-  return plain.substr(plain.find(':') + 1);
+  return plain;
 }
 
 }  // namespace
@@ -26,13 +26,18 @@ std::string basic_password(std::string_view base64) {
 // Nobody sends a fragment, so a # is part of a password that was typed after curl without escaping it.
 RequestParts::RequestParts(const net::HttpRequest& request)
     : UrlTarget(text::parse_target(boost::algorithm::replace_all_copy(request.target, "#", "%23"))),
-      password(parameter("password")) {
+      password(parameter("password")),
+      room(parameter("room")) {
   const std::string authorization = request.header("authorization");
   const std::size_t space = std::min(authorization.find(' '), authorization.size());
   const std::string scheme = text::lower_case(authorization.substr(0, space));
   const std::string_view credentials = text::trim(std::string_view(authorization).substr(space));
   if (scheme == "bearer") bearer = credentials;
-  if (scheme == "basic") basic = basic_password(credentials);
+  if (scheme != "basic") return;
+  const std::string login = basic_login(credentials);
+  const std::size_t colon = login.find(':');
+  basic = login.substr(colon + 1);
+  if (room.empty() && colon != std::string::npos) room = login.substr(0, colon);
 }
 
 }  // namespace mazechase::server

@@ -13,6 +13,7 @@ struct RequestParts : text::UrlTarget {
   std::string bearer;
   std::string basic;
   std::string password;
+  std::string room;  // that the password is for: ?room=, or else the user name of a Basic login
 };
 
 }  // namespace mazechase::server

@@ -21,11 +21,11 @@ constexpr std::string_view kAdminRoute = "/api/admin/";
 
 net::HttpResponse as_json(const std::string& body) { return {.content_type = "application/json", .body = body + '\n'}; }
 
-net::HttpResponse ask_for_password(const net::HttpRequest& request) {
+net::HttpResponse ask_for_password(const net::HttpRequest& request, const std::string& advice) {
   // The game's page asks in its own way, and Basic would make the browser ask as well.
   if (request.header("x-requested-with") == "mazechase")
     return plain(401, "This needs a password.", {{"www-authenticate", "Bearer"}});
-  return plain(401, "This needs a password. Any user name will do.",
+  return plain(401, "This needs a password. " + advice,
                {{"www-authenticate", R"(Basic realm="mazechase", charset="UTF-8")"}});
 }
 
@@ -55,15 +55,16 @@ std::unique_ptr<ScoreDatabase> open_to_read(const StorageConfig& storage) try {
 
 }  // namespace
 
-Site::Site(SiteConfig config, Control& control) : config_(std::move(config)), control_(control) {}
+Site::Site(SiteConfig config, Control& control)
+    : config_(std::move(config)),
+      control_(control),
+      access_(config_.password, config_.admin_token, control.replay_keys()) {}
 
-bool Site::is_admin_token(const std::string& secret) const {
-  return !secret.empty() && wire::secrets_match(secret, config_.admin_token);
-}
-
+// A short token earns nothing here, since a refusal for the crowd is not counted as a guess.
 bool Site::is_urgent(const net::HttpRequest& request) const {
   const RequestParts parts(request);
-  return parts.path == "/healthz" || parts.path == "/metrics" || is_admin_token(parts.bearer);
+  return parts.path == "/healthz" || parts.path == "/metrics" || parts.path.starts_with(kAdminRoute) ||
+         access_.is_long_admin_token(parts.bearer);
 }
 
 net::HttpResponse Site::answer(const net::HttpRequest& request, wire::Time now) {
@@ -93,27 +94,30 @@ net::HttpResponse Site::route(const net::HttpRequest& request, wire::Time now) {
   if (auto response = serve_game_page(request, visit.parts)) return *response;
 
   visit.records = open_to_read(config_.storage);
-  if (!identify(visit, now))
+  const std::string replay = path.starts_with(kReplayRoute) ? path.substr(kReplayRoute.size()) : "";
+  const auto shown =
+      access_.rights_in({visit.parts, request.peer, replay, visit.report->core, visit.records.get()}, now);
+  if (!shown)
     return plain(429, "Too many wrong passwords came from your address. Wait a little.", {{"retry-after", "5"}});
+  const Rights& rights = visit.rights = *shown;
   if (admin_route) {
-    // Never by Basic: a browser would send that along with a form on someone else's page.
-    if (!is_admin_token(visit.parts.bearer))
+    if (!rights.may_command)
       return plain(401, "This needs the header Authorization: Bearer TOKEN.", {{"www-authenticate", "Bearer"}});
     return run_admin_action(path.substr(kAdminRoute.size()), visit.parts, control_, config_.storage);
   }
-  const bool shut_out = !config_.password.empty() && !visit.knows_server_password && !visit.viewer.admin;
-  if (shut_out || (visit.parts.query.contains("login") && visit.room_password.empty() && !visit.viewer.admin))
-    return ask_for_password(request);
+  if (!rights.is_let_in && !rights.has_replay) return ask_for_password(request, "Any user name will do.");
+  if (visit.parts.query.contains("login") && rights.room_password.empty() && !rights.viewer.admin)
+    return ask_for_password(request, "The user name is the room's name.");
 
   if (path == "/") return page(visit);
-  if (path == "/api/rooms") return as_json(rooms_json(visible_rooms(visit), visit.viewer.admin));
-  if (path.starts_with("/api/") && !visit.records)
-    return plain(503, "The database cannot be read just now; the log says why.");
-  if (path == "/api/scores") return as_json(scores_json(visit.records->scores(visit.viewer)));
+  if (path == "/api/rooms") return as_json(rooms_json(visible_rooms(visit), visit.rights.viewer.admin));
+  if (!path.starts_with("/api/")) return not_found();
+  if (!visit.records) return plain(503, "The database cannot be read just now; the log says why.");
+  if (path == "/api/scores") return as_json(scores_json(visit.records->scores(visit.rights.viewer)));
   if (path == "/api/replays")
     return as_json(
-        replays_json(visit.records->replays(visit.viewer, kReplaysPerPage, visit.parts.parameter("before"))));
-  return path.starts_with(kReplayRoute) ? replay_file(visit, path.substr(kReplayRoute.size())) : not_found();
+        replays_json(visit.records->replays(visit.rights.viewer, kReplaysPerPage, visit.parts.parameter("before"))));
+  return replay_file(visit, replay);
 }
 
 std::uint16_t Site::public_udp_port(const Visit& visit) const {
@@ -143,54 +147,10 @@ net::HttpResponse Site::not_a_websocket(const Visit& visit) const {
                {{"upgrade", "websocket"}, {net::kUdpPortHeader, std::to_string(udp_port)}});
 }
 
-// False if the address has guessed too often. A secret that opens nothing counts as a guess.
-bool Site::identify(Visit& visit, wire::Time now) {
-  const RequestParts& parts = visit.parts;
-  const wire::Host& peer = visit.request.peer;
-  // Nobody's guessing may lock out the admin, so the token has to be too long to guess.
-  visit.viewer.admin = is_admin_token(parts.bearer);
-  if (visit.viewer.admin) return true;
-
-  if (!parts.basic.empty() && guesses_.is_known_login(peer, parts.basic)) {
-    try_secret(visit, parts.basic);  // a room may have been locked with it since
-  } else if (!parts.basic.empty()) {
-    if (!guesses_.has_room(peer, now)) return false;
-    if (!try_secret(visit, parts.basic)) {
-      guesses_.count(peer, now);
-      guesses_.remember_login(peer, parts.basic);
-    }
-  }
-  const std::string& typed = parts.bearer.empty() ? parts.password : parts.bearer;
-  if (typed.empty()) return true;
-  if (!guesses_.has_room(peer, now)) return false;
-  if (!try_secret(visit, typed)) guesses_.count(peer, now);
-  return true;
-}
-
-// Notes in the visit what the secret opens. False if that is nothing.
-bool Site::try_secret(Visit& visit, const std::string& secret) const {
-  if (is_admin_token(secret)) {
-    visit.viewer.admin = true;
-    return true;
-  }
-  if (!config_.password.empty()) {
-    visit.knows_server_password = visit.knows_server_password || wire::secrets_match(secret, config_.password);
-    return wire::secrets_match(secret, config_.password);
-  }
-  const Lock key = visit.records ? visit.records->lock_for(secret) : Lock();
-  const auto opens = [&](const RoomStatus& room) { return wire::secrets_match(secret, room.password); };
-  const bool opens_records = visit.records && visit.records->has_lock(key);
-  if (!opens_records && ranges::none_of(visit.report->core.rooms, opens)) return false;
-  visit.viewer.key = key;
-  visit.room_password = secret;
-  return true;
-}
-
 std::vector<const RoomStatus*> Site::visible_rooms(const Visit& visit) {
   std::vector<const RoomStatus*> rooms;
   for (const RoomStatus& room : visit.report->core.rooms) {
-    if (room.password.empty() || visit.viewer.admin || wire::secrets_match(visit.room_password, room.password))
-      rooms.push_back(&room);
+    if (visit.rights.shows(room)) rooms.push_back(&room);
   }
   return rooms;
 }
@@ -198,30 +158,36 @@ std::vector<const RoomStatus*> Site::visible_rooms(const Visit& visit) {
 net::HttpResponse Site::page(const Visit& visit) const {
   PageContent content{.server_name = config_.server_name,
                       .address = address_to_join(visit),
-                      .needs_password = !config_.password.empty(),
+                      .needs_password = !access_.password(visit.report->core).empty(),
                       .draining = visit.report->core.draining,
                       .has_game = has_game_page(),
+                      .has_one_room = config_.has_one_room,
+                      .keys = control_.replay_keys(),
                       .rooms = visible_rooms(visit)};
   content.hidden_rooms = visit.report->core.rooms.size() - content.rooms.size();
   if (visit.records) {
-    content.scores = visit.records->scores(visit.viewer);
-    content.replays = visit.records->replays(visit.viewer, kReplaysOnStatusPage);
+    content.scores = visit.records->scores(visit.rights.viewer);
+    content.replays = visit.records->replays(visit.rights.viewer, kReplaysOnStatusPage);
   }
   return {.content_type = "text/html; charset=utf-8", .body = status_page(content)};
 }
 
 // A locked replay looks the same as one that does not exist.
 net::HttpResponse Site::replay_file(const Visit& visit, std::string_view name) const {
-  if (!is_replay_name(name) || !visit.records->replay(name, visit.viewer)) return not_found();
+  const auto row = visit.records->replay(name, {.admin = visit.rights.viewer.admin || visit.rights.has_replay});
+  if (!is_replay_name(name) || !row) return not_found();
   const auto withholds_it = [&](const RoomStatus& room) { return room.withheld_replay == name; };
-  if (!visit.viewer.admin && ranges::any_of(visit.report->core.rooms, withholds_it))
+  if (!visit.rights.viewer.admin && ranges::any_of(visit.report->core.rooms, withholds_it))
     return plain(403, "This match is played in the dark, so its replay is withheld until it ends.");
   const std::filesystem::path file = config_.storage.replays() / name;
   if (std::error_code error; !std::filesystem::is_regular_file(std::filesystem::symlink_status(file, error)))
     return not_found();
-  return {.content_type = "application/octet-stream",
-          .headers = {{"content-disposition", "attachment; filename=\"" + std::string(name) + '"'}},
-          .file = file};
+  net::HttpResponse response{.content_type = "application/octet-stream",
+                             .headers = {{"content-disposition", "attachment; filename=\"" + std::string(name) + '"'}},
+                             .file = file};
+  const bool is_private = !row->lock.empty() || !access_.password(visit.report->core).empty();
+  if (is_private) response.headers[wire::kReplayKeyHeader] = control_.replay_keys().key_of(name);
+  return response;
 }
 
 }  // namespace mazechase::server

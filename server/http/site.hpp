@@ -1,7 +1,7 @@
-// The server's HTTP routes, and who may see what. It runs on the listener's thread.
+// The server's HTTP routes. They run on the listener's thread.
 #pragma once
 
-#include "server/http/guess_limit.hpp"
+#include "server/http/access.hpp"
 #include "server/http/request_parts.hpp"
 #include "server/service/report.hpp"
 #include "server/store/score_database.hpp"
@@ -18,6 +18,7 @@ struct SiteConfig {
   StorageConfig storage;
   std::string public_url;  // of the front page; empty if each visitor knows best
   net::TrustedProxies proxies;
+  bool has_one_room = false;
 };
 
 class Site {
@@ -34,17 +35,12 @@ class Site {
     const net::HttpRequest& request;
     RequestParts parts;
     std::shared_ptr<const Report> report;
-    Viewer viewer;
-    bool knows_server_password = false;
-    std::string room_password;  // that it has shown, and that opens something
+    Rights rights;
     // Opened for each visit, so that it is never a file that has since been deleted or replaced. Null if it cannot be.
     std::unique_ptr<ScoreDatabase> records;
   };
 
   net::HttpResponse route(const net::HttpRequest& request, wire::Time now);
-  bool identify(Visit& visit, wire::Time now);
-  bool try_secret(Visit& visit, const std::string& secret) const;
-  [[nodiscard]] bool is_admin_token(const std::string& secret) const;
   [[nodiscard]] std::uint16_t public_udp_port(const Visit& visit) const;
   [[nodiscard]] std::string address_to_join(const Visit& visit) const;
   [[nodiscard]] net::HttpResponse not_a_websocket(const Visit& visit) const;
@@ -54,7 +50,7 @@ class Site {
 
   SiteConfig config_;
   Control& control_;
-  GuessLimit guesses_;
+  Access access_;
 };
 
 }  // namespace mazechase::server

@@ -71,6 +71,7 @@ Html doors(const PageContent& content) {
         "<p>This server was built without its page, so it cannot be played in a browser. Its host can add that by "
         "building it again where Emscripten can be installed.</p>");
   }
+  if (content.has_one_room) return html(R"(<div class="doors main"><a class="first" href="play/main">Play</a></div>)");
   return html(
       R"(<div class="doors main"><a class="first" href="play/?now">Play now</a><a href="play/?new">New room</a></div>)"
       "<p>Play now finds a seat, or brings bots. New room gives you a link to send to friends. "
@@ -83,8 +84,15 @@ Html doors(const PageContent& content, const RoomStatus& room) {
               text::url_escaped(room.name));
 }
 
-Html view_button(const PageContent& content, const std::string& replay) {
-  return content.has_game ? html(R"(<td class="number"><a class="view" href="replay/{}">View</a>)", replay) : Html();
+// A locked replay's links carry its key, so that they open however this page was unlocked, and for a friend too.
+std::string file_link(const PageContent& content, const std::string& replay, const Lock& lock) {
+  return "api/replays/" + replay + (lock.empty() ? "" : "?password=" + content.keys.key_of(replay));
+}
+
+Html view_button(const PageContent& content, const std::string& replay, const Lock& lock) {
+  if (!content.has_game) return {};
+  return html(R"(<td class="number"><a class="view" href="replay/{}{}">View</a>)", replay,
+              lock.empty() ? "" : '#' + content.keys.key_of(replay));
 }
 
 Html rooms(const PageContent& content) {
@@ -101,15 +109,17 @@ Html rooms(const PageContent& content) {
         room->rules, room->mode, room->maze, room->spectators.size(), rows, doors(content, *room));
   }
   Html section = cards(each, "No room is open to you. The first to join opens one.");
-  if (content.hidden_rooms > 0)
-    section +=
-        html(R"(<p>Locked rooms: {}. <a href="?login">Give a password</a> to see one.</p>)", content.hidden_rooms);
+  if (content.hidden_rooms > 0) section += html("<p>Locked rooms: {}.</p>", content.hidden_rooms);
+  if (!content.needs_password && !content.has_one_room) {
+    section += html(R"(<p><a href="?login">See a locked room</a>, with its scores and replays: give its name as the )"
+                    "user name, and its password.</p>");
+  }
   return section;
 }
 
 Html scores(const PageContent& content) {
   const auto table_of = [](const ScoreRow& score) {
-    return std::tie(score.rules, score.mode, score.maze, score.variant, score.lock);
+    return std::tie(score.rules, score.mode, score.maze, score.variant, score.lock, score.locked_room);
   };
   std::string newest_daily;
   for (const ScoreRow& score : content.scores) {
@@ -120,8 +130,9 @@ Html scores(const PageContent& content) {
     Html rows;
     for (; score != content.scores.end() && table_of(*score) == table_of(*first); ++score) {
       rows += html(
-          R"(<tr><td><span class="dim">{}.</span> <bdi>{}</bdi><td class="number"><a href="api/replays/{}" title="The replay's file">{}</a>{})",
-          score - first + 1, score->name, score->replay, score->points, view_button(content, score->replay));
+          R"(<tr><td><span class="dim">{}.</span> <bdi>{}</bdi><td class="number"><a href="{}" title="The replay's file">{}</a>{})",
+          score - first + 1, score->name, file_link(content, score->replay, score->lock), score->points,
+          view_button(content, score->replay, score->lock));
     }
     if (maze::is_daily_name(first->maze) && first->maze != newest_daily) continue;
     each += html(R"(<div class="card"><h3>{} · {} · {} <span class="dim">{} {}</span></h3><table>{}</table></div>)",
@@ -135,11 +146,12 @@ Html replays(const PageContent& content) {
   Html rows;
   for (const ReplayRow& replay : content.replays) {
     const bool known = replay.started > 0;
-    rows += html(R"(<tr><td><a href="api/replays/{}">{}</a><td><bdi>{}</bdi><td>{}<td class="number">{}{})",
-                 replay.name, known ? text::utc_time(replay.started, "%Y-%m-%d %H:%M") : replay.name, replay.room,
+    rows += html(R"(<tr><td><a href="{}">{}</a><td><bdi>{}</bdi><td>{}<td class="number">{}{})",
+                 file_link(content, replay.name, replay.lock),
+                 known ? text::utc_time(replay.started, "%Y-%m-%d %H:%M") : replay.name, replay.room,
                  known ? fmt::format("{} · {} · {}", replay.rules, replay.mode, replay.maze) : "",
                  replay.finished ? text::minutes_and_seconds(replay.ticks / sim::kTicksPerSecond) : "–",
-                 view_button(content, replay.name));
+                 view_button(content, replay.name, replay.lock));
   }
   return html(
       R"(<div class="card"><table><tr><th>Started (UTC)<th>Room<th>Game<th class="number">Length<th>{}</table></div>)"
@@ -152,8 +164,8 @@ Html how_to_join(const PageContent& content) {
   if (content.address.empty()) return html("<p>Choose Join and paste a room's link.</p>");
   return html(
       "<p>Choose Join and paste a room's link or <code>{0}</code>, or run <code>mazechase join {0}</code>.</p>"
-      "<p>Add <code>/NAME</code> for a room of your own. To look on, run <code>mazechase watch {0}</code>.</p>",
-      content.address);
+      "<p>{1}To look on, run <code>mazechase watch {0}</code>.</p>",
+      content.address, html(content.has_one_room ? "" : "Add <code>/NAME</code> for a room of your own. "));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/core/replay_keys.hpp"
 #include "server/core/status.hpp"
 #include "server/store/score_database.hpp"
 
@@ -12,6 +13,8 @@ struct PageContent {
   bool needs_password = false;
   bool draining = false;
   bool has_game = false;  // for browsers
+  bool has_one_room = false;
+  ReplayKeys keys;
   std::vector<const RoomStatus*> rooms;
   std::size_t hidden_rooms = 0;
   std::vector<ScoreRow> scores;

@@ -7,6 +7,7 @@
 #include "common/base/ranges.hpp"
 #include "common/net/websocket_hub.hpp"
 #include "common/protocol/opening.hpp"
+#include "server/core/replay_keys.hpp"
 #include "server/core/status.hpp"
 
 namespace mazechase::server {
@@ -49,6 +50,7 @@ class Control {
   [[nodiscard]] virtual std::shared_ptr<const Report> report() const = 0;
   [[nodiscard]] virtual std::uint64_t storage_errors() const = 0;
   [[nodiscard]] virtual std::size_t storage_queue_bytes() const = 0;
+  [[nodiscard]] virtual const ReplayKeys& replay_keys() const = 0;
   // Runs on the tick thread, and waits for the result. If that thread does not get to it in time, it never runs.
   virtual std::optional<bool> command(std::function<bool(Core&)> work) = 0;
 };

@@ -51,6 +51,7 @@ class Service final : public Control {
   [[nodiscard]] std::shared_ptr<const Report> report() const override;
   [[nodiscard]] std::uint64_t storage_errors() const override { return storage_errors_; }
   [[nodiscard]] std::size_t storage_queue_bytes() const override { return storage_queue_bytes_; }
+  [[nodiscard]] const ReplayKeys& replay_keys() const override { return core_.replay_keys(); }
   std::optional<bool> command(std::function<bool(Core&)> work) override;
 
  private:

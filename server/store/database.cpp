@@ -49,6 +49,16 @@ bool Database::has_moved() const {
   return moved != 0;
 }
 
+void Database::define(const char* name, TextFunction function) {
+  const auto call = [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+    const auto* const text = reinterpret_cast<const char*>(sqlite3_value_text(values[0]));
+    const std::string result = reinterpret_cast<TextFunction>(sqlite3_user_data(context))(text != nullptr ? text : "");
+    sqlite3_result_text(context, result.data(), static_cast<int>(result.size()), SQLITE_TRANSIENT);
+  };
+  check(sqlite3_create_function(handle_.get(), name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                                reinterpret_cast<void*>(function), call, nullptr, nullptr));
+}
+
 void Database::script(const std::string& sql) {
   check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }

@@ -51,6 +51,10 @@ class Database {
   // As it is at one moment, whoever is writing. The other file must not exist.
   void copy_to(const std::filesystem::path& path) { run("VACUUM INTO ?", {path.string()}); }
 
+  // Lets statements call NAME(text).
+  using TextFunction = std::string (*)(std::string_view);
+  void define(const char* name, TextFunction function);
+
   // Several statements, with no values.
   void script(const std::string& sql);
 

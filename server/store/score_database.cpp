@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/base/input_error.hpp"
+#include "common/protocol/room_name.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -31,7 +32,11 @@ constexpr std::array kMigrations{
 };
 
 constexpr const char* kExpendable = "name NOT IN (SELECT replay FROM scores)";
-constexpr const char* kVisible = "(lock = '' OR lock = ?1 OR ?2)";
+constexpr const char* kVisible = "(lock = '' OR ?2 OR (lock = ?1 AND room_key(room) = ?3))";
+// A locked table is one room's, and an open one is everybody's.
+constexpr const char* kScoresWithRooms =
+    "(SELECT scores.*, replays.started, replays.room, iif(scores.lock = '', '', room_key(replays.room)) AS locked_room "
+    "FROM scores LEFT JOIN replays ON replays.name = scores.replay)";
 
 }  // namespace
 
@@ -40,6 +45,7 @@ ScoreDatabase::ScoreDatabase(const std::filesystem::path& path, Database::Access
     throw InputError(fmt::format("{} has schema version {}, from a newer mazechase; this one knows version {}",
                                  path.string(), version, schema_version()));
   }
+  database_.define("room_key", wire::room_key);
   if (access == Database::Access::write) migrate();
   database_.run("SELECT bytes FROM salt", {},
                 [&](const Database::Row& row) { salt_ = wire::from_text<wire::Salt>(row.text(0)).value_or(salt_); });
@@ -100,11 +106,14 @@ void ScoreDatabase::finish_replay(const ReplayRow& replay, const std::vector<Sco
                     {replay.rules, replay.mode, replay.maze, replay.lock, score.name, std::int64_t{score.points},
                      replay.name, score.variant});
     }
-    // Each lock has its own tables, so that a private game neither shows in a public one nor pushes anyone out of it.
-    database_.run(
-        "DELETE FROM scores WHERE id IN (SELECT id FROM scores WHERE lock = ? AND rules = ? AND mode = ? AND maze = ? "
-        "AND variant = ? ORDER BY points DESC, id LIMIT -1 OFFSET ?)",
-        {replay.lock, replay.rules, replay.mode, replay.maze, scores.front().variant, std::int64_t{kScoresPerTable}});
+    // A private game neither shows in a public table nor pushes anyone out of it, or out of another room's.
+    const std::string drop_the_beaten = fmt::format(
+        "DELETE FROM scores WHERE id IN (SELECT id FROM {} WHERE lock = ? AND rules = ? AND mode = ? AND maze = ? "
+        "AND variant = ? AND locked_room = ? ORDER BY points DESC, id LIMIT -1 OFFSET ?)",
+        kScoresWithRooms);
+    database_.run(drop_the_beaten.c_str(),
+                  {replay.lock, replay.rules, replay.mode, replay.maze, scores.front().variant,
+                   replay.lock.empty() ? "" : wire::room_key(replay.room), std::int64_t{kScoresPerTable}});
     // There is a new one each day, and each score keeps its replay from being pruned.
     database_.run(
         "DELETE FROM scores WHERE maze IN (SELECT DISTINCT maze FROM scores WHERE maze GLOB "
@@ -141,15 +150,15 @@ std::vector<ReplayRow> ScoreDatabase::replays(const Viewer& viewer, int limit, s
   // A name that is not listed, or no longer, is placed among the others by the time that it begins with.
   const bool is_listed = replay(before, viewer).has_value();
   const char* const is_older =
-      is_listed ? "(arrival, name) < (SELECT arrival, name FROM replays WHERE name = ?3)" : "name < ?3";
+      is_listed ? "(arrival, name) < (SELECT arrival, name FROM replays WHERE name = ?4)" : "name < ?4";
   return select_replays(
-      fmt::format("{} AND {} ORDER BY arrival DESC, name DESC LIMIT ?4", kVisible, is_older),
-      {viewer.key, std::int64_t{viewer.admin}, before.empty() ? "\x7f" : before, std::int64_t{limit}});
+      fmt::format("{} AND {} ORDER BY arrival DESC, name DESC LIMIT ?5", kVisible, is_older),
+      {viewer.key, std::int64_t{viewer.admin}, viewer.room, before.empty() ? "\x7f" : before, std::int64_t{limit}});
 }
 
 std::optional<ReplayRow> ScoreDatabase::replay(std::string_view name, const Viewer& viewer) {
-  const auto rows =
-      select_replays(fmt::format("{} AND name = ?3", kVisible), {viewer.key, std::int64_t{viewer.admin}, name});
+  const auto rows = select_replays(fmt::format("{} AND name = ?4", kVisible),
+                                   {viewer.key, std::int64_t{viewer.admin}, viewer.room, name});
   return rows.empty() ? std::nullopt : std::optional(rows.front());
 }
 
@@ -167,13 +176,12 @@ std::vector<std::string> ScoreDatabase::names_after(std::string_view name, int l
 std::vector<ScoreRow> ScoreDatabase::scores(const Viewer& viewer) {
   std::vector<ScoreRow> rows;
   const std::string sql = fmt::format(
-      "SELECT rules, mode, maze, name, points, replay, (SELECT started FROM replays WHERE replays.name = replay), "
-      "variant, lock FROM scores "
-      "WHERE {} ORDER BY rules, mode, maze, variant, lock, points DESC, id",
-      kVisible);
-  database_.run(sql.c_str(), {viewer.key, std::int64_t{viewer.admin}}, [&](const Database::Row& row) {
+      "SELECT rules, mode, maze, name, points, replay, started, variant, lock, locked_room FROM {} "
+      "WHERE {} ORDER BY rules, mode, maze, variant, lock, locked_room, points DESC, id",
+      kScoresWithRooms, kVisible);
+  database_.run(sql.c_str(), {viewer.key, std::int64_t{viewer.admin}, viewer.room}, [&](const Database::Row& row) {
     rows.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.number(4), row.text(5), row.number(6),
-                    row.text(7), row.text(8)});
+                    row.text(7), row.text(8), row.text(9)});
   });
   return rows;
 }

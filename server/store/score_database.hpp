@@ -36,12 +36,14 @@ struct ScoreRow {
   std::int64_t started = 0;
   std::string variant;
   Lock lock;
+  std::string locked_room;  // its wire::room_key(), since a lock's tables are one room's
 };
 
 // Who is asking. Everyone sees what has no lock.
 struct Viewer {
   bool admin = false;
   Lock key;
+  std::string room;  // the wire::room_key() of the one room that the key opens
 };
 
 class ScoreDatabase {
@@ -65,6 +67,10 @@ class ScoreDatabase {
     return database_.number("SELECT 1 FROM replays WHERE lock = ? AND lock != '' LIMIT 1", {lock}) != 0;
   }
 
+  bool has_records_of(const Viewer& viewer) {
+    return database_.number("SELECT 1 FROM replays WHERE lock = ? AND lock != '' AND room_key(room) = ? LIMIT 1",
+                            {viewer.key, viewer.room}) != 0;
+  }
   [[nodiscard]] bool has_moved() const { return database_.has_moved(); }
   void empty_log() { database_.empty_log(); }
 

@@ -2,6 +2,7 @@
 export interface Download {
   status: number;
   body: Uint8Array | null;
+  key: string;
   failure: string;
 }
 
@@ -16,11 +17,12 @@ async function fetchInto(progress: Download, url: string, password: string, maxB
     return;
   }
   progress.status = response.status;
+  progress.key = response.headers.get("mazechase-replay-key") ?? "";
   progress.body = new Uint8Array(await response.arrayBuffer());
 }
 
 export function download(url: string, password: string, maxBytes: number): Download {
-  const progress: Download = { status: 0, body: null, failure: "" };
+  const progress: Download = { status: 0, body: null, key: "", failure: "" };
   fetchInto(progress, url, password, maxBytes).catch(() => {
     progress.failure = url.startsWith(location.origin)
       ? "the server did not answer"
