@@ -12,11 +12,17 @@ services:
     ports:
       - "${MAZECHASE_PORT:-26420}:${MAZECHASE_PORT:-26420}/udp" # the game, for its window
       - "${MAZECHASE_HTTP_PORT:-26420}:${MAZECHASE_HTTP_PORT:-26420}/tcp" # the game, for browsers
+    # Whole, so that the server sees a misspelt password and refuses to start.
+    env_file:
+      - path: .env
+        required: false
     environment:
       # The server takes off these quotes, and refuses to start if nothing is left. That is what becomes of a secret
-      # that Compose takes for a variable. No default may be empty, because podman-compose 1.0 cannot read that.
+      # that Compose takes for a variable.
       MAZECHASE_PASSWORD: "'${MAZECHASE_PASSWORD-(unset)}'"
       MAZECHASE_ADMIN_TOKEN: "'${MAZECHASE_ADMIN_TOKEN-(unset)}'"
+      MAZECHASE_PASSWORD_FILE: "'${MAZECHASE_PASSWORD_FILE-(unset)}'"
+      MAZECHASE_ADMIN_TOKEN_FILE: "'${MAZECHASE_ADMIN_TOKEN_FILE-(unset)}'"
       MAZECHASE_PORT: ${MAZECHASE_PORT:-26420}
       MAZECHASE_HTTP_PORT: ${MAZECHASE_HTTP_PORT:-26420}
       MAZECHASE_DATA_DIR: ${MAZECHASE_DATA_DIR:-/data}
@@ -26,8 +32,7 @@ services:
       MAZECHASE_OPEN_ROUTER: ${MAZECHASE_OPEN_ROUTER:-(unset)}
       MAZECHASE_PUBLIC_ROOMS: ${MAZECHASE_PUBLIC_ROOMS:-(unset)}
       MAZECHASE_TRUSTED_PROXIES: ${MAZECHASE_TRUSTED_PROXIES:-(unset)}
-      MAZECHASE_PASSWORD_FILE: ${MAZECHASE_PASSWORD_FILE:-(unset)}
-      MAZECHASE_ADMIN_TOKEN_FILE: ${MAZECHASE_ADMIN_TOKEN_FILE:-(unset)}
+      MAZECHASE_UNLOCK: ${MAZECHASE_UNLOCK:-(unset)}
       MAZECHASE_KEY_FILE: ${MAZECHASE_KEY_FILE:-(unset)}
       MAZECHASE_CONFIG: ${MAZECHASE_CONFIG:-(unset)}
       MAZECHASE_BIND: ${MAZECHASE_BIND:-(unset)}

@@ -130,6 +130,7 @@ std::unique_ptr<view::Screen> first_screen(const Options& options, const Desktop
 
 int run(const Options& options) {
   os::survive_failed_writes();
+  os::allow_many_sockets();
   os::take_hangup_for_termination();
   view::Profile profile = open_profile(sdl::preferences_folder());
   if (!options.screenshot.empty() || !options.clip.empty()) profile.seal();
@@ -189,7 +190,10 @@ cli::Body define(CLI::App& app, Options& options) {
     CLI::App& command = *app.add_subcommand(name, purpose)->callback([&options, kind] { options.kind = kind; });
     if (kind) command.add_option("--name", destination.name, "Yours; by default the one in the settings");
     if (kind) command.add_flag("--no-predict", options.no_predict, "Draw from snapshots alone");
-    if (kind != Kind::solo) cli::add_password_option(command, destination.password);
+    if (kind != Kind::solo) {
+      CLI::Option* const password = cli::add_password_option(command, destination.password);
+      if (kind == Kind::host || kind == Kind::join) password->check(cli::says_something);
+    }
     add_picture_options(command, options);
     command
         .add_option("--at", options.at,

@@ -15,7 +15,7 @@ class InputError : public std::runtime_error {
 // An InputError that another choice would mend. It says which one; only the program knows the flag or the menu for it.
 class SettingError : public InputError {
  public:
-  enum class Setting : std::uint8_t { listening_address, http_port, data_folder, password, display };
+  enum class Setting : std::uint8_t { listening_address, http_port, data_folder, password, server_password, display };
 
   SettingError(Setting setting, const std::string& cause) : InputError(cause), setting(setting) {}
 

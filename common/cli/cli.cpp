@@ -2,11 +2,13 @@
 
 #include <system_error>
 
+#include <span>
 #include "common/base/input_error.hpp"
 #include "common/bot/strength.hpp"
 #include "common/os/process.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/catalog.hpp"
+#include "common/text/text.hpp"
 
 namespace mazechase::cli {
 
@@ -31,12 +33,28 @@ std::string explain(const CLI::App* app, const CLI::Error& error) {
   return message + "\nRun with --help for more information.\n";
 }
 
+// Every user of the machine can list a program's command line.
+void blank_out_secrets(std::span<char*> words) {
+  bool is_a_secret = false;
+  for (char* const start : words) {
+    const std::string_view word(start);
+    const std::string_view flag = word.substr(0, word.find('='));
+    const bool names_a_secret = flag == "--password" || flag == "--admin-token";
+    const std::size_t mark = word.find(names_a_secret ? '=' : '#');
+    const std::size_t from = is_a_secret ? 0 : mark == std::string_view::npos ? word.size() : mark + 1;
+    is_a_secret = names_a_secret && flag == word;
+    std::fill(start + from, start + word.size(), '*');
+  }
+}
+
 const char* remedy_for(SettingError::Setting setting) {
   switch (setting) {
     case SettingError::Setting::listening_address: return ": --bind takes an IP address, with no port";
     case SettingError::Setting::http_port: return "; --http-port chooses another";
     case SettingError::Setting::data_folder: return "\nOr choose another folder with --data-dir.";
     case SettingError::Setting::password: return " (--password)";
+    case SettingError::Setting::server_password:
+      return ".\nSet it again (--password, or MAZECHASE_PASSWORD), or show them to everyone with --unlock true.";
     case SettingError::Setting::display: break;
   }
   return ". Without one, use mazechase-server to host, or --screenshot";
@@ -55,6 +73,7 @@ int run(const std::string& name, const std::string& purpose, const std::string& 
     const Body body = define(app);
     read_numbers_as_decimal(app);
     const std::vector<std::string> words = os::arguments(argc, argv);
+    blank_out_secrets({argv, argv + argc});
     app.parse(std::vector<std::string>(words.rbegin(), words.rend()));  // CLI11 takes them from the back
     const int status = body();
     if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
@@ -98,6 +117,10 @@ CLI::Option* add_address(CLI::App& app, std::string& address) {
           return error.what();
         }
       });
+}
+
+std::string says_something(const std::string& secret) {
+  return text::trim(secret).empty() ? "it is set, but empty; to have none, leave it out" : "";
 }
 
 CLI::Option* add_password_option(CLI::App& app, std::string& password) {

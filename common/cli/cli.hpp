@@ -25,6 +25,9 @@ std::string without_leading_zeros(std::string number);
 
 // The required ADDRESS, checked for its form.
 CLI::Option* add_address(CLI::App& app, std::string& address);
+// A check for a secret that is to lock something. An empty one is most often a variable that was not set.
+std::string says_something(const std::string& secret);
+
 CLI::Option* add_password_option(CLI::App& app, std::string& password);
 CLI::Option* add_transport_option(CLI::App& app, std::optional<wire::Transport>& transport);
 

@@ -42,12 +42,21 @@ HttpResponse http_exchange(const wire::WebRoot& server, const HttpRequest& reque
 
 class WebSocketHub;
 
+// Of connections at once.
+struct HttpLimits {
+  int served = 128;
+  // Everyone is heard out, since only the request shows who is asking, and whether it is urgent. A crowd of silent
+  // connections loses its oldest to each newcomer.
+  int unheard = 256;
+};
+
 struct HttpListenerOptions {
   wire::Duration read_timeout = std::chrono::seconds(5);
   WebSocketHub* websockets = nullptr;  // takes over each request to upgrade /ws
   TrustedProxies proxies;
   // Whether a request is answered even beyond the limits on connections. Its answer must be short.
   std::function<bool(const HttpRequest&)> is_urgent;
+  HttpLimits limits;
 };
 
 // Serves on a thread of its own, with limits on size, time and connections.
@@ -55,7 +64,6 @@ class HttpListener {
  public:
   using Handler = std::function<HttpResponse(const HttpRequest&)>;
 
-  static constexpr int kMaxConnections = 128;
   static constexpr int kMaxConnectionsPerAddress = 32;
 
   // Throws InputError, naming the port and the cause.

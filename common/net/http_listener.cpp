@@ -30,10 +30,6 @@ using namespace std::chrono_literals;
 constexpr std::uint32_t kMaxRequestBytes = 8192;
 constexpr auto kWriteTimeout = 60s;
 
-// Everyone is heard out, since only the request shows who is asking, and whether it is urgent. A crowd of silent
-// connections loses its oldest to each newcomer.
-constexpr int kMaxUnheard = 256;
-
 class Exchange;
 
 struct Shared {
@@ -56,7 +52,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   Exchange& operator=(const Exchange&) = delete;
 
   void start() {
-    if (shared_.unheard.size() == kMaxUnheard) shared_.unheard.largest_crowd().oldest->drop();
+    if (shared_.unheard.size() == shared_.options.limits.unheard) shared_.unheard.largest_crowd().oldest->drop();
     shared_.unheard.add(*this, to_host(peer_.address()));
     stream_.expires_after(shared_.options.read_timeout);
     http::async_read(stream_, buffer_, parser_, [self = shared_from_this()](beast::error_code error, std::size_t) {
@@ -95,7 +91,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     WaitingRoom<Exchange>& served = shared_.served;
     const int own = served.count(visitor);
     if (own >= HttpListener::kMaxConnectionsPerAddress) return false;
-    if (served.size() == HttpListener::kMaxConnections) {
+    if (served.size() == shared_.options.limits.served) {
       const auto crowd = served.largest_crowd();
       if (crowd.size <= own + 1) return false;
       crowd.oldest->drop();
@@ -153,7 +149,10 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     beast::error_code error;
     message.body().reset(std::move(file), error);
     if (!error) return write(std::move(message), response);
-    write(http::response<http::string_body>(http::status::ok, 11, "That file is gone.\n"), {.status = 404});
+    std::error_code ignored;
+    const bool is_gone = !std::filesystem::exists(response.file, ignored);
+    const char* const why = is_gone ? "That file is gone.\n" : "That file cannot be read just now.\n";
+    write(http::response<http::string_body>(http::status::ok, 11, why), {.status = is_gone ? 404 : 503});
   }
 
   template <class Body>

@@ -7,6 +7,7 @@
 #include <set>
 #include <thread>
 
+#include <atomic>
 #include "common/net/websocket_peer.hpp"
 #include "common/os/clock.hpp"
 
@@ -21,6 +22,7 @@ constexpr wire::Duration kLongestRest = 4ms;  // about a slice
 constexpr wire::Duration kLongestPoll = 3ms;  // before new orders get their turn
 constexpr wire::Duration kSweepInterval = 500ms;
 constexpr wire::Duration kLongestFarewell = 200ms;
+constexpr wire::Duration kLongestRound = 200ms;  // one that takes longer is the machine's doing, and not load
 constexpr std::size_t kMostLetters = 1 << 15;
 constexpr std::size_t kMostBytes = std::size_t{4} << 20;
 
@@ -135,6 +137,8 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
 
   [[nodiscard]] bool is_backed_up(wire::ConnectionId connection) const { return backed_up_.contains(connection); }
 
+  wire::Duration take_busy_time() { return wire::Duration(busy_.exchange(0)); }
+
   [[nodiscard]] WebSocketCounters counters() const {
     const std::scoped_lock lock(mutex_);
     return {origins_.size(), refused_, expelled_};
@@ -158,8 +162,10 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
         stops = is_stopping_;
         orders_.take_over(shared_orders_);
       }
+      const wire::Time start = os::now();
       const bool caught_up = write_and_read();
       sweep();
+      busy_ += std::min(os::now() - start, kLongestRound).count();
       hand_over_and_wait(caught_up && !stops);
     }
     say_farewell();
@@ -258,6 +264,8 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
   std::uint64_t connections_made_ = 0;
   wire::Time last_sweep_;
 
+  std::atomic<wire::Duration::rep> busy_ = 0;
+
   // Shared. The lock is never held over a system call on a socket.
   mutable std::mutex mutex_;
   std::condition_variable wake_;
@@ -293,6 +301,8 @@ void WebSocketHub::drain(const Receiver& receiver, const std::function<void(wire
 }
 
 bool WebSocketHub::is_backed_up(wire::ConnectionId connection) const { return parts_->is_backed_up(connection); }
+wire::Duration WebSocketHub::take_busy_time() { return parts_->take_busy_time(); }
+
 WebSocketCounters WebSocketHub::counters() const { return parts_->counters(); }
 
 }  // namespace mazechase::net

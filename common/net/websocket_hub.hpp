@@ -43,6 +43,8 @@ class WebSocketHub {
   void drain(const Receiver& receiver, const std::function<void(wire::ConnectionId)>& on_closed);
   [[nodiscard]] bool is_backed_up(wire::ConnectionId connection) const;
   [[nodiscard]] WebSocketCounters counters() const;
+  // The time that its thread has worked since the last call.
+  wire::Duration take_busy_time();
 
  private:
   class Parts;

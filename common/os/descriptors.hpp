@@ -15,6 +15,8 @@ int open_descriptor(const std::filesystem::path& path, int flags, Readers reader
 std::FILE* open_stream(const std::filesystem::path& path);
 
 bool flush_to_disk(int descriptor);
+// The standard has no name for this error.
+bool is_over_quota(std::error_code error);
 void mark_as_changed_now(int descriptor);
 
 // False only if another holds the lock. A file system without locks must still be usable.

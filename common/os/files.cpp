@@ -8,6 +8,7 @@
 #include <array>
 #include <system_error>
 
+#include <algorithm>
 #include "common/base/input_error.hpp"
 #include "common/os/descriptors.hpp"
 #include "common/text/text.hpp"
@@ -54,6 +55,13 @@ class File {
     return bytes;
   }
 
+  std::string read_start(std::size_t count) {
+    std::string bytes(count, '\0');
+    const auto length = ::read(descriptor_, bytes.data(), count);
+    if (length < 0) fail();
+    return bytes.substr(0, length);
+  }
+
   void write(std::string_view bytes, Sync sync) {
     while (!bytes.empty()) {
       const auto count = ::write(descriptor_, bytes.data(), bytes.size());
@@ -63,10 +71,21 @@ class File {
     if (sync == Sync::yes && !flush_to_disk(descriptor_)) fail();
   }
 
+  void append(std::string_view bytes, Sync sync) {
+    const std::size_t size_before = size();
+    try {
+      write(bytes, sync);
+    } catch (const FileError&) {
+      std::error_code ignored;
+      std::filesystem::resize_file(path_, size_before, ignored);
+      throw;
+    }
+  }
+
  private:
   [[noreturn]] void fail() const {
-    const std::string cause = std::generic_category().message(errno);
-    throw InputError(fmt::format("cannot {} {}: {}", verb_, path_.string(), cause));
+    const std::error_code cause(errno, std::generic_category());
+    throw FileError(fmt::format("cannot {} {}", verb_, path_.string()), cause);
   }
 
   const std::filesystem::path& path_;
@@ -84,6 +103,23 @@ std::filesystem::path behind_links(std::filesystem::path path) {
 }
 
 }  // namespace
+
+bool FileError::may_pass() const {
+  using std::errc;
+  constexpr std::array kPassing{errc::too_many_files_open,
+                                errc::too_many_files_open_in_system,
+                                errc::no_space_on_device,
+                                errc::not_enough_memory,
+                                errc::io_error,
+                                errc::read_only_file_system,
+                                errc::device_or_resource_busy,
+                                errc::resource_unavailable_try_again};
+  return std::ranges::count(kPassing, cause_.default_error_condition()) > 0 || is_over_quota(cause_);
+}
+
+std::string read_start(const std::filesystem::path& path, std::size_t count) {
+  return File(path, O_RDONLY, "read").read_start(count);
+}
 
 std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes) {
   return File(path, O_RDONLY, "read").read(max_bytes);
@@ -114,7 +150,7 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
       file.write(bytes, sync);
     }
     error = replace_file(draft, target);
-    if (error) throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
+    if (error) throw FileError("cannot write " + path.string(), error);
   } catch (const InputError&) {
     std::filesystem::remove(draft, error);
     throw;
@@ -122,13 +158,43 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
 }
 
 void append(const std::filesystem::path& path, std::string_view bytes, Sync sync) {
-  File(path, O_WRONLY | O_CREAT | O_APPEND, "write").write(bytes, sync);
+  File(path, O_WRONLY | O_CREAT | O_APPEND, "write").append(bytes, sync);
 }
 
 void extend(const std::filesystem::path& path, std::size_t known_size, std::string_view bytes, Sync sync) {
   File file(path, O_WRONLY | O_APPEND, "write");
   if (file.size() != known_size) throw InputError(path.string() + " was changed by another program");
-  file.write(bytes, sync);
+  file.append(bytes, sync);
+}
+
+std::filesystem::path unused_path(const std::filesystem::path& wish) {
+  std::filesystem::path path = wish;
+  std::error_code ignored;  // the write then names the cause
+  for (int copy = 2; std::filesystem::exists(std::filesystem::symlink_status(path, ignored)); ++copy)
+    path.replace_filename(fmt::format("{} ({}){}", wish.stem().string(), copy, wish.extension().string()));
+  return path;
+}
+
+void check_replaceable(const std::filesystem::path& path, std::string_view magic, std::string_view kind) {
+  if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return;
+  const std::string start = read_start(path, magic.size());
+  if (!start.empty() && start != magic)
+    throw InputError(fmt::format("{} is not {}, so it is not overwritten", path.string(), kind));
+}
+
+std::error_code make_own_folder(const std::filesystem::path& path) {
+  std::error_code error;
+  if (std::filesystem::is_directory(path, error)) return {};
+  std::filesystem::create_directories(path, error);
+  if (!error) keep_private(path);
+  return error;
+}
+
+void keep_private(const std::filesystem::path& path) {
+  using std::filesystem::perms;
+  std::error_code ignored;
+  std::filesystem::permissions(path, perms::group_all | perms::others_all, std::filesystem::perm_options::remove,
+                               ignored);
 }
 
 TemporaryFolder::TemporaryFolder() {

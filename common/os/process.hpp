@@ -38,5 +38,7 @@ void give_way_to_other_threads();
 
 // Raises the limit on open sockets as far as the system allows.
 void allow_many_sockets();
+// How many files and sockets may be open at once, together.
+int descriptor_limit();
 
 }  // namespace mazechase::os

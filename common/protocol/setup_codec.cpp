@@ -95,6 +95,11 @@ sim::Setup unpack_setup(std::string_view packed) {
   return setup;
 }
 
+SetupNames names_in_setup(std::string_view packed) {
+  const pb::MatchSetup message = inflated(packed);
+  return {text::clean_name(message.rules()), text::clean_name(message.mode()), text::clean_name(message.course())};
+}
+
 Version version_needed(const sim::Setup& setup) {
   constexpr std::size_t kMostMazesInVersion1 = 8;
   static const sim::Rules kDefaults;

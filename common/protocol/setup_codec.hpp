@@ -14,6 +14,15 @@ std::string pack_setup(const sim::Setup& setup);
 // Throws InputError for a setup that is damaged, cannot be played, or needs a newer engine.
 sim::Setup unpack_setup(std::string_view packed);
 
+struct SetupNames {
+  std::string rules;
+  std::string mode;
+  std::string course;
+};
+
+// Quick, since it prepares no maze. Throws InputError for a setup that is damaged.
+SetupNames names_in_setup(std::string_view packed);
+
 // The oldest protocol in which a match with this setup can be played or watched.
 Version version_needed(const sim::Setup& setup);
 

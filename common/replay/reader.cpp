@@ -16,7 +16,8 @@ namespace {
 
 using wire::parse;
 
-std::size_t read_header(std::string_view bytes, Recording& recording) {
+// Returns where it ends. The setup is left packed.
+std::size_t read_header(std::string_view bytes, Recording& recording, std::string& setup) {
   const std::string_view magic = bytes.substr(0, kMagic.size());
   if (!kMagic.starts_with(magic)) {
     const auto place = ranges::mismatch(magic, kMagic).in1 - magic.begin();
@@ -36,7 +37,7 @@ std::size_t read_header(std::string_view bytes, Recording& recording) {
                                  header.format_version(), kFormatVersion));
   }
   if (header.seats() == 0 || header.seats() > sim::kAllSeats.bits) throw InputError("its header names no valid seats");
-  recording.setup = wire::unpack_setup(header.setup());
+  setup = header.setup();
   recording.seats = {static_cast<std::uint8_t>(header.seats())};
   recording.room = text::clean_name(header.room());
   recording.started = header.started();
@@ -84,17 +85,13 @@ bool looks_like_replay(std::string_view bytes) {
   return bytes.starts_with(kMagic.front()) || same >= 6;
 }
 
-}  // namespace
-
-Recording read_replay(std::string_view bytes) {
-  Recording recording;
+Recording read_stretches(std::string_view bytes, std::size_t offset, Recording recording) {
   const auto flawed = [&](Condition condition, const std::string& what) {
     recording.condition = condition;
     recording.flaw = fmt::format("{}; it plays up to tick {}", what, recording.length.count);
     return std::move(recording);
   };
   pb::ReplayStretch stretch;
-  std::size_t offset = read_header(bytes, recording);
   while (!stretch.last()) {
     const Record record = record_at(bytes, offset);
     if (record.status == Record::Status::cut) {
@@ -109,6 +106,24 @@ Recording read_replay(std::string_view bytes) {
   }
   if (offset == bytes.size()) return recording;
   return flawed(Condition::damaged, fmt::format("damaged at byte {}: there is more after its end", offset));
+}
+
+}  // namespace
+
+Recording read_replay(std::string_view bytes) {
+  Recording recording;
+  std::string setup;
+  const std::size_t offset = read_header(bytes, recording, setup);
+  recording.setup = wire::unpack_setup(setup);
+  return read_stretches(bytes, offset, std::move(recording));
+}
+
+Summary summarize(std::string_view bytes) {
+  Recording recording;
+  std::string setup;
+  const std::size_t offset = read_header(bytes, recording, setup);
+  recording = read_stretches(bytes, offset, std::move(recording));
+  return {wire::names_in_setup(setup), recording.room, recording.started, recording.length, recording.condition};
 }
 
 Recording read_recording(std::string bytes, const std::string& file, const CourseLoader& load_course) {

@@ -49,8 +49,6 @@ Environment own_variables(const Environment& environment) {
 
 std::optional<std::string> value_meant(const std::string& name, const std::string& raw, Secrecy secrecy) {
   const std::string_view trimmed = text::trim(raw);
-  // Compose passes a variable that was not set as an empty one.
-  if (without_line_ends(raw).empty()) return std::nullopt;
   // A password may begin or end with a space.
   std::string value = without_line_ends(secrecy == Secrecy::secret ? raw : std::string(trimmed));
   if (is_quoted(trimmed)) value = without_line_ends(std::string(trimmed.substr(1, trimmed.size() - 2)));

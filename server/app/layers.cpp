@@ -31,11 +31,7 @@ bool is_setting(const CLI::Option* option) { return option->get_configurable() &
 
 // The names of the settings that no higher layer has given.
 std::set<std::string> still_open(CLI::App& app) {
-  // An empty secret is most often an unset variable in a script, and must not unlock what another layer locks.
-  const auto is_given = [&](const std::string& name) {
-    const CLI::Option* const option = app.get_option("--" + name);
-    return option->count() > 0 && !(kTwins.contains(name) && option->results().back().empty());
-  };
+  const auto is_given = [&](const std::string& name) { return app.get_option("--" + name)->count() > 0; };
   std::set<std::string> names;
   for (const CLI::Option* option : std::as_const(app).get_options(is_setting)) {
     const std::string& name = option->get_lnames().front();
@@ -129,7 +125,10 @@ void apply_file(CLI::App& app, const std::filesystem::path& path, const Environm
           place, "password is the secret itself, in quotes, and not a switch; to have none, remove the line");
     auto value = key == "trusted-proxies" || key == "public-rooms" ? as_list(node) : as_text(node);
     if (!value) throw CLI::ValidationError(place, key + " must be text in quotes, a whole number, or true or false");
-    if (value->empty() || !open.contains(key)) continue;
+    if (!open.contains(key)) continue;
+    if (value->empty() && kTwins.contains(key))
+      throw CLI::ValidationError(place, key + " is set, but empty; to have none, remove the line");
+    if (value->empty()) continue;
     const bool names_a_file = key == "maze" && *value != maze::kDefaultMaze && *value != maze::kTodaysMaze &&
                               !maze::is_built_in_course(text::lower_case(*value));
     if (names_a_file || kPaths.contains(key)) {

@@ -54,6 +54,14 @@ void warn_of_small_buffer(const Service& service, const Options& options, Journa
                  {"advice", "for hundreds of clients, raise net.core.rmem_max to 4194304"}});
 }
 
+void warn_of_few_descriptors(const Service& service, const Options& options, Journal& journal) {
+  const int websockets = service.descriptors().websockets;
+  if (!options.http || websockets >= options.service.core.max_clients) return;
+  journal.write(
+      Journal::Level::warning, "few_descriptors",
+      {{"websockets", std::to_string(websockets)}, {"advice", "for more players in browsers, raise ulimit -n"}});
+}
+
 void log_opening(const wire::Opening& opening, Journal& journal) {
   if (opening.state != wire::Opening::State::open)
     return journal.write(Journal::Level::warning, "router_not_open", {{"why", opening.trouble}});
@@ -62,13 +70,24 @@ void log_opening(const wire::Opening& opening, Journal& journal) {
                 {"link", opening.tcp_port == 0 ? "none" : wire::WebRoot{opening.host, opening.tcp_port}.url()}});
 }
 
-int copy_data(const std::filesystem::path& from, const std::filesystem::path& to) {
-  const std::size_t replays = copy_data_folder(from, to);
-  fmt::print("copied the scores, the bans and {} new replays to {}\n", replays, to.string());
+int report_copy(const CopyReport& report, const std::filesystem::path& from, const std::filesystem::path& to) {
+  fmt::print("copied the scores, the bans and {} new replays to {}\n", report.replays, to.string());
   fmt::print("{}\n", std::filesystem::exists(StorageConfig{from}.own_key())
                          ? "copied the key"
                          : "the key is not in that folder, so keep a copy of it yourself");
+  if (report.replays_left_out > 0)
+    fmt::print("{} replays that the server had deleted before its last backup do not fit, and stay in {}\n",
+               report.replays_left_out, from.string());
+  if (!report.set_aside.empty())
+    fmt::print("what was there before is in {}; delete that once you no longer need it\n", report.set_aside.string());
   return 0;
+}
+
+int copy_data(const Options& options) {
+  os::survive_failed_writes();
+  const std::filesystem::path& data = options.storage.folder;
+  if (!options.backup.empty()) return report_copy(back_up(data, options.backup), data, options.backup);
+  return report_copy(restore(options.restore, data), options.restore, data);
 }
 
 // A disk that hangs, or a log that nobody reads, must not keep the process from ending in time.
@@ -141,6 +160,7 @@ int serve(const Options& options, const Environment& environment) {
   for (const std::string& name : options.unknown_variables)
     log.write(Level::warning, "unknown_variable", {{"name", name}});
   warn_of_small_buffer(service, options, log);
+  warn_of_few_descriptors(service, options, log);
   fmt::print("listening udp={} http={}\n", service.port(), http ? http->port() : 0);
   std::fflush(stdout);
 
@@ -175,8 +195,7 @@ int main(int argc, char** argv) {
                     return [&] {
                       const server::Environment environment = os::environment();
                       server::complete(app, options, environment);
-                      if (!options.backup.empty()) return server::copy_data(options.storage.folder, options.backup);
-                      if (!options.restore.empty()) return server::copy_data(options.restore, options.storage.folder);
+                      if (!options.backup.empty() || !options.restore.empty()) return server::copy_data(options);
                       return options.check_health ? server::check_health(options) : server::serve(options, environment);
                     };
                   });

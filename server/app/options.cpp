@@ -67,10 +67,20 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--open-router", options.open_router,
                  "true asks the home router to forward both ports, by UPnP or NAT-PMP")
       ->default_str("false");
-  cli::add_password_option(app, core.password)->description("Needed to join, to watch and to see the front page");
-  app.add_option("--password-file", options.password_file, "A file that holds the password")->type_name("FILE");
-  app.add_option("--admin-token", options.admin_token, "A long secret, which turns on the admin routes");
-  app.add_option("--admin-token-file", options.admin_token_file, "A file that holds that token")->type_name("FILE");
+  cli::add_password_option(app, core.password)
+      ->check(cli::says_something)
+      ->description("Needed to join, to watch and to see the front page");
+  app.add_option("--password-file", options.password_file, "A file that holds the password")
+      ->type_name("FILE")
+      ->check(cli::says_something);
+  app.add_option("--unlock", options.service.may_unlock,
+                 "true starts without a password on a data folder that has had one")
+      ->default_str("false");
+  app.add_option("--admin-token", options.admin_token, "A long secret, which turns on the admin routes")
+      ->check(cli::says_something);
+  app.add_option("--admin-token-file", options.admin_token_file, "A file that holds that token")
+      ->type_name("FILE")
+      ->check(cli::says_something);
   app.add_option("--key-file", options.storage.key_file,
                  "The key that the server proves; by default server.key in the data folder")
       ->type_name("FILE")
@@ -112,11 +122,13 @@ void add_options(CLI::App& app, Options& options) {
       ->configurable(false);
   const auto names_something = [](const std::string& folder) { return folder.empty() ? "name a folder" : ""; };
   CLI::Option* const backup =
-      app.add_option("--backup", options.backup, "Copy the data folder there, even of a running server, and exit")
+      app.add_option("--backup", options.backup,
+                     "Make that folder a copy of the data folder, even of a running server, and exit")
           ->type_name("FOLDER")
           ->check(names_something)
           ->configurable(false);
-  app.add_option("--restore", options.restore, "Copy that backup into the data folder of a stopped server, and exit")
+  app.add_option("--restore", options.restore,
+                 "Make the data folder of a stopped server a copy of that backup, and exit")
       ->type_name("FOLDER")
       ->check(names_something)
       ->configurable(false)

@@ -9,7 +9,7 @@
 
 namespace mazechase::server {
 
-// How busy the tick thread is.
+// How busy the server is.
 enum class Load : std::uint8_t { calm, crowded, overloaded };
 
 class MatchStarts {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <string>
-#include <vector>
-
-#include "common/base/ranges.hpp"
 
 namespace mazechase::server {
 
@@ -12,33 +11,18 @@ namespace mazechase::server {
 class WinTally {
  public:
   [[nodiscard]] std::uint32_t of(const std::string& name) const {
-    const auto winner = ranges::find(winners_, name, &Winner::name);
-    return winner == winners_.end() ? 0 : winner->wins;
+    const auto winner = wins_.find(name);
+    return winner == wins_.end() ? 0 : winner->second;
   }
 
-  void add_win(const std::string& name) { set(name, of(name) + 1); }
+  void add_win(const std::string& name) { ++wins_[name]; }
 
   void rename(const std::string& from, const std::string& to) {
-    const std::uint32_t wins = of(from);
-    set(from, 0);
-    set(to, of(to) + wins);
+    if (const auto winner = wins_.extract(from)) wins_[to] += winner.mapped();
   }
 
  private:
-  static constexpr std::size_t kMostWinners = 32;
-
-  struct Winner {
-    std::string name;
-    std::uint32_t wins = 0;
-  };
-
-  void set(const std::string& name, std::uint32_t wins) {
-    std::erase_if(winners_, [&](const Winner& winner) { return winner.name == name; });
-    if (wins > 0) winners_.push_back({name, wins});
-    if (winners_.size() > kMostWinners) winners_.erase(winners_.begin());
-  }
-
-  std::vector<Winner> winners_;  // the latest last
+  std::map<std::string, std::uint32_t> wins_;  // it gains at most one name for each match that is played to its end
 };
 
 }  // namespace mazechase::server

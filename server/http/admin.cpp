@@ -9,8 +9,8 @@
 namespace mazechase::server {
 namespace {
 
-net::HttpResponse keep_bans(const std::set<wire::Host>& bans, const StorageConfig& storage) try {
-  save_bans(storage, bans);
+net::HttpResponse keep_ban(const wire::Host& host, Ban ban, const StorageConfig& storage) try {
+  save_ban(storage, host, ban);
   return plain(200, "Done.");
 } catch (const InputError& error) {
   return plain(200, std::string("Done, but only until the server restarts: ") + error.what());
@@ -34,15 +34,11 @@ net::HttpResponse run_admin_action(std::string_view action, const RequestParts& 
   if (action == "ban" || action == "unban") {
     const auto host = wire::parse_host(request.parameter("address"));
     if (!host) return plain(400, "Give ?address=IP, from /api/rooms.");
-    std::set<wire::Host> bans;
-    const auto change = [&](Core& core) {
-      const bool done = action == "ban" ? core.ban(*host) : core.unban(*host);
-      bans = core.bans();
-      return done;
-    };
-    const net::HttpResponse response = action == "ban" ? run(change, 409, "The list of bans is full.")
-                                                       : run(change, 404, "That address is not banned.");
-    return response.status == 200 ? keep_bans(bans, storage) : response;
+    const Ban ban = action == "ban" ? Ban::imposed : Ban::lifted;
+    const net::HttpResponse response =
+        ban == Ban::imposed ? run([&](Core& core) { return core.ban(*host); }, 409, "The list of bans is full.")
+                            : run([&](Core& core) { return core.unban(*host); }, 404, "That address is not banned.");
+    return response.status == 200 ? keep_ban(*host, ban, storage) : response;
   }
   if (action == "close") {
     return run([room = request.parameter("room")](Core& core) { return core.close_room(room); }, 404,

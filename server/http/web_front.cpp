@@ -10,7 +10,8 @@ WebFront::WebFront(const std::string& bind, std::uint16_t port, const SiteConfig
       listener_(bind, port, [this](const net::HttpRequest& request) { return site_.answer(request, os::now()); },
                 {.websockets = &service.websockets(),
                  .proxies = config.proxies,
-                 .is_urgent = [this](const net::HttpRequest& request) { return site_.is_urgent(request); }}) {
+                 .is_urgent = [this](const net::HttpRequest& request) { return site_.is_urgent(request); },
+                 .limits = service.descriptors().http}) {
   if (has_game_page()) service.set_page({config.public_url, listener_.port()});
 }
 

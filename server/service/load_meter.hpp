@@ -4,9 +4,12 @@
 
 namespace mazechase::server {
 
-// Says how busy the tick thread is.
+// Says how busy the server is: by the tick thread or the WebSockets' thread, whichever has more to do.
 class LoadMeter {
  public:
+  void add_websocket_time(wire::Duration busy) { websockets_busy_ += busy; }
+
+  // A round of the tick thread.
   void add(wire::Time start, wire::Time end) {
     using namespace std::chrono_literals;
     // One long stall is the machine's doing, and is no reason to turn people away. A second soon after it is load.
@@ -20,10 +23,10 @@ class LoadMeter {
     if (span < 500ms) return;
     // Each level ends ten points below where it begins, so that it does not flicker.
     const auto reaches = [&](Load level, int percent) {
-      return busy_ * 100 > span * (load_ >= level ? percent - 10 : percent);
+      return std::max(busy_, websockets_busy_) * 100 > span * (load_ >= level ? percent - 10 : percent);
     };
     load_ = reaches(Load::overloaded, 70) ? Load::overloaded : reaches(Load::crowded, 45) ? Load::crowded : Load::calm;
-    busy_ = {};
+    busy_ = websockets_busy_ = {};
     since_ = end;
   }
 
@@ -34,6 +37,7 @@ class LoadMeter {
   wire::Time since_;
   std::optional<wire::Time> last_stall_;
   wire::Duration busy_{};
+  wire::Duration websockets_busy_{};
   Load load_ = Load::calm;
 };
 

@@ -3,6 +3,8 @@
 #include <future>
 
 #include "common/os/clock.hpp"
+#include "common/os/files.hpp"
+#include "common/os/process.hpp"
 #include "server/store/server_files.hpp"
 
 namespace mazechase::server {
@@ -24,8 +26,20 @@ std::unique_ptr<Disk> disk_for(const ServiceConfig& config) {
   return std::make_unique<NoDisk>();
 }
 
-std::unique_ptr<os::LockedFile> lock_for(const ServiceConfig& config) {
-  return config.storage && !config.storage->is_guest() ? claim_folder(*config.storage) : nullptr;
+void keep_password_note(const ServiceConfig& config, Journal& journal) try {
+  if (!config.core.password.empty()) return note_password(*config.storage);
+  if (!config.may_unlock) refuse_to_open_up(*config.storage);
+  std::filesystem::remove(config.storage->password_note());
+} catch (const os::FileError& error) {
+  journal.write(Journal::Level::error, "not_saved",
+                {{"what", "the note that there is a password"}, {"why", error.what()}});
+}
+
+std::unique_ptr<os::LockedFile> lock_for(const ServiceConfig& config, Journal& journal) {
+  if (!config.storage || config.storage->is_guest()) return nullptr;
+  auto lock = claim_folder(*config.storage);
+  keep_password_note(config, journal);
+  return lock;
 }
 
 CoreConfig completed(const ServiceConfig& config, Journal& journal) {
@@ -36,8 +50,8 @@ CoreConfig completed(const ServiceConfig& config, Journal& journal) {
 }
 
 // A few more than there may be sessions, so that the core gets to tell a client in words that the server is full.
-net::WebSocketLimits websocket_limits(const CoreConfig& core) {
-  return {.connections = core.max_clients + 2 * kSpareSessions,
+net::WebSocketLimits websocket_limits(const CoreConfig& core, const DescriptorBudget& descriptors) {
+  return {.connections = std::min(core.max_clients + 2 * kSpareSessions, descriptors.websockets),
           .per_address = core.max_clients_per_ip + 2 * kSpareSessions};
 }
 
@@ -45,10 +59,11 @@ net::WebSocketLimits websocket_limits(const CoreConfig& core) {
 
 Service::Service(const ServiceConfig& config, Journal& journal)
     : journal_(journal),
-      transports_(loop_, config.bind, config.port, websocket_limits(config.core),
+      descriptors_(os::descriptor_limit()),
+      transports_(loop_, config.bind, config.port, websocket_limits(config.core, descriptors_),
                   [this] { loop_.post([this] { wake_if_idle(); }); }),
       searches_(loop_, config.bind, port(), std::bind_front(&Service::answer_search, this)),
-      folder_lock_(lock_for(config)),
+      folder_lock_(lock_for(config, journal)),
       archive_(std::make_unique<BackgroundArchive>(disk_for(config), journal)),
       core_(completed(config, journal), wire::Entropy::from_system(), transports_, *archive_, journal) {
   core_.set_workshop(workshop_);
@@ -110,6 +125,7 @@ void Service::wake() {
   }
   const wire::Time end = os::now();
   if (on_schedule) tick_time_.add(end - start);
+  load_.add_websocket_time(transports_.websockets.take_busy_time());
   load_.add(start, end);
   core_.set_load(load_.load());
 

@@ -5,6 +5,7 @@
 #include "common/os/locked_file.hpp"
 #include "server/core/core.hpp"
 #include "server/service/background_workshop.hpp"
+#include "server/service/descriptor_budget.hpp"
 #include "server/service/load_meter.hpp"
 #include "server/service/report.hpp"
 #include "server/service/transports.hpp"
@@ -17,6 +18,7 @@ struct ServiceConfig {
   std::uint16_t port = wire::kDefaultPort;
   CoreConfig core;
   std::optional<StorageConfig> storage;  // without it nothing is saved
+  bool may_unlock = false;               // a folder whose matches were played behind a password
 };
 
 class Service final : public Control {
@@ -46,6 +48,7 @@ class Service final : public Control {
   net::Loop& loop() { return loop_; }
   [[nodiscard]] std::uint16_t port() const { return transports_.udp.port(); }
   [[nodiscard]] const wire::IdentityKey& identity() const { return core_.identity(); }
+  [[nodiscard]] const DescriptorBudget& descriptors() const { return descriptors_; }
   [[nodiscard]] int receive_buffer_bytes() const { return transports_.udp.receive_buffer_bytes(); }
 
   [[nodiscard]] std::shared_ptr<const Report> report() const override;
@@ -62,6 +65,7 @@ class Service final : public Control {
   void finish();
 
   Journal& journal_;
+  DescriptorBudget descriptors_;
   net::Loop loop_;
   Transports transports_;
   net::SearchListener searches_;

@@ -4,6 +4,7 @@
 
 #include "common/base/overloaded.hpp"
 #include "common/os/clock.hpp"
+#include "common/os/files.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -55,7 +56,8 @@ bool BackgroundArchive::has_room(const Ticket& ticket) {
   if (overflowed_.contains(ticket.name)) return false;
   if (queued_bytes_ < max_queued_bytes_) return true;
   overflowed_.emplace(ticket.name, false);
-  report("the rest of a replay, and its scores", ticket.name, "the disk is too slow, and the queue for it is full");
+  report("the rest of a replay, and its scores", ticket.name,
+         "the disk is too slow or full, and so is the queue for it");
   return false;
 }
 
@@ -89,10 +91,8 @@ void BackgroundArchive::work() {
       urgent_ = false;
       jobs.swap(queue_);
     }
-    for (const Job& job : jobs) {
-      perform(job);
-      queued_bytes_ -= weight_of(job);
-    }
+    for (Job& job : jobs) take(std::move(job));
+    retry_stalled(stops ? Chance::last : Chance::one_of_many);
     jobs.clear();
     if (!stops) has_chores = tend();
   }
@@ -120,29 +120,46 @@ void BackgroundArchive::park() try { disk_->park(); } catch (const std::exceptio
   report("the scores that wait for the database", {}, error.what());
 }
 
-void BackgroundArchive::perform(const Job& job) {
+void BackgroundArchive::take(Job job) {
+  if (!stalled_.contains(job.ticket.name) && perform(job, Chance::one_of_many)) return;
+  stalled_[job.ticket.name].push_back(std::move(job));
+}
+
+void BackgroundArchive::retry_stalled(Chance chance) {
+  for (auto replay = stalled_.begin(); replay != stalled_.end();) {
+    std::deque<Job>& jobs = replay->second;
+    while (!jobs.empty() && perform(jobs.front(), chance)) jobs.pop_front();
+    replay = jobs.empty() ? stalled_.erase(replay) : std::next(replay);
+  }
+}
+
+// False if it is to be tried again.
+bool BackgroundArchive::perform(const Job& job, Chance chance) {
   const std::string& name = job.ticket.name;
-  const auto attempt = [&](std::string_view what, const auto& action) {
-    try {
-      action();
-      return true;
-    } catch (const std::exception& error) {
-      report(what, name, error.what());
+  try {
+    write(job);
+  } catch (const std::exception& error) {
+    const bool is_bytes = std::holds_alternative<std::string>(job.work);
+    if (is_bytes && os::may_pass(error) && chance != Chance::last) {
+      if (!stalled_.contains(name)) report("a replay and its scores, for now: they wait in memory", name, error.what());
       return false;
     }
-  };
+    if (is_bytes) failed_.insert(name);
+    report(is_bytes ? "the rest of a replay, and its scores" : "a match's scores", name, error.what());
+  }
+  queued_bytes_ -= weight_of(job);
+  return true;
+}
+
+void BackgroundArchive::write(const Job& job) {
+  const std::string& name = job.ticket.name;
   std::visit(Overloaded{
-                 [&](const MatchLabel& label) {
-                   attempt("a replay's entry in the list", [&] { disk_->open(job.ticket, label); });
-                 },
+                 [&](const MatchLabel& label) { disk_->open(job.ticket, label); },
                  [&](const std::string& bytes) {
-                   if (failed_.contains(name)) return;
-                   if (!attempt("the rest of a replay, and its scores", [&] { disk_->append(name, bytes); }))
-                     failed_.insert(name);
+                   if (!failed_.contains(name)) disk_->append(name, bytes);
                  },
                  [&](const std::optional<MatchOutcome>& outcome) {
-                   attempt("a match's scores",
-                           [&] { disk_->close(name, failed_.erase(name) == 0 ? outcome : std::nullopt); });
+                   disk_->close(name, failed_.erase(name) == 0 ? outcome : std::nullopt);
                  },
              },
              job.work);

@@ -7,13 +7,14 @@
 #include <set>
 #include <thread>
 
+#include <deque>
 #include "common/link/time.hpp"
 #include "server/store/data_folder.hpp"
 
 namespace mazechase::server {
 
-// A replay that meets a full queue or a failed write is left as far as it got, which still plays, and its scores are
-// not kept. The match goes on.
+// After a write that may work later, the rest of that replay waits in the queue. One that meets a full queue or a
+// lasting failure is left as far as it got, which still plays, and its scores are not kept. The match goes on.
 class BackgroundArchive final : public Archive {
  public:
   static constexpr std::size_t kMaxQueuedBytes = std::size_t{8} << 20;
@@ -32,6 +33,8 @@ class BackgroundArchive final : public Archive {
  private:
   using Work = std::variant<MatchLabel, std::string, std::optional<MatchOutcome>>;
 
+  enum class Chance : bool { one_of_many, last };
+
   struct Job {
     Ticket ticket;
     Work work;
@@ -41,7 +44,10 @@ class BackgroundArchive final : public Archive {
   bool has_room(const Ticket& ticket);
   void enqueue(Job job);
   void work();
-  void perform(const Job& job);
+  void take(Job job);
+  void retry_stalled(Chance chance);
+  bool perform(const Job& job, Chance chance);
+  void write(const Job& job);
   bool tend();
   void park();
   void report(std::string_view what, const std::string& name, std::string_view why);
@@ -58,7 +64,8 @@ class BackgroundArchive final : public Archive {
 
   // The writer's.
   std::set<std::string> failed_;
-  std::string trouble_;  // with the database, so that a lasting one is logged once
+  std::map<std::string, std::deque<Job>> stalled_;  // by replay; the first of each has failed for now
+  std::string trouble_;                             // with the database, so that a lasting one is logged once
 
   std::mutex mutex_;
   std::condition_variable wake_;

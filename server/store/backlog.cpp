@@ -60,7 +60,7 @@ void save_backlog(const std::filesystem::path& path, const Backlog& backlog) {
   for (const Entry& entry : backlog) {
     if (entry.has_ended) items.push_back(describe(entry));
   }
-  os::write_atomically(path, json::serialize(items) + '\n');
+  os::write_atomically(path, json::serialize(items) + '\n', os::Sync::yes, os::Readers::owner);
 }
 
 }  // namespace mazechase::server

@@ -8,7 +8,7 @@
 namespace mazechase::server {
 
 struct Entry {
-  ReplayRow replay;  // its lock is set from `password`, once there is a database to do that
+  ReplayRow replay;  // its lock is set from `password`, once the salt is known
   std::string password;
   bool has_ended = false;
   std::vector<Score> scores;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "server/store/backlog.hpp"
+#include "server/store/lock_files.hpp"
 #include "server/store/storage_config.hpp"
 
 namespace mazechase::server {
@@ -15,7 +16,7 @@ class Catalogue {
   // later.
   explicit Catalogue(StorageConfig config);
 
-  // Neither touches the disk. end() throws InputError if too much is waiting.
+  // Neither touches the database. end() throws InputError if too much is waiting.
   void begin(Entry entry);
   void end(Entry entry);
 
@@ -27,24 +28,26 @@ class Catalogue {
 
  private:
   void open();
+  void settle_lock(Entry& entry);
   void enter(Entry& entry);
+  void list_files();
   void take_stock_of_files();
+  [[nodiscard]] ReplayRow row_from_file(const std::string& name, std::int64_t bytes) const;
   void take_stock_of_rows();
-  bool prune();
-  void make_space_to_open();
-  void remove_file(const std::string& name) const;
-  [[nodiscard]] std::int64_t missing_space() const;
+  bool prune(std::int64_t excess);
+  [[nodiscard]] std::int64_t bytes_beyond_the_disk() const;
 
   StorageConfig config_;
+  LockFiles locks_;
   std::unique_ptr<ScoreDatabase> records_;  // null while it cannot be opened
   Backlog backlog_;
   bool is_parked_ = true;            // the file has every ended match of the backlog
   std::set<std::string> unsettled_;  // replays that are being recorded, or whose end is in the backlog
   std::int64_t total_bytes_ = 0;
-  bool deleting_helps_ = true;  // false on a disk that is so overdrawn that it frees nothing for us
 
-  // Where taking stock has got to.
-  std::filesystem::directory_iterator next_file_;
+  // Taking stock: first of the files, then of the rows.
+  bool must_list_files_ = false;
+  std::vector<std::string> files_to_see_;
   std::optional<std::string> last_row_;
 };
 

@@ -31,7 +31,9 @@ void DataFolder::append(const std::string& name, std::string_view bytes) {
   ReplayRow& replay = recording_.at(name).replay;
   // A file never exists without its header, so whatever a crash leaves can be played.
   if (replay.bytes == 0) {
-    os::write_atomically(replays_ / name, bytes, os::Sync::no);
+    if (const std::error_code error = os::make_own_folder(replays_))
+      throw os::FileError("cannot make " + replays_.string(), error);
+    os::write_atomically(replays_ / name, bytes, os::Sync::no, os::Readers::owner);
   } else {
     os::extend(replays_ / name, replay.bytes, bytes);
   }

@@ -2,8 +2,19 @@
 
 #include <fmt/format.h>
 #include <sqlite3.h>
+#include "common/os/files.hpp"
 
 namespace mazechase::server {
+
+namespace {
+
+void make_empty(const std::filesystem::path& path) try {
+  os::write_atomically(path, "", os::Sync::no, os::Readers::owner);
+} catch (const os::FileError& error) {
+  throw DatabaseError(error.what(), error.may_pass());
+}
+
+}  // namespace
 
 std::int64_t Database::Row::number(int column) const { return sqlite3_column_int64(statement_, column); }
 
@@ -17,6 +28,8 @@ Database::Database(const std::filesystem::path& path, Access access)
   // Short, because live replays are waiting to be written. The writer tries again later.
   constexpr int kBusyMilliseconds = 100;
   const int flags = access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+  // SQLite would let everyone read it, and gives its log the same rights.
+  if (std::error_code ignored; access == Access::write && !std::filesystem::exists(path, ignored)) make_empty(path);
   sqlite3* opened = nullptr;
   const int result = sqlite3_open_v2(name_.c_str(), &opened, flags, nullptr);
   handle_.reset(opened);

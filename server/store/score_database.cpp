@@ -66,19 +66,15 @@ void ScoreDatabase::migrate() {
   }
 }
 
-std::vector<std::string> ScoreDatabase::expendable_on_a_full_disk(const std::filesystem::path& path, int limit) {
-  Database database(path);
-  database.script("PRAGMA locking_mode = EXCLUSIVE");  // which needs no -shm file
-  const std::int64_t version = database.number("PRAGMA user_version");
-  std::vector<std::string> names;
-  if (version < 1 || version > schema_version()) return names;
-  const std::string sql = fmt::format("SELECT name FROM replays WHERE {} ORDER BY {} LIMIT ?", kExpendable,
-                                      version == 1 ? "name" : "arrival, name");
-  database.run(sql.c_str(), {std::int64_t{limit}}, [&](const Database::Row& row) { names.push_back(row.text(0)); });
-  return names;
-}
-
 int ScoreDatabase::schema_version() { return kMigrations.size(); }
+
+void ScoreDatabase::offer_salt(const wire::Salt& salt) {
+  if (salt == salt_ ||
+      database_.number("SELECT 1 FROM replays WHERE lock != '' AND lock != ? LIMIT 1", {kForAdminsOnly}) != 0)
+    return;
+  database_.run("UPDATE salt SET bytes = ?", {wire::as_text(salt)});
+  salt_ = salt;
+}
 
 Lock ScoreDatabase::lock_for(std::string_view password) const {
   return password.empty() ? Lock() : wire::password_digest(password, salt_);
@@ -86,6 +82,15 @@ Lock ScoreDatabase::lock_for(std::string_view password) const {
 
 void ScoreDatabase::add_new_replay(const ReplayRow& replay) {
   add_replay(replay, database_.number("SELECT max(arrival) FROM replays") + 1);
+}
+
+void ScoreDatabase::add_found_replay(const ReplayRow& replay) {
+  add_replay(replay, 0);
+  database_.run(
+      "UPDATE replays SET room = ?, rules = ?, mode = ?, maze = ?, started = ?, ticks = ?, finished = ? WHERE name = ? "
+      "AND room = ''",
+      {replay.room, replay.rules, replay.mode, replay.maze, replay.started, replay.ticks, std::int64_t{replay.finished},
+       replay.name});
 }
 
 void ScoreDatabase::add_replay(const ReplayRow& replay, std::int64_t arrival) {
@@ -114,15 +119,6 @@ void ScoreDatabase::finish_replay(const ReplayRow& replay, const std::vector<Sco
     database_.run(drop_the_beaten.c_str(),
                   {replay.lock, replay.rules, replay.mode, replay.maze, scores.front().variant,
                    replay.lock.empty() ? "" : wire::room_key(replay.room), std::int64_t{kScoresPerTable}});
-    // There is a new one each day, and each score keeps its replay from being pruned.
-    database_.run(
-        "DELETE FROM scores WHERE maze IN (SELECT DISTINCT maze FROM scores WHERE maze GLOB "
-        "'daily-[0-9]*-[0-9][0-9]-[0-9][0-9]' "
-        "AND variant NOT LIKE 'grid%' ORDER BY maze DESC LIMIT -1 OFFSET ?)",
-        {std::int64_t{kDailyMazesKept}});
-    database_.run(
-        "DELETE FROM scores WHERE id IN (SELECT id FROM scores WHERE lock != '' ORDER BY id DESC LIMIT -1 OFFSET ?)",
-        {std::int64_t{kMaxLockedScores}});
   });
 }
 
@@ -166,11 +162,8 @@ std::vector<ReplayRow> ScoreDatabase::expendable_replays(int limit) {
   return select_replays(fmt::format("{} ORDER BY arrival, name LIMIT ?", kExpendable), {std::int64_t{limit}});
 }
 
-std::vector<std::string> ScoreDatabase::names_after(std::string_view name, int limit) {
-  std::vector<std::string> names;
-  database_.run("SELECT name FROM replays WHERE name > ? ORDER BY name LIMIT ?", {name, std::int64_t{limit}},
-                [&](const Database::Row& row) { names.push_back(row.text(0)); });
-  return names;
+std::vector<ReplayRow> ScoreDatabase::replays_after(std::string_view name, int limit) {
+  return select_replays("name > ? ORDER BY name LIMIT ?", {name, std::int64_t{limit}});
 }
 
 std::vector<ScoreRow> ScoreDatabase::scores(const Viewer& viewer) {
@@ -187,5 +180,10 @@ std::vector<ScoreRow> ScoreDatabase::scores(const Viewer& viewer) {
 }
 
 std::int64_t ScoreDatabase::total_bytes() { return database_.number("SELECT sum(bytes) FROM replays"); }
+
+std::int64_t ScoreDatabase::bytes_on_disk() {
+  constexpr std::int64_t kBlockBytes = 4096;
+  return database_.number("SELECT sum((bytes + ?1 - 1) / ?1 + (lock != '')) * ?1 FROM replays", {kBlockBytes});
+}
 
 }  // namespace mazechase::server

@@ -12,6 +12,8 @@ namespace mazechase::server {
 
 // Guards what was played in a locked room: a digest of the room's password, or empty.
 using Lock = std::string;
+// For a locked replay whose password is not known. No password has this digest.
+inline constexpr const char* kForAdminsOnly = "unknown";
 
 struct ReplayRow {
   std::string name;
@@ -49,18 +51,16 @@ struct Viewer {
 class ScoreDatabase {
  public:
   static constexpr int kScoresPerTable = 10;
-  static constexpr int kMaxLockedScores = 2000;
-  static constexpr int kDailyMazesKept = 31;
 
   // Creates or migrates the file. Throws InputError if it is damaged, or from a newer mazechase.
   // One that is only read is taken as it is.
   explicit ScoreDatabase(const std::filesystem::path& path, Database::Access access = Database::Access::write);
 
-  // The names of expendable_replays(), from a file of any version so far, without needing a byte of space.
-  static std::vector<std::string> expendable_on_a_full_disk(const std::filesystem::path& path, int limit);
-
   static int schema_version();
 
+  [[nodiscard]] const wire::Salt& salt() const { return salt_; }
+  // Only while no digest has been made with its own.
+  void offer_salt(const wire::Salt& salt);
   [[nodiscard]] Lock lock_for(std::string_view password) const;
 
   bool has_lock(const Lock& lock) {
@@ -74,10 +74,10 @@ class ScoreDatabase {
   [[nodiscard]] bool has_moved() const { return database_.has_moved(); }
   void empty_log() { database_.empty_log(); }
 
-  // Both keep a row that is already there. A new replay is the newest, whatever the clock says, and one that was found
-  // in the folder is older than all those.
+  // It is the newest, whatever the clock says. A row that is already there is kept.
   void add_new_replay(const ReplayRow& replay);
-  void add_found_replay(const ReplayRow& replay) { add_replay(replay, 0); }
+  // One that was found in the folder is older than all those. A row that is there gets what it lacks.
+  void add_found_replay(const ReplayRow& replay);
   // Doing it twice does no more than doing it once.
   void finish_replay(const ReplayRow& replay, const std::vector<Score>& scores);
   void set_size(const std::string& name, std::int64_t bytes);
@@ -91,8 +91,10 @@ class ScoreDatabase {
 
   // Oldest first, leaving out those that prove a score.
   std::vector<ReplayRow> expendable_replays(int limit);
-  std::vector<std::string> names_after(std::string_view name, int limit);
+  std::vector<ReplayRow> replays_after(std::string_view name, int limit);
   std::int64_t total_bytes();
+  // The same, with each file in whole blocks of a disk.
+  std::int64_t bytes_on_disk();
 
   void transaction(const std::function<void()>& work) { database_.transaction(work); }
 

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
 #include "common/text/text.hpp"
 #include "server/core/config.hpp"
+#include "server/store/folder_update.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -21,6 +23,17 @@ bool is_there(const fs::path& path) {
   std::error_code ignored;
   return fs::exists(path, ignored);
 }
+
+// The folder itself is left as it is, since it may hold more than this.
+void keep_records_private(const StorageConfig& config) {
+  const std::string database = config.score_database().string();
+  for (const fs::path& path : {config.replays(), config.locks(), config.backlog(), config.bans(), config.own_key(),
+                               fs::path(database), fs::path(database + "-wal"), fs::path(database + "-shm")}) {
+    os::keep_private(path);
+  }
+}
+
+std::string address_in(std::string_view line) { return std::string(text::trim(line.substr(0, line.find('#')))); }
 
 wire::IdentitySeed read_identity(const fs::path& path) {
   const std::string digits(text::trim(os::read_text(path, kMaxKeyFileBytes)));
@@ -41,13 +54,13 @@ bool is_replay_name(std::string_view name) {
 }
 
 void prepare_folder(const StorageConfig& config) {
-  std::error_code error;
-  fs::create_directories(config.replays(), error);
+  std::error_code error = os::make_own_folder(config.folder);
+  if (!error) error = os::make_own_folder(config.replays());
   if (error == std::errc::no_space_on_device) error.clear();  // matches can be played without it
   for (const fs::path& path : {config.folder, config.replays(), config.score_database(), config.lock()}) {
     if (!error && fs::exists(path, error)) error = os::why_not_writable(path);
   }
-  if (!error) return;
+  if (!error) return keep_records_private(config);
   const std::string folder = fs::absolute(config.folder).string();
   const std::string user = os::user_id();
   throw SettingError(
@@ -62,6 +75,7 @@ void prepare_folder(const StorageConfig& config) {
 std::unique_ptr<os::LockedFile> claim_folder(const StorageConfig& config) {
   prepare_folder(config);
   auto lock = os::LockedFile::try_lock(config.lock(), os::LockedFile::IfMissing::create);
+  if (lock) FolderUpdate::finish_interrupted(config.folder);
   if (lock || !is_there(config.lock())) return lock;
   throw SettingError(
       SettingError::Setting::data_folder,
@@ -84,7 +98,7 @@ std::set<wire::Host> load_bans(const StorageConfig& config) {
   std::set<wire::Host> bans;
   if (config.is_guest() || !is_there(config.bans())) return bans;
   for (const std::string& line : text::split(os::read_text(config.bans(), kMaxBansFileBytes), "\n")) {
-    const std::string digits(text::trim(std::string_view(line).substr(0, line.find('#'))));
+    const std::string digits = address_in(line);
     if (digits.empty()) continue;
     const auto host = wire::parse_host(digits);
     if (!host)
@@ -97,11 +111,36 @@ std::set<wire::Host> load_bans(const StorageConfig& config) {
   return bans;
 }
 
-void save_bans(const StorageConfig& config, const std::set<wire::Host>& bans) {
-  std::string lines =
-      "# One banned address a line. The server reads this when it starts, and rewrites it with each ban.\n";
-  for (const wire::Host& host : bans) lines += wire::to_string(host) + '\n';
-  os::write_atomically(config.bans(), lines);
+void save_ban(const StorageConfig& config, const wire::Host& host, Ban ban) {
+  constexpr const char* kHeading = "# One banned address a line. The server reads this when it starts.\n";
+  std::istringstream lines(is_there(config.bans()) ? os::read_text(config.bans(), kMaxBansFileBytes) : kHeading);
+  std::string file;
+  bool is_listed = false;
+  for (std::string line; std::getline(lines, line);) {
+    const auto listed = wire::parse_host(address_in(line));
+    const bool is_its_line = listed && listed->subscriber() == host.subscriber();
+    is_listed = is_listed || is_its_line;
+    if (!is_its_line || ban == Ban::imposed) file += line + '\n';
+  }
+  if (ban == Ban::imposed && !is_listed) file += wire::to_string(host.subscriber()) + '\n';
+  os::write_atomically(config.bans(), file, os::Sync::yes, os::Readers::owner);
+}
+
+void note_password(const StorageConfig& config) {
+  if (is_there(config.password_note())) return;
+  os::write_atomically(
+      config.password_note(),
+      "These matches were played behind a password. While this file is here, the server does not start "
+      "without one.\n");
+}
+
+void refuse_to_open_up(const StorageConfig& config) {
+  std::error_code ignored;
+  if (!is_there(config.password_note()) || !is_there(config.replays()) || fs::is_empty(config.replays(), ignored))
+    return;
+  throw SettingError(SettingError::Setting::server_password,
+                     fmt::format("the matches in {} were played behind a password, and none is set now",
+                                 fs::absolute(config.folder).string()));
 }
 
 }  // namespace mazechase::server

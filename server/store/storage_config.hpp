@@ -22,9 +22,14 @@ struct StorageConfig {
   }
   // Matches that have ended, and that the database could not take yet.
   [[nodiscard]] std::filesystem::path backlog() const { return score_database().replace_filename("backlog.json"); }
+  [[nodiscard]] std::filesystem::path locks() const { return score_database().replace_filename("locks"); }
   [[nodiscard]] std::filesystem::path bans() const { return folder / "bans.txt"; }
   [[nodiscard]] std::filesystem::path own_key() const { return folder / "server.key"; }
   [[nodiscard]] std::filesystem::path lock() const { return folder / "server.lock"; }
+  // There while the folder is served with a password.
+  [[nodiscard]] std::filesystem::path password_note() const { return folder / "needs-password.txt"; }
+  // Only a backup has this: each of its files, with its digest.
+  [[nodiscard]] std::filesystem::path manifest() const { return folder / "backup.sha256"; }
 };
 
 // Letters, digits and . _ - only, so that it cannot lead out of the folder.

@@ -15,6 +15,8 @@ int open_descriptor(const std::filesystem::path& path, int flags, Readers reader
 
 bool flush_to_disk(int descriptor) { return ::fsync(descriptor) == 0; }
 
+bool is_over_quota(std::error_code error) { return error.value() == EDQUOT; }
+
 void mark_as_changed_now(int descriptor) { ::futimens(descriptor, nullptr); }
 
 bool try_to_lock(int descriptor) { return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <limits>
 
 namespace mazechase::os {
 
@@ -54,6 +55,12 @@ void survive_failed_writes() {
 void take_hangup_for_termination() {
   const auto terminate = [](int) { std::raise(SIGTERM); };
   if (std::signal(SIGHUP, terminate) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
+
+int descriptor_limit() {
+  rlimit files{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_NOFILE, &files);
+  return static_cast<int>(std::min<rlim_t>(files.rlim_cur, std::numeric_limits<int>::max()));
 }
 
 void allow_many_sockets() {

@@ -75,6 +75,8 @@ int open_descriptor(const std::filesystem::path& path, int flags, Readers reader
 
 bool flush_to_disk(int descriptor) { return _commit(descriptor) == 0; }
 
+bool is_over_quota(std::error_code /*error*/) { return false; }  // it is reported as a full disk
+
 void mark_as_changed_now(int descriptor) {
   FILETIME now{};
   GetSystemTimeAsFileTime(&now);

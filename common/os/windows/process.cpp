@@ -8,6 +8,7 @@
 #include <shlobj.h>
 #include <timeapi.h>
 
+#include <climits>
 #include <csignal>
 #include <cstdio>
 
@@ -100,5 +101,8 @@ void take_hangup_for_termination() { SetConsoleCtrlHandler(terminate_in_good_ord
 // Windows has neither those signals nor that limit.
 void survive_failed_writes() {}
 void allow_many_sockets() {}
+
+// Sockets take none of the C library's descriptors here.
+int descriptor_limit() { return INT_MAX; }
 
 }  // namespace mazechase::os
