@@ -75,11 +75,7 @@ std::string Desktop::read_file(const std::string& path, std::size_t max_bytes) {
 }
 
 std::string Desktop::hand_out(const std::string& name, std::string_view bytes) {
-  const std::filesystem::path wish = (downloads_.empty() ? folder() : downloads_) / name;
-  std::filesystem::path path = wish;
-  std::error_code ignored;  // the write then names the cause
-  for (int copy = 2; std::filesystem::exists(path, ignored); ++copy)
-    path.replace_filename(fmt::format("{} ({}){}", wish.stem().string(), copy, wish.extension().string()));
+  const std::filesystem::path path = os::unused_path((downloads_.empty() ? folder() : downloads_) / name);
   os::write_atomically(path, bytes);
   return path.string();
 }

@@ -6,6 +6,7 @@
 #include "client/sdl/speaker.hpp"
 #include "common/base/input_error.hpp"
 #include "common/os/clock.hpp"
+#include "common/os/files.hpp"
 
 namespace mazechase::desktop {
 namespace {
@@ -13,7 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 
 std::string save_screenshot(const view::Image& image, const std::filesystem::path& folder) try {
-  const std::filesystem::path path = folder / os::local_time(os::seconds_since_1970(), "screenshot-%Y%m%d-%H%M%S.png");
+  const std::filesystem::path path =
+      os::unused_path(folder / os::local_time(os::seconds_since_1970(), "screenshot-%Y%m%d-%H%M%S.png"));
   sdl::save_png(image, path);
   return "Saved " + path.string();
 } catch (const InputError& error) {

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "client/desktop/desktop.hpp"
+#include "client/desktop/edited_file.hpp"
 #include "client/desktop/folder_storage.hpp"
 #include "client/desktop/loop.hpp"
 #include "client/desktop/network_driver.hpp"
@@ -106,14 +107,10 @@ int save_clip(const Options& options, const view::Settings& settings) {
 // A file that is not there yet is made by the first stroke.
 std::unique_ptr<view::Screen> open_editor(const std::filesystem::path& path) {
   if (path.empty()) return view::mazes_screen();
-  std::error_code ignored;
-  view::Draft draft = std::filesystem::exists(path, ignored)
-                          ? view::Draft::from_file(os::read_bytes(path, maze::kMaxMazeFileBytes), path.string())
-                          : view::Draft::blank();
-  const auto save = [path](const std::string& file, bool must_last) {
-    os::write_atomically(path, file, must_last ? os::Sync::yes : os::Sync::no);
-  };
-  return view::editor_screen(std::move(draft), {.name = path.stem().string(), .save_elsewhere = save});
+  const auto file = std::make_shared<EditedFile>(path);
+  view::Draft draft = file->open();
+  return view::editor_screen(
+      std::move(draft), {.name = path.stem().string(), .save_elsewhere = std::bind_front(&EditedFile::save, file)});
 }
 
 std::unique_ptr<view::Screen> first_screen(const Options& options, const Desktop& desktop) {
@@ -132,6 +129,8 @@ int run(const Options& options) {
   os::survive_failed_writes();
   os::allow_many_sockets();
   os::take_hangup_for_termination();
+  os::check_replaceable(options.screenshot, "\x89PNG", "a PNG picture");
+  os::check_replaceable(options.clip, "GIF8", "a GIF");
   view::Profile profile = open_profile(sdl::preferences_folder());
   if (!options.screenshot.empty() || !options.clip.empty()) profile.seal();
   if (!options.clip.empty()) return save_clip(options, profile.settings());

@@ -20,17 +20,6 @@ std::vector<std::string> lines_of(std::string_view text) {
   return lines;
 }
 
-// While the top row of a drawing has no wall, the reader takes it for a title. Such rows are known by their form, and
-// are given back. Returns how many there are above that line.
-std::size_t rows_above(const std::vector<std::string>& lines, std::size_t first, std::size_t width) {
-  const auto is_row = [&](const std::string& line) {
-    return width > 0 && line.size() == width && line.find_first_not_of(".o_=-P2345678CAFD*") == std::string::npos;
-  };
-  std::size_t count = 0;
-  while (count < first && is_row(lines[first - count - 1])) ++count;
-  return count;
-}
-
 }  // namespace
 
 Draft Draft::blank(int width, int height) {
@@ -41,28 +30,17 @@ Draft Draft::blank(int width, int height) {
 
 Draft Draft::from_file(std::string_view bytes, std::string_view file) {
   const std::string text = text::decode_file(std::string(bytes));
-  const std::vector<std::string> lines = lines_of(text);
-  maze::MazeGrid grid = maze::find_grid(text);
-  const bool has_no_wall = text.find('#') == std::string::npos && !lines.empty();
-  const std::size_t first = grid.lines.empty() ? lines.size() : grid.lines.front() - 1;
-  const std::size_t width = has_no_wall ? lines.back().size() : grid.rows.empty() ? 0 : grid.rows.front().size();
-  std::size_t lost = rows_above(lines, first, width);
-  if (lost + grid.rows.size() > sim::kMaxMazeSide || width > sim::kMaxMazeSide) lost = 0;
-  const bool is_bare_floor = has_no_wall && lost > 0;
-  if (grid.has_errors() && !is_bare_floor) throw InputError(maze::describe(grid.problems.front(), file));
+  maze::Drawing drawing = maze::find_drawing(text);
+  if (drawing.rows.empty()) throw InputError(maze::describe(maze::find_grid(text).problems.at(0), file));
 
   std::string heading;
-  Rows rows;
-  for (std::size_t line = 0; line < lines.size(); ++line) {
-    if (line >= first - lost && line < first) {
-      rows.push_back(lines[line]);
-      ranges::replace(rows.back(), 'o', 'O');
-    } else if (line < first || text::trim(lines[line]).starts_with(';')) {
-      heading += lines[line] + '\n';
-    }
+  int number = 0;
+  for (const std::string& line : lines_of(text)) {
+    if (++number < drawing.first_line || text::trim(line).starts_with(';')) heading += line + '\n';
   }
-  rows.insert(rows.end(), grid.rows.begin(), grid.rows.end());
-  return {std::move(heading), std::move(rows)};
+  Draft draft(std::move(heading), std::move(drawing.rows));
+  draft.is_an_excerpt_ = drawing.is_an_excerpt;
+  return draft;
 }
 
 std::optional<sim::Cell> Draft::find(char mark) const {
@@ -112,6 +90,12 @@ void Draft::resize(int new_width, int new_height) {
   rows_.pop_back();
   rows_.resize(new_height - 1, fresh);
   rows_.push_back(last);
+}
+
+void Draft::replace_all(char old_mark, char new_mark) {
+  begin_step();
+  note_change();
+  for (std::string& row : rows_) ranges::replace(row, old_mark, new_mark);
 }
 
 int Draft::fill_with_dots() {

@@ -12,13 +12,13 @@ namespace mazechase::view {
 
 class Draft {
  public:
-  using Rows = std::vector<std::string>;  // equally long, upper case, '_' for floor
+  using Rows = std::vector<std::string>;  // equally long, '_' for floor; known marks are upper case
 
   static constexpr int kShortestSide = 5;
 
   // A wall all round, and nothing in it.
   static Draft blank(int width = 23, int height = 19);
-  // `bytes` are as they were saved. Throws InputError, naming the `file`, unless they hold a grid of known marks.
+  // `bytes` are as they were saved. Throws InputError, naming the `file`, unless they hold some grid.
   static Draft from_file(std::string_view bytes, std::string_view file);
 
   [[nodiscard]] const Rows& rows() const { return rows_; }
@@ -29,6 +29,8 @@ class Draft {
   }
   [[nodiscard]] char mark(sim::Cell cell) const { return rows_[cell.y][cell.x]; }
   [[nodiscard]] std::optional<sim::Cell> find(char mark) const;
+  // Whether its file held more than to_file() gives back, as a program does that has a maze in it.
+  [[nodiscard]] bool is_an_excerpt() const { return is_an_excerpt_; }
   // It is another after each change, and after each undoing.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
@@ -42,6 +44,7 @@ class Draft {
 
   // Each of these is a step. The right and the bottom edge move, with whatever is on them.
   void resize(int width, int height);
+  void replace_all(char old_mark, char new_mark);
   // All the bare floor that a runner can reach. Returns how many it laid.
   int fill_with_dots();
 
@@ -61,6 +64,7 @@ class Draft {
   std::deque<Rows> past_;
   std::deque<Rows> future_;
   bool is_in_step_ = false;
+  bool is_an_excerpt_ = false;
   std::uint64_t revision_ = 0;
 };
 

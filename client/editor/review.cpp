@@ -6,12 +6,8 @@
 
 namespace mazechase::view {
 
-Review::Review(const Draft& draft) : revision(draft.revision()) {
-  constexpr std::size_t kMostNotes = 400;
-  maze::MazeGrid grid = maze::grid_of(draft.rows());
-  grid.most_problems = kMostNotes;
-  if (draft.rows().front().find('#') == std::string::npos)
-    grid.report({0, 0}, "the top row needs a wall, or it would be read as the file's title");
+Review::Review(const Draft& draft) : revision(draft.revision()), foreign_wall(maze::foreign_wall_of(draft.rows())) {
+  maze::MazeGrid grid = maze::grid_of(draft.rows(), sim::kMaxCells);
   maze::check_grid(grid, &sim::rule_set_named(sim::kDefaultRules).rules);
 
   for (maze::MazeProblem& problem : grid.problems) {

@@ -19,8 +19,9 @@ struct Review {
   [[nodiscard]] const Note* note_on(sim::Cell cell) const;
 
   std::uint64_t revision;
-  std::vector<Note> notes;  // errors first
-  Draft::Rows completed;    // with the marks that a match would supply
+  std::optional<char> foreign_wall;  // an unknown mark that stands where walls should
+  std::vector<Note> notes;           // errors first
+  Draft::Rows completed;             // with the marks that a match would supply
   int food = 0;
 };
 

@@ -67,6 +67,11 @@ std::string MyMazes::read(const std::string& name) const {
   return std::move(*bytes);
 }
 
+bool MyMazes::has_changed(const std::string& name, std::string_view file) const {
+  const auto bytes = profile_.storage().read(file_of(name), maze::kMaxMazeFileBytes);
+  return bytes && *bytes != file;
+}
+
 std::string MyMazes::add(const std::string& wish, std::string_view file) {
   const std::vector<std::string> present = names();
   if (present.size() >= kMost) throw InputError("My mazes is full, at 1,000 mazes; delete some first");

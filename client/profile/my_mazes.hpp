@@ -14,6 +14,8 @@ class MyMazes {
   // In the order of the alphabet.
   [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] std::string read(const std::string& name) const;
+  // Whether it is there, and is no longer that file.
+  [[nodiscard]] bool has_changed(const std::string& name, std::string_view file) const;
 
   // Under the wished name, or the nearest that is free and can be a file's. Returns that name.
   std::string add(const std::string& wish, std::string_view file);

@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "client/profile/settings_file.hpp"
+#include "client/profile/toml_comments.hpp"
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/protocol/score_tables.hpp"
@@ -21,7 +22,8 @@ namespace {
 constexpr const char* kSettingsFile = "settings.toml";
 constexpr const char* kScoresFile = "scores.toml";
 constexpr const char* kServersFile = "servers.toml";
-constexpr std::size_t kMaxFileBytes = std::size_t{4} << 20;
+constexpr const char* kRunningFolder = "running/";
+constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20;
 
 template <class Visit>
 void for_each_in(const toml::table& file, const char* key, Visit visit) {
@@ -63,6 +65,13 @@ toml::table entry_for(const BestScore& score) {
                      {"variant", score.table.variant}, {"replay", score.replay}};
 }
 
+// Another window may have entered a run while it was still going on.
+bool is_of_one_run(const BestScore& one, const BestScore& other) {
+  const bool is_same_entry = std::tie(one.table, one.name, one.when, one.replay) ==
+                             std::tie(other.table, other.name, other.when, other.replay);
+  return is_same_entry && (!one.replay.empty() || one.points == other.points);
+}
+
 // Each table together and best first, without those that have dropped out of it.
 void rank(std::vector<BestScore>& scores) {
   ranges::stable_sort(scores, std::less<>(), [](const BestScore& score) {
@@ -75,7 +84,6 @@ void rank(std::vector<BestScore>& scores) {
         kept.size() >= Profile::kScoresPerTable && kept[kept.size() - Profile::kScoresPerTable].table == score.table;
     if (!full) kept.push_back(std::move(score));
   }
-  while (kept.size() > Profile::kMaxScores) kept.erase(ranges::min_element(kept, std::less<>(), &BestScore::when));
   scores = std::move(kept);
 }
 
@@ -94,12 +102,15 @@ Profile::Profile(std::unique_ptr<Storage> storage, std::string default_name) : s
   });
   load_scores();
   settings_.was_taught = settings_.was_taught || !scores_.empty();
+  saved_settings_ = settings_;
   load_servers();
 }
 
+// A file that cannot be read just now is tried again with its next use, and is not written meanwhile.
 template <class Read>
 void Profile::load(const std::string& name, Read read) {
   try {
+    unreadable_.erase(name);
     const auto bytes = storage_->read(name, kMaxFileBytes);
     if (!bytes) return;
     const toml::table file = toml::parse(text::decode_file(*bytes));
@@ -116,7 +127,9 @@ void Profile::load(const std::string& name, Read read) {
                                     is_kept ? " It is kept as " + aside + "." : ""));
     if (is_kept) return;
   } catch (const InputError& unreadable) {
-    problems_.emplace_back(unreadable.what());
+    if (ranges::count(problems_, unreadable.what()) == 0) problems_.emplace_back(unreadable.what());
+    unreadable_[name] = unreadable.what();
+    return;
   }
   left_alone_.insert(name);
 }
@@ -151,7 +164,6 @@ void Profile::set_identity(const std::string& server, const std::optional<wire::
   if (identity_of(server) == key) return;
   std::erase_if(servers_, [&](const KnownServer& known) { return known.name == server; });
   if (key) servers_.push_back({server, *key});
-  if (servers_.size() > kMaxKnownServers) servers_.erase(servers_.begin());
   const auto describe = [](const KnownServer& known) {
     return toml::table{{"name", known.name}, {"key", wire::to_hex(wire::as_text(known.key))}};
   };
@@ -171,20 +183,25 @@ std::optional<wire::HashKey> Profile::device_key(wire::Entropy entropy) try {
 }
 
 void Profile::store(const std::string& name, const std::string& text) {
-  if (is_writable() && !left_alone_.contains(name)) storage_->write(name, text);
+  if (!is_writable() || left_alone_.contains(name)) return;
+  if (unreadable_.contains(name)) throw InputError(unreadable_.at(name));
+  storage_->write(name, text);
 }
 
 // Into the file as it is now, since another window, another release or an editor may have changed it.
 void Profile::save(const Settings& settings) {
-  const Settings before = std::exchange(settings_, settings);
+  settings_ = settings;
   if (!is_writable() || left_alone_.contains(kSettingsFile)) return;
   std::optional<toml::table> file;
   load(kSettingsFile, [&](const toml::table& present) { file = present; });
   if (left_alone_.contains(kSettingsFile)) throw InputError(problems_.back());
+  if (unreadable_.contains(kSettingsFile)) throw InputError(unreadable_.at(kSettingsFile));
   const bool is_new = !file;
   if (is_new) file.emplace();
-  write_settings(*file, is_new ? nullptr : &before, settings);
-  storage_->write_hastily(kSettingsFile, as_text(*file));
+  write_settings(*file, is_new ? nullptr : &saved_settings_, settings);
+  const std::string old_text = text::decode_file(storage_->read(kSettingsFile, kMaxFileBytes).value_or(""));
+  storage_->write_hastily(kSettingsFile, with_comments_of(old_text, as_text(*file)));
+  saved_settings_ = settings;
   has_hasty_settings_ = true;
 }
 
@@ -193,28 +210,66 @@ void Profile::make_settings_last() {
   if (const auto bytes = storage_->read(kSettingsFile, kMaxFileBytes)) store(kSettingsFile, *bytes);
 }
 
-// What another window has added stays, and so does whatever a later release has put in that this one does not know.
 void Profile::add(BestScore score) {
+  unsaved_scores_.push_back(std::move(score));
+  save_scores();
+}
+
+// What another window has added stays, and so does whatever a later release has put in that this one does not know.
+void Profile::save_scores() {
   toml::table file;
-  std::vector<std::pair<BestScore, toml::table>> entries;
+  std::multimap<std::uint32_t, std::pair<BestScore, toml::table>> entries;  // by points
   if (!left_alone_.contains(kScoresFile)) {
     load(kScoresFile, [&](const toml::table& present) {
       file = present;
       scores_.clear();
       for_each_in(present, "score", [&](auto item) {
         scores_.push_back(score_in(item));
-        if (item.is_table()) entries.emplace_back(scores_.back(), *item.as_table());
+        if (item.is_table()) entries.emplace(scores_.back().points, std::pair(scores_.back(), *item.as_table()));
       });
     });
   }
-  scores_.push_back(std::move(score));
+  for (const BestScore& score : unsaved_scores_) {
+    const auto earlier = ranges::find_if(scores_, [&](const BestScore& other) { return is_of_one_run(score, other); });
+    if (earlier == scores_.end()) {
+      scores_.push_back(score);
+    } else {
+      earlier->points = std::max(earlier->points, score.points);
+    }
+  }
   rank(scores_);
+
   const auto describe = [&](const BestScore& each) {
-    const auto old = ranges::find_if(entries, [&](const auto& entry) { return entry.first == each; });
-    return old != entries.end() ? old->second : entry_for(each);
+    const auto [first, last] = entries.equal_range(each.points);
+    const auto old = std::find_if(first, last, [&](const auto& entry) { return entry.second.first == each; });
+    return old != last ? old->second.second : entry_for(each);
   };
   file.insert_or_assign("score", array_of(scores_, describe));
   store(kScoresFile, as_text(std::move(file)));
+  unsaved_scores_.clear();
+}
+
+void Profile::note_running(const std::string& run, const std::vector<BestScore>& scores) {
+  if (!is_writable()) return;
+  const std::string name = kRunningFolder + run + ".toml";
+  if (scores.empty()) return storage_->remove(name);
+  storage_->write_hastily(name, as_text(toml::table{{"score", array_of(scores, entry_for)}}));
+}
+
+void Profile::add_interrupted_runs() {
+  if (!is_writable() || left_alone_.contains(kScoresFile)) return;
+  for (const Storage::File& file : storage_->list(kRunningFolder)) {
+    if (!file.name.ends_with(".toml")) continue;
+    const std::string name = kRunningFolder + file.name;
+    bool is_read = false;
+    load(name, [&](const toml::table& run) {
+      for_each_in(run, "score", [&](auto item) { unsaved_scores_.push_back(score_in(item)); });
+      is_read = true;
+    });
+    if (!is_read) continue;
+    save_scores();
+    storage_->remove(name);
+  }
 }
 
 std::string Profile::file_name_for(const std::string& replay) {

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include <map>
 #include "client/core/client.hpp"
 #include "client/profile/settings.hpp"
 #include "client/profile/storage.hpp"
@@ -14,8 +15,6 @@ class Profile {
  public:
   static constexpr int kFormatVersion = 1;
   static constexpr std::size_t kScoresPerTable = 10;
-  static constexpr std::size_t kMaxScores = 2000;
-  static constexpr std::size_t kMaxKnownServers = 1000;
 
   static constexpr const char* kReplayFolder = "replays/";
 
@@ -44,6 +43,10 @@ class Profile {
   void save(const Settings& settings);
   void make_settings_last();
   void add(BestScore score);
+  // The scores of a match so far, in case the page is reloaded or the program dies. With none, the note goes.
+  void note_running(const std::string& run, const std::vector<BestScore>& scores);
+  // Adds what such notes hold. At the start.
+  void add_interrupted_runs();
   // With no key, the server is forgotten.
   void set_identity(const std::string& server, const std::optional<wire::IdentityKey>& key);
   // Returns its name within kReplayFolder.
@@ -58,6 +61,7 @@ class Profile {
   template <class Read>
   void load(const std::string& name, Read read);
   void load_scores();
+  void save_scores();
   void load_servers();
   void store(const std::string& name, const std::string& text);
 
@@ -65,10 +69,13 @@ class Profile {
   bool sealed_ = false;
   bool has_hasty_settings_ = false;
   Settings settings_;
+  Settings saved_settings_;
+  std::vector<BestScore> unsaved_scores_;  // they go in with the next that can be saved
   std::vector<BestScore> scores_;
   std::vector<KnownServer> servers_;  // the newest last
   std::vector<std::string> problems_;
   std::set<std::string> left_alone_;
+  std::map<std::string, std::string> unreadable_;  // why, by name
 };
 
 }  // namespace mazechase::view

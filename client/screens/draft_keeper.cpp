@@ -1,18 +1,29 @@
 #include "client/screens/draft_keeper.hpp"
 
+#include <fmt/format.h>
 #include "client/profile/my_mazes.hpp"
 #include "common/base/input_error.hpp"
 
 namespace mazechase::view {
 
+void DraftKeeper::let_go_if_changed(Profile& profile) {
+  if (home_.is_one_of_mine && MyMazes(profile).has_changed(home_.name, home_.last_seen)) home_.is_one_of_mine = false;
+}
+
 void DraftKeeper::save(Profile& profile, const Draft& draft) {
+  const std::string file = draft.to_file();
+  let_go_if_changed(profile);
   if (is_elsewhere()) {
-    home_.save_elsewhere(draft.to_file(), false);
+    news_ += home_.save_elsewhere(file, false);
   } else if (home_.is_one_of_mine) {
-    MyMazes(profile).save(home_.name, draft.to_file());
+    MyMazes(profile).save(home_.name, file);
   } else {
-    home_ = {MyMazes(profile).add(home_.name, draft.to_file()), true};
+    const std::string name = MyMazes(profile).add(home_.name, file);
+    if (!home_.last_seen.empty())
+      news_ = fmt::format("{} was changed elsewhere, so it stays as it is. Your drawing is now {}.", home_.name, name);
+    home_ = {name, true};
   }
+  home_.last_seen = file;
   is_hasty_ = true;
   failure_.clear();
 }
@@ -26,15 +37,26 @@ void DraftKeeper::follow(Profile& profile, const Draft& draft) try {
 void DraftKeeper::finish(Profile& profile, const Draft& draft) {
   if (!failure_.empty()) save(profile, draft);
   if (!std::exchange(is_hasty_, false)) return;
-  is_elsewhere() ? home_.save_elsewhere(draft.to_file(), true) : MyMazes(profile).make_last(home_.name);
+  if (is_elsewhere()) {
+    home_.save_elsewhere(draft.to_file(), true);
+  } else if (home_.is_one_of_mine) {
+    MyMazes(profile).make_last(home_.name);
+  }
 }
 
 void DraftKeeper::rename(Profile& profile, const Draft& draft, const std::string& wish) {
   MyMazes mazes(profile);
-  home_ = {home_.is_one_of_mine ? mazes.rename(home_.name, wish) : mazes.add(wish, draft.to_file()), true};
+  let_go_if_changed(profile);
+  if (home_.is_one_of_mine) {
+    home_.name = mazes.rename(home_.name, wish);
+  } else {
+    home_ = {mazes.add(wish, draft.to_file()), true, draft.to_file()};
+  }
 }
 
 void DraftKeeper::discard(Profile& profile) {
+  if (home_.is_one_of_mine && MyMazes(profile).has_changed(home_.name, home_.last_seen))
+    throw InputError(home_.name + " was changed elsewhere, so it is not deleted; open it again to see how it is now");
   if (home_.is_one_of_mine) MyMazes(profile).remove(home_.name);
   is_hasty_ = false;
   failure_.clear();

@@ -4,7 +4,8 @@
 
 namespace mazechase::view {
 
-// Saves a draft whenever it has changed, so that there is no Save to forget.
+// Saves a draft whenever it has changed, so that there is no Save to forget, and never over what somebody else has
+// saved.
 class DraftKeeper {
  public:
   DraftKeeper(DraftHome home, const Draft& draft) : home_(std::move(home)), saved_(draft.revision()) {}
@@ -20,16 +21,20 @@ class DraftKeeper {
 
   [[nodiscard]] const std::string& name() const { return home_.name; }
   [[nodiscard]] bool is_elsewhere() const { return static_cast<bool>(home_.save_elsewhere); }
+  // A sentence, once, after the drawing had to move to a file of its own.
+  std::string take_news() { return std::exchange(news_, {}); }
   // Why the last change is not saved. Empty if it is.
   [[nodiscard]] const std::string& failure() const { return failure_; }
 
  private:
   void save(Profile& profile, const Draft& draft);
+  void let_go_if_changed(Profile& profile);
 
   DraftHome home_;
   std::uint64_t saved_;
   bool is_hasty_ = false;
   std::string failure_;
+  std::string news_;
 };
 
 }  // namespace mazechase::view

@@ -50,6 +50,7 @@ class Editor final : public Screen {
       case Page::leave: ask_to_leave(pass); break;
     }
     if (!pass.wishes.close) keeper_.follow(pass.platform.profile(), draft_);
+    if (std::string news = keeper_.take_news(); !news.empty()) pass.toast(std::move(news));
     // Only now, because it may throw, and the page must still be drawn whole.
     if (const auto deed = std::exchange(deed_, nullptr)) (this->*deed)(pass);
   }
@@ -75,6 +76,11 @@ class Editor final : public Screen {
     }
     const Box status =
         canvas.form() == Form::flat ? area.cut_right(kToolsWidth, kGap) : area.cut_bottom(kStatusHeight, kTightGap);
+    if (const std::optional<char> mark = review().foreign_wall) {
+      const std::string label = fmt::format("Make walls of every {}", *mark);
+      if (pass.ui.button(label, area.cut_bottom(kThumb, kTightGap).middle(kEditorOptionsWidth, kThumb)))
+        draft_.replace_all(*mark, '#');
+    }
     board_.take_input(canvas, pass.ui, pass.event, pass.gesture, area.inset(2, 2), draft_, pen_);
     board_.draw(canvas, draft_, review(), pen_, pass.settings.palette());
     draw_status(canvas, status);

@@ -13,14 +13,16 @@ namespace {
 
 constexpr float kMazesWidth = 940;
 constexpr std::size_t kLongestPath = 1000;
+constexpr std::size_t kLongestTyped = 4;
 
 class Mazes final : public Screen {
   void run(Pass& pass) override {
     const Event& event = pass.event;
     is_importing_ ? ask_for_path(pass) : run_gallery(pass);
     if (event.kind == Event::Kind::file_dropped) import_file(pass, event.text);
-    const bool is_pasted_maze = event.kind == Event::Kind::text && event.text.find('#') != std::string::npos &&
-                                event.text.find('\n') != std::string::npos;
+    // While the field shows, a single line is a path for it.
+    const bool is_pasted = event.kind == Event::Kind::text && text::characters(event.text).size() > kLongestTyped;
+    const bool is_pasted_maze = is_pasted && (!is_importing_ || text::trim(event.text).find('\n') != std::string::npos);
     if (is_pasted_maze) adopt(pass, "Pasted maze", event.text);
     if (const auto deed = std::exchange(deed_, {})) deed();
   }
@@ -47,7 +49,9 @@ class Mazes final : public Screen {
     for (const std::string& name : tiles_.my_names(pass)) {
       if (!tiles_.of_mine(pass, name, grid.next())) continue;
       deed_ = [this, &pass, name] {
-        edit(pass, Draft::from_file(MyMazes(pass.platform.profile()).read(name), name), {name, true});
+        const std::string file = MyMazes(pass.platform.profile()).read(name);
+        const Draft draft = Draft::from_file(file, name);
+        edit(pass, draft, draft.is_an_excerpt() ? DraftHome{name} : DraftHome{name, true, file});
       };
     }
   }
@@ -100,11 +104,11 @@ class Mazes final : public Screen {
 
   void adopt(Pass& pass, const std::string& name, const std::string& bytes) {
     if (bytes.size() > maze::kMaxMazeFileBytes) throw InputError("that maze is larger than the limit of 64 KiB");
-    Draft draft = Draft::from_file(bytes, name);
+    const Draft draft = Draft::from_file(bytes, name);
     Profile& profile = pass.platform.profile();
     const bool is_kept = profile.is_writable();
     const std::string home = is_kept ? MyMazes(profile).keep(name, draft.to_file()) : name;
-    edit(pass, std::move(draft), {home, is_kept});
+    edit(pass, draft, {home, is_kept, is_kept ? draft.to_file() : ""});
   }
 
   void edit(Pass& pass, Draft draft, DraftHome home) {

@@ -48,7 +48,7 @@ bool Room::follow(Pass& pass, Stay& stay) {
   const bool was_between_matches = is_between_matches();
   if (stay.picture.value().confirmed.stage != stage_) enter_stage(pass, stay);
   follow_pads(pass, stay);
-  if (!stay.destination.trial) scores.follow(pass.platform, stay);
+  if (!stay.destination.trial) scores.follow(pass, stay);
   last_replay.follow(pass, stay, scores.needs_proof());
   return was_between_matches && !is_between_matches() && !stay.cast.own.empty();
 }

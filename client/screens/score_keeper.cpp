@@ -1,6 +1,7 @@
 #include "client/screens/score_keeper.hpp"
 
 #include "client/match/hud.hpp"
+#include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/protocol/score_tables.hpp"
 #include "common/sim/mode.hpp"
@@ -34,7 +35,8 @@ std::optional<std::uint32_t> ScoreKeeper::best_to_show(const Profile& profile, c
   return best;
 }
 
-void ScoreKeeper::follow(Platform& platform, const Stay& stay) {
+void ScoreKeeper::follow(const Pass& pass, const Stay& stay) {
+  Platform& platform = pass.platform;
   const wire::Scene& scene = stay.picture.value().confirmed;
   if (match_) {
     const bool has_other_replay =
@@ -48,11 +50,30 @@ void ScoreKeeper::follow(Platform& platform, const Stay& stay) {
   if (scene.state.tick == sim::Tick{}) return;
   if (!match_) {
     // What was scored before this client came is not its own to keep.
-    match_ = Match{.picture = *stay.picture, .is_kept = scene.stage == wire::Stage::results};
+    constexpr std::size_t kRunLetters = 12;
+    wire::Entropy entropy = platform.entropy();
+    match_ = Match{.picture = *stay.picture,
+                   .is_kept = scene.stage == wire::Stage::results,
+                   .began = platform.seconds_since_1970(),
+                   .run = wire::random_word(entropy, kRunLetters)};
     is_new_best_ = needs_proof_ = false;
   }
   update(*match_, stay);
   if (stay.has_final_roster()) keep(platform);
+  if (!match_->is_kept) note_progress(*match_, pass);
+}
+
+// A page that is reloaded or closed runs no destructor, but it does lose the focus first.
+void ScoreKeeper::note_progress(Match& match, const Pass& pass) try {
+  constexpr int kTicksBetweenNotes = sim::kTicksPerSecond / 2;
+  const wire::Scene& scene = match.picture.confirmed;
+  const bool may_be_the_last = pass.event.kind == Event::Kind::focus_lost || scene.stage != wire::Stage::playing;
+  if (!may_be_the_last && scene.state.tick - match.noted_at < kTicksBetweenNotes) return;
+  match.noted_at = scene.state.tick;
+  const std::vector<BestScore> scores = scores_of(match);
+  if (std::exchange(match.noted, scores) != scores) pass.platform.profile().note_running(match.run, scores);
+} catch (const InputError&) {
+  match.noted.clear();  // it is tried again; if the score cannot be saved in the end, that is said then
 }
 
 void ScoreKeeper::update(Match& match, const Stay& stay) {
@@ -83,21 +104,24 @@ std::vector<BestScore> ScoreKeeper::scores_of(const Match& match) {
     for (const sim::Seat seat : match.team) names.push_back(match.cast.members[seat].name);
     scores.push_back({table_for(setup, match.team.size()), wire::team_name(names), sim::team_score(state)});
   }
+  std::erase_if(scores, [](const BestScore& score) { return score.points == 0; });
+  for (BestScore& score : scores) {
+    score.when = match.began;
+    score.replay = Profile::file_name_for(match.replay);
+  }
   return scores;
 }
 
 void ScoreKeeper::keep(Platform& platform) {
   if (!match_ || std::exchange(match_->is_kept, true)) return;
   Profile& profile = platform.profile();
-  for (BestScore& score : scores_of(*match_)) {
-    if (score.points == 0) continue;
+  for (const BestScore& score : scores_of(*match_)) {
     const auto best = ranges::find(profile.scores(), score.table, &BestScore::table);
     if (best != profile.scores().end() && score.points > best->points) is_new_best_ = true;
-    score.when = platform.seconds_since_1970();
-    score.replay = Profile::file_name_for(match_->replay);
     profile.add(score);
     needs_proof_ = needs_proof_ || ranges::count(profile.scores(), score) > 0;
   }
+  profile.note_running(match_->run, {});
 }
 
 }  // namespace mazechase::view

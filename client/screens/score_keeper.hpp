@@ -9,7 +9,7 @@ namespace mazechase::view {
 class ScoreKeeper {
  public:
   // With each pass in a room. These throw InputError.
-  void follow(Platform& platform, const Stay& stay);
+  void follow(const Pass& pass, const Stay& stay);
   // For a player who leaves a match half-way.
   void keep(Platform& platform);
 
@@ -29,9 +29,14 @@ class ScoreKeeper {
     sim::SeatSet counting;
     sim::PerSeat<wire::StandInTime> stood_in{};  // for a server that does not say what counts
     bool is_kept = false;
+    std::int64_t began = 0;  // seconds since 1970
+    std::string run;         // what its note in the profile is called
+    std::vector<BestScore> noted;
+    sim::Tick noted_at;
   };
 
   static void update(Match& match, const Stay& stay);
+  static void note_progress(Match& match, const Pass& pass);
   static std::vector<BestScore> scores_of(const Match& match);
 
   std::optional<Match> match_;

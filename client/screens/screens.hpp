@@ -29,7 +29,9 @@ std::unique_ptr<Screen> mazes_screen();
 struct DraftHome {
   std::string name;
   bool is_one_of_mine = false;  // or else it joins them, under that name or the nearest, when it first changes
-  std::function<void(const std::string& file, bool must_last)> save_elsewhere;  // in place of My mazes
+  std::string last_seen;        // the file of one of mine, to tell whether another tab or program has written it since
+  // In place of My mazes. It returns a sentence for the player, or nothing.
+  std::function<std::string(const std::string& file, bool must_last)> save_elsewhere;
 };
 std::unique_ptr<Screen> editor_screen(Draft draft, DraftHome home);
 // Fetches a replay, and gives way to its viewer.

@@ -21,6 +21,11 @@ constexpr wire::Duration kStirredFor = 300ms;  // what an event causes may take 
 Shell::Shell(Display& display, Platform& platform, Settings settings)
     : display_(display), platform_(platform), settings_(std::move(settings)) {
   open(title_screen());
+  try {
+    platform_.profile().add_interrupted_runs();
+  } catch (const InputError& error) {
+    platform_.report(error.what());  // they stay noted for the next start
+  }
 }
 
 Shell::~Shell() {

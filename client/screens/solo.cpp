@@ -15,18 +15,22 @@ class ProfileArchive final : public server::Archive {
       : platform_(platform), entropy_(platform.entropy()), records_(records) {}
 
   Ticket open(const server::MatchLabel& label) override {
-    has_failed_ = false;
+    unwritten_.clear();
     return server::new_ticket(label, platform_.seconds_since_1970(), entropy_);
   }
 
   void append(const Ticket& ticket, std::string bytes) override {
     Profile& profile = platform_.profile();
-    if (!records_ || has_failed_ || !profile.is_writable()) return;
+    if (!records_ || !profile.is_writable()) return;
+    const bool had_failed = !unwritten_.empty();
+    unwritten_ += bytes;
     try {
-      profile.storage().append(Profile::kReplayFolder + ticket.name, bytes);
+      profile.storage().append(Profile::kReplayFolder + ticket.name, unwritten_);
+      unwritten_.clear();
     } catch (const InputError& error) {
-      has_failed_ = true;  // what is there still plays, but not with a gap in it
-      problems.push_back(fmt::format("This match is not being recorded: {}.", error.what()));
+      if (!had_failed)
+        problems.push_back(
+            fmt::format("This match is not being recorded: {}. It is tried again until it ends.", error.what()));
     }
   }
 
@@ -38,7 +42,7 @@ class ProfileArchive final : public server::Archive {
   Platform& platform_;
   wire::Entropy entropy_;
   bool records_;
-  bool has_failed_ = false;
+  std::string unwritten_;
 };
 
 class SoloGame final : public client::Driver {

@@ -8,7 +8,6 @@ namespace {
 using wire::Phrase;
 
 constexpr std::chrono::seconds kShownFor{3};
-constexpr std::size_t kMostMuted = 64;
 
 // Clockwise from the top, as the digits from 1 count them.
 using Wheel = std::array<wire::Phrase, 8>;
@@ -56,7 +55,6 @@ void Talk::voice(Cast& cast, wire::Time now) const {
 
 void Talk::set_muted(const std::string& name, bool muted) {
   muted_.erase(name);
-  if (muted && muted_.size() == kMostMuted) muted_.erase(muted_.begin());
   if (muted) muted_.insert(name);
 }
 

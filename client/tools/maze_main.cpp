@@ -82,7 +82,10 @@ KeepMatch saver(const std::filesystem::path& folder) {
     const sim::Setup& setup = recording.setup;
     const std::string name =
         fmt::format("{}-{}-{}-{:04}.mcr", setup.rules.name, setup.mode->traits().name, recording.seats.size(), seed);
-    os::write_atomically(folder / name, replay::to_replay_file(recording), os::Sync::no);
+    // The name does not tell the maze or the rule values, so it may be another run's.
+    const std::string bytes = replay::to_replay_file(recording);
+    if (std::filesystem::exists(folder / name) && os::read_bytes(folder / name, replay::kMaxFileBytes) == bytes) return;
+    os::write_atomically(os::unused_path(folder / name), bytes, os::Sync::no);
   };
 }
 

@@ -79,12 +79,7 @@ int import_log(const Options& options) {
   std::error_code error;
   if (std::filesystem::equivalent(options.file, options.output, error))
     throw InputError(fmt::format("{} is the log itself; give the replay another name", options.output));
-  // The two names are easily swapped.
-  if (std::filesystem::is_regular_file(options.output, error)) {
-    const std::string old = os::read_bytes(options.output, replay::kMaxFileBytes);
-    if (!old.empty() && !old.starts_with(replay::kMagic))
-      throw InputError(fmt::format("{} is not a replay, so it is not overwritten", options.output));
-  }
+  os::check_replaceable(options.output, replay::kMagic, "a replay");  // the two names are easily swapped
   os::write_atomically(options.output, replay::to_replay_file(recording));
   return report_flaw(options, recording);
 }

@@ -96,6 +96,9 @@ export function listenToInput(game: Game, page: Page, canvas: HTMLCanvasElement,
   addEventListener("blur", () => {
     game.focusLost();
   });
+  addEventListener("pagehide", () => {
+    game.focusLost();
+  });
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) game.focusLost();
   });
