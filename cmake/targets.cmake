@@ -15,6 +15,12 @@ function(mazechase_warnings target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds -Wno-maybe-uninitialized>)
 endfunction()
 
+# Most of the time goes into reading the same headers, so a folder's sources are compiled several at once. Their private
+# names must therefore differ.
+function(mazechase_batches target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZECHASE_BATCHES} UNITY_BUILD_BATCH_SIZE 16)
+endfunction()
+
 # mazechase_library(NAME FOLDER [PUBLIC libraries...] [PRIVATE libraries...]): every source in the folder but the mains.
 # Those in a posix/ or a windows/ within it are only for that system.
 function(mazechase_library name folder)
@@ -29,6 +35,7 @@ function(mazechase_library name folder)
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} ${ARGN})
   mazechase_warnings(${name})
+  mazechase_batches(${name})
 endfunction()
 
 # mazechase_program(NAME SOURCE libraries...)

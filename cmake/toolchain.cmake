@@ -11,8 +11,6 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # For the sanitizers: quick to compile, with line numbers and checked containers.
 set(CMAKE_CXX_FLAGS_CHECKED "-Og -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
-# Their presets compile a folder's sources in batches, since most of the time goes into reading the same headers.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)

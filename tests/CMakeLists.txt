@@ -33,6 +33,7 @@ if(MAZECHASE_TESTS)
     set(name mazechase-${folder}-tests)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     mazechase_program(${name} "${sources}" mazechase_test_support GTest::gmock_main ${ARGN})
+    mazechase_batches(${name})
     # The time goes into compiling the tests, and into running the code under them. An `if` before EXPECT is fine.
     target_compile_options(${name} PRIVATE -O0 -Wno-dangling-else -Wno-sign-compare)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS ${folder})
