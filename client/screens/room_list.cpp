@@ -120,7 +120,7 @@ void RoomList::offer_named_room(Pass& pass, const Stay& stay, Box& area) {
   Ui& ui = pass.ui;
   area.cut_top(kGap);
   Grid cells(area, columns_for(pass.canvas), kRowHeight, kGap);
-  const bool go = ui.field("Another room", new_room_, cells.next(), {.hint = "its name"});
+  const bool go = ui.field("Public room", new_room_, cells.next(), {.hint = "its name"});
   if (!ui.button("Open", cells.next()) && !go) return;
   if (new_room_.empty()) return pass.toast("Give the room's name.");
   pass.replace_with(server_screen(into(stay, Kind::join, new_room_)));

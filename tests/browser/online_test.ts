@@ -110,6 +110,59 @@ scenario("Play now finds the open room, and New room makes one that only its lin
   await first.shows("Second");
 });
 
+scenario(
+  "a private link works through a mail filter, and a shared moment opens only its replay",
+  async (scope, newTab) => {
+    const server = await Server.start(scope);
+    const [host, guest] = [await newTab(), await newTab()];
+    await host.open(server.link("play/?new&name=Host"));
+    await host.shows("Private room");
+    const link = host.page.url();
+    await guest.open(`${link.replace("#", "%23")}。?name=Guest`);
+    await guest.shows("Host");
+    assert.equal(guest.page.url(), link);
+    await guest.choose("I am ready");
+    await host.page.bringToFront();
+    await host.choose("I am ready");
+    const replay = await until("the match", () => server.replayNames()[0]);
+    const [, room = "", secret = ""] = /play\/(.*)#(.*)/.exec(link) ?? [];
+    const front = async (query: string): Promise<string> => (await fetch(server.link(query))).text();
+    const key = await until(
+      "its link",
+      async () => /\.mcr#(\w+)/.exec(await front(`?room=${room}&password=${secret}`))?.[1],
+    );
+
+    const outsider = await newTab();
+    await outsider.open(server.link(`replay/${replay}?at=0#${key}`));
+    await outsider.shows("View and share");
+    assert.doesNotMatch(await front(`?room=${room}&password=${key}`), /Guest|private-/);
+  },
+);
+
+scenario("a removed player's other tabs stay out, and a housemate comes in", async (scope, newTab) => {
+  const server = await Server.start(scope);
+  const [owner, pest, housemate] = [await newTab(), await newTab(), await newTab()];
+  await owner.open(server.link("play/den?name=Ann"));
+  await owner.shows("Room den");
+  await pest.open(server.link("play/den?name=Ben"));
+  await pest.shows("Ann");
+  const watching = await pest.another();
+  await watching.open(server.link("watch/den"));
+  await watching.shows("Take a seat");
+
+  await owner.page.bringToFront();
+  const [first, second] = [await owner.shows("Ann"), await owner.shows("Ben")];
+  const CROSS_FROM_NEXT_NAME = 85;
+  await owner.page.mouse.click(2 * second.x - first.x - CROSS_FROM_NEXT_NAME, second.y);
+  await owner.choose("Remove");
+  await watching.page.bringToFront();
+  await watching.shows(/owner removed you/);
+  await watching.open(server.link("play/den?name=Zed"));
+  await watching.shows(/keeps you out/);
+  await housemate.open(server.link("play/den?name=Cat"));
+  await housemate.shows("Ann");
+});
+
 scenario("a reload keeps the seat, and a second tab gets its own", async (scope, newTab) => {
   const server = await Server.start(scope);
   const tab = await newTab();

@@ -129,7 +129,7 @@ std::vector<std::string> client_examples() {
   examples.push_back(
       '\0' + move_of(kMessage, wire::encode(wire::Notice(wire::ReplayPiece{"r", 4, 0, "ab"}), kV1)) +
       move_of(kMessage,
-              wire::encode(wire::Notice(wire::RoomList{{{"room", false, "arcade", "coop", 1, 2, true}}}), kV1)) +
+              wire::encode(wire::Notice(wire::RoomList{{{"room", "arcade", "coop", 1, 2, true}}}), kV1)) +
       move_of(kMessage, wire::encode(wire::Notice(wire::Roster{"room", {{sim::Seat{1}, "name", true}}}), kV1)));
 
   examples.push_back('\x81' + examples.front().substr(1));

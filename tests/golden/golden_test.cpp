@@ -42,7 +42,7 @@ TEST(Golden, TheScoresDatabaseOpensWithItsLocks) {
   EXPECT_EQ(std::tie(open[0].rules, open[0].mode, open[0].maze, open[0].name, open[0].points, open[0].replay,
                      open[0].started),
             std::tuple("arcade", "coop", "tour", "Zoë", 4210, "20261225-120000-main-00000001.mcr", 1798200000));
-  EXPECT_EQ(records.scores({.key = records.lock_for("key")}).at(1).name, "玩家");
+  EXPECT_EQ(records.scores({.key = records.lock_for("key"), .room = "den"}).at(1).name, "玩家");
   EXPECT_EQ(records.replays({.admin = true}, 9).size(), 2);
 }
 

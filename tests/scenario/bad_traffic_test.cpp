@@ -212,7 +212,7 @@ TEST(HostileServer, ItCannotBloatAClient) {
   EXPECT_LE(server.client().take_remarks().size(), 8);
   server.notify(wire::ReplayPiece{"huge.mcr", 1 << 30, 0, "x"});
   server.notify(wire::RoomList{std::vector<wire::RoomSummary>(5000)});
-  EXPECT_TRUE(server.client().rooms().empty());
+  EXPECT_TRUE(server.client().room_list().rooms.empty());
   server.notify_bytes(std::string(100'000, 'x'));
   EXPECT_THAT(server.client().trouble().text, HasSubstr("too long"));
 }

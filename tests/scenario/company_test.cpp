@@ -33,13 +33,13 @@ TEST(Company, FriendsMeetHoweverAGameOfAnyAgePassesOnTheRoomsName) {
   EXPECT_EQ(network.core().room_count(), 2);
 }
 
-TEST(Company, TheRemovedStayOutUnderAnyTokenButTheirHousematesStayIn) {
+TEST(Company, ThoseRemovedWithTheirAddressStayOutUnderAnyTokenButTheirHousematesStayIn) {
   VirtualNetwork network;
   Peer& ann = network.join(player("Ann"));
   Peer& ben = network.join(player("Ben"));
   Peer& sister = join_from(network, ben.address.host, player("Sister"));
   Peer& granny = join_from(network, ben.address.host, spectator());
-  ask(network, ann, wire::RemovePlayer{ben.seat()});
+  ask(network, ann, wire::RemovePlayer{ben.seat(), true});
 
   EXPECT_EQ(join_from(network, ben.address.host, player("Not Ben"))->trouble().reason, Reason::removed);
   EXPECT_EQ(join_from(network, ben.address.host, spectator())->trouble().reason, Reason::removed);
@@ -54,8 +54,8 @@ TEST(Company, TheRemovedStayOutUnderAnyTokenButTheirHousematesStayIn) {
 TEST(Company, APublicRoomCannotBeLockedOrClearedAndAlwaysOpens) {
   VirtualNetwork network({.max_rooms = 1, .public_rooms = {"Main"}});
   network.join(player("Squatter", "den"));
-  Peer& first = network.join(with_password(player("First"), "mine"));
-  EXPECT_THAT(ask(network, first, wire::SetReady{false}), HasSubstr("public"));
+  EXPECT_EQ(network.join(with_password(player("Locker"), "mine"))->trouble().reason, Reason::not_locked);
+  Peer& first = network.join(player("First"));
   const Peer& second = network.join(player("Second"));
   ASSERT_EQ(second->status(), Status::in_room);
   EXPECT_THAT(ask(network, first, wire::RemovePlayer{second.seat()}), HasSubstr("public"));

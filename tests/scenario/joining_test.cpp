@@ -79,7 +79,7 @@ TEST(Joining, ARoomsNameIgnoresCase) {
   EXPECT_EQ(network.room("den").name(), "Den");
 }
 
-TEST(Joining, ALatecomerHearsThatItsPasswordAndSettingsDidNotCount) {
+TEST(Joining, ALatecomerHearsThatItsSettingsDidNotCount) {
   VirtualNetwork network;
   const auto remarks = [&](const client::ClientOptions& options) {
     Peer& peer = network.join(options);
@@ -89,7 +89,6 @@ TEST(Joining, ALatecomerHearsThatItsPasswordAndSettingsDidNotCount) {
   EXPECT_THAT(remarks(with(player("Ann"), {.mode = "hunt"})), ElementsAre());
   EXPECT_THAT(remarks(with(player("Ben"), {.mode = "hunt"})), ElementsAre());
   EXPECT_THAT(remarks(with(player("Cy"), {.mode = "coop"})), ElementsAre(HasSubstr("its own settings")));
-  EXPECT_THAT(remarks(with_password(player("Di"), "key")), ElementsAre(HasSubstr("has no password")));
 }
 
 TEST(Joining, ARequestThatTheServerCannotReadIsDenied) {
@@ -154,15 +153,14 @@ TEST(Joining, APasswordOpensAServerAndIsNeverLogged) {
   EXPECT_THAT(network.journal.lines, testing::Each(testing::Not(HasSubstr("swordfis"))));
 }
 
-TEST(Joining, APasswordLocksANewRoomWhoseListingThenTellsOnlyItsName) {
+TEST(Joining, APasswordLocksANewRoomWhichIsThenNotListed) {
   VirtualNetwork network;
   network.join(with_password(player("A", "den"), "key"));
   network.join(player("B", "hall"));
   EXPECT_EQ(network.join(spectator("den"))->trouble().reason, Reason::wrong_password);
   EXPECT_EQ(network.join(with_password(player("C", "den"), "key"))->status(), Status::in_room);
   const Peer& browser = network.join({"the server", {.intent = wire::Intent::browse}});
-  EXPECT_THAT(browser->rooms(), ElementsAre(wire::RoomSummary{"den", true},
-                                            wire::RoomSummary{"hall", false, "arcade", "coop", 1, 0, false}));
+  EXPECT_THAT(browser->room_list().rooms, ElementsAre(wire::RoomSummary{"hall", "arcade", "coop", 1, 0, false}));
 }
 
 TEST(Joining, AWatcherWaitsForItsRoomAndSeesTheLiveOnesMeanwhile) {
@@ -171,7 +169,7 @@ TEST(Joining, AWatcherWaitsForItsRoomAndSeesTheLiveOnesMeanwhile) {
   const Peer& watcher = network.join(spectator("den"));
   network.run_for(30s);
   EXPECT_EQ(watcher->status(), Status::listing);
-  EXPECT_EQ(watcher->rooms().size(), 1);
+  EXPECT_EQ(watcher->room_list().rooms.size(), 1);
   network.join(player("B", "den"));
   network.run_for(1s);
   EXPECT_THAT(names(watcher), ElementsAre("B"));

@@ -101,7 +101,7 @@ TEST(Load, AListThatIsAskedForTooSoonComesLaterAndARequestOutsideARoomIsDenied) 
   for (int request = 0; request < 8; ++request, network.run_for(30ms)) ann.request(wire::ListRooms{});
   network.join(player("Ben", "den"));
   network.run_for(1s);
-  EXPECT_EQ(ann->rooms().size(), 2);
+  EXPECT_EQ(ann->room_list().rooms.size(), 2);
   Peer& browser = network.join({"the server", {.intent = wire::Intent::browse}});
   EXPECT_THAT(ask(network, browser, wire::SetReady{}), HasSubstr("not in a room"));
 }

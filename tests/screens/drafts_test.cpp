@@ -72,7 +72,8 @@ TEST(Drafts, AFileKeepsItsTitleAndCommentsHoweverItWasSaved) {
     EXPECT_EQ(draft.grid(), kRingMaze) << form;
     EXPECT_THAT(draft.to_file(), testing::AllOf(HasSubstr("By me"), HasSubstr("; the end"))) << form;
   }
-  EXPECT_THAT(complaint([] { Draft::from_file(replaced(kRingMaze, "P", "x"), "m"); }), HasSubstr("m:6:6"));
+  const view::Review mistyped(Draft::from_file(replaced(kRingMaze, "P", "x"), "m"));
+  EXPECT_THAT(mistyped.note_on({5, 5})->cause, HasSubstr("unknown mark 'x'"));
   EXPECT_THAT(complaint([] { Draft::from_file("", "m"); }), HasSubstr("no maze here"));
 }
 

@@ -1,5 +1,6 @@
 // Drawing mazes, and playing them.
 #include "client/art/walls.hpp"
+#include "client/desktop/edited_file.hpp"
 #include "client/match/board.hpp"
 #include "client/profile/my_mazes.hpp"
 #include "common/maze/reader.hpp"
@@ -139,6 +140,47 @@ TEST_F(Editor, ADrawingThatCannotBeSavedSaysSoAndIsNotLeftByAccident) {
   std::filesystem::remove(folder / "mazes");
   key(SDL_SCANCODE_SPACE);
   EXPECT_THAT(mazes.names(), testing::ElementsAre("My maze"));
+}
+
+TEST_F(Editor, WhatAnotherTabHasSavedIsNeitherDrawnOverNorDeleted) {
+  edit(kRingMaze);
+  mazes.save("Ring", open_field(9));
+  choose("Delete");
+  choose("Delete");
+  wait_for("so it is not deleted");
+  click(centre_of(3, 1));
+  wait_for("Your drawing is now Ring 2.");
+  press({.kind = Event::Kind::pointer_up});
+  click(centre_of(4, 5));
+  EXPECT_THAT(mazes.names(), testing::ElementsAre("Ring", "Ring 2"));
+  EXPECT_EQ(mazes.read("Ring"), open_field(9));
+  EXPECT_THAT(mazes.read("Ring 2"), HasSubstr("#...#P#...#"));
+}
+
+TEST_F(Editor, AFileThatAnotherProgramWroteOrThatHoldsMoreIsLeftAsItIs) {
+  desktop::EditedFile plain(folder.write("mine.maze", kRingMaze));
+  plain.open();
+  EXPECT_EQ(plain.save(open_field(7), false), "");
+  folder.write("mine.maze", open_field(9));
+  EXPECT_THAT(plain.save(open_field(8), false), HasSubstr("mine (2).maze"));
+  EXPECT_EQ(plain.save(open_field(6), true), "");
+  EXPECT_EQ(contents(folder / "mine.maze") + contents(folder / "mine (2).maze"), open_field(9) + open_field(6));
+
+  const std::string program = "LEVEL = '''\n" + kRingMaze + "'''\n";
+  desktop::EditedFile code(folder.write("game.py", program));
+  code.save(code.open().to_file(), true);
+  EXPECT_EQ(contents(folder / "game.py") + contents(folder / "game.maze"), program + kRingMaze);
+}
+
+TEST_F(Editor, APasteWithOtherWallsOpensToBeMendedAndOneWithNoMazeSaysSo) {
+  choose("Maze editor");
+  type("just some words");
+  wait_for("no maze here");
+  type(replaced(kRingMaze, "#", "%"));
+  wait_for("unknown mark '%'");
+  choose("Make walls of every %");
+  wait_for("Ready to play");
+  EXPECT_EQ(mazes.read("Pasted maze"), kRingMaze);
 }
 
 TEST_F(Editor, TheLobbyBringsOneOfMyMazesOrASurprise) {

@@ -86,6 +86,11 @@ TEST_F(Menus, TheRouterIsAskedOnlyAtAPressAndItsAnswerIsShown) {
   desktop.opening = {State::open, "203.0.113.7", 26420, 26421};
   choose("Copy");
   EXPECT_EQ(window.clipboard(), "http://203.0.113.7:26421/play/main");
+  network.core().lock();
+  choose("Local link");
+  wait_for("http://10.9.0.2:26420/play/main#•••");
+  choose("Copy");
+  EXPECT_EQ(window.clipboard(), "http://10.9.0.2:26420/play/main#" + network.core().status().secret);
   choose("Only this network");
   EXPECT_EQ(desktop.opening.state, State::unasked);
 }
@@ -163,12 +168,11 @@ TEST_F(Menus, AServerWhoseKeyHasChangedIsToldThePasswordOnlyOnceItIsTrusted) {
 
 TEST_F(Menus, ANewRoomGetsASecretOfItsOwnAndItsServerIsRemembered) {
   open(view::server_screen({Kind::browse, "server"}));
-  wait_for("New room");
-  choose("its name");
-  type("den");
-  key(SDL_SCANCODE_RETURN);
-  wait_for("Room den");
-  EXPECT_EQ(network.room("den").password().size(), 16);
+  choose("New private room");
+  wait_for("Private room");
+  const server::RoomStatus room = network.core().status().rooms.at(0);
+  EXPECT_EQ(room.password.size(), 16);
+  EXPECT_EQ(room.name, wire::private_room_name(room.password));
   EXPECT_EQ(profile.identity_of("server:26420/"), network.core().identity());
 }
 

@@ -185,7 +185,7 @@ TEST_F(Sharing, TheViewerFollowsOnePlayerAndShowsAHuntAsTheHuntersSawIt) {
 
 TEST_F(Sharing, AMomentIsALinkWhereTheReplayIsOnAServerAndElseAFile) {
   const replay::Recording recording = golden("classic-coop.mcr");
-  open(view::replay_screen(recording, sim::Tick{600}, wire::parse_replay_link("https://example.org/replay/a.mcr#pw")));
+  open(view::replay_screen(recording, sim::Tick{600}, wire::parse_replay_link("https://example.org/replay/a.mcr")));
   choose("View and share");
   choose("Share this moment");
   EXPECT_EQ(window.clipboard(), "https://example.org/replay/a.mcr?at=600");
@@ -195,6 +195,21 @@ TEST_F(Sharing, AMomentIsALinkWhereTheReplayIsOnAServerAndElseAFile) {
   choose("View and share");
   choose("Share this moment");
   EXPECT_EQ(replay::read_replay(contents(downloaded(".mcr"))).events, recording.events);
+}
+
+TEST_F(Sharing, APrivateMomentGoesByItsKeyOrElseAsAFileAndNeverAsksForAPassword) {
+  const auto share = [&](const std::string& key) {
+    wire::ReplayLink link = wire::parse_replay_link("https://example.org/replay/a.mcr#pw").value();
+    link.key = key;
+    open(view::replay_screen(golden("classic-coop.mcr"), sim::Tick{600}, link));
+    choose("View and share");
+    choose("Share this moment");
+  };
+  share("c0ffee");
+  EXPECT_EQ(window.clipboard(), "https://example.org/replay/a.mcr?at=600#c0ffee");
+  EXPECT_EQ(downloaded(".mcr"), "");
+  share("");
+  EXPECT_NE(downloaded(".mcr"), "");
 }
 
 TEST_F(Sharing, AReplayThatWasSavedFromAServerRemembersItsLink) {

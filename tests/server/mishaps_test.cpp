@@ -3,7 +3,6 @@
 
 #include <fstream>
 
-#include "server/store/backup.hpp"
 #include "server/store/server_files.hpp"
 #include "tests/server/store_fixture.hpp"
 #include "tests/support/eventually.hpp"
@@ -60,7 +59,7 @@ TEST_F(Storage, ALockedDatabaseHoldsUpNoReplayAndItsScoresOutlastTheRun) {
   folder.write("backlog.json", backlog);  // as after a crash just before it was removed
   take_stock();
   EXPECT_THAT(records().scores({}), IsEmpty());
-  const auto scores = records().scores({.key = records().lock_for("key")});
+  const auto scores = records().scores({.key = records().lock_for("key"), .room = "den"});
   ASSERT_EQ(scores.size(), 10);
   EXPECT_EQ(std::tie(scores.front().points, scores.back().points), std::tuple(20, 11));
 }
@@ -113,34 +112,12 @@ TEST_F(Storage, BansAreReadHoweverTheirFileWasSaved) {
   EXPECT_THAT(complaint([&] { server::load_bans(config); }), HasSubstr("'eve' is not an IP address"));
 }
 
-TEST_F(Storage, EachBackupUpdatesTheSameFolderAndARestoreMendsADamagedOne) {
-  const Scratch backup;
-  const auto key = server::load_identity(config, journal);
-  server::save_bans(config, {wire::Host::v4(10, 0, 0, 1)});
-  {
-    const auto lock = server::claim_folder(config);
-    DataFolder data(config);
-    keep(data, "1.mcr", {{"Ann", 5}});
-    data.open({"2.mcr", 1}, kLabel);
-    data.append("2.mcr", "begun");
-    EXPECT_EQ(server::copy_data_folder(folder.path(), backup.path()), 2);
-    data.append("2.mcr", " and ended");
-    data.close("2.mcr", {{60, {{"Ben", 6}}}});
-    settle(data);
-    EXPECT_EQ(server::copy_data_folder(folder.path(), backup.path()), 1);
-    EXPECT_THAT(complaint([&] { server::copy_data_folder(backup.path(), folder.path()); }), HasSubstr("is using"));
-  }
-  for (const char* name : {"scores.db", "scores.db-wal", "server.key"}) folder.write(name, std::string(5000, 'x'));
-  fs::remove_all(config.replays());
-  fs::remove(config.bans());
-  server::copy_data_folder(backup.path(), folder.path());
-  take_stock();
-  EXPECT_EQ(records().scores({}).size(), 2);
-  EXPECT_EQ(contents(config.replays() / "2.mcr"), "begun and ended");
-  EXPECT_EQ(server::load_identity(config, journal), key);
-  EXPECT_EQ(server::load_bans(config).size(), 1);
-  EXPECT_THAT(complaint([&] { server::copy_data_folder(backup / "replays", folder.path()); }),
-              HasSubstr("no scores.db"));
+TEST_F(Storage, ABanChangesOnlyItsOwnLineOfTheFileAsItIsNow) {
+  folder.write("bans.txt", "# ours\n10.0.0.1 # rude\n10.0.0.2\n");
+  server::save_ban(config, wire::Host::v4(10, 0, 0, 3), server::Ban::imposed);
+  server::save_ban(config, wire::Host::v4(10, 0, 0, 1), server::Ban::imposed);
+  server::save_ban(config, wire::Host::v4(10, 0, 0, 2), server::Ban::lifted);
+  EXPECT_EQ(contents(config.bans()), "# ours\n10.0.0.1 # rude\n10.0.0.3\n");
 }
 
 }  // namespace

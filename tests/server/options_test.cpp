@@ -20,7 +20,7 @@ using testing::Not;
 
 TEST_F(Options, AFlagBeatsTheEnvironmentWhichBeatsTheFile) {
   ASSERT_EQ(parse("--port 1", "port = 3\nhttp-port = 3\nmax_rooms = 3\npassword = 'kept'",
-                  {{"MAZECHASE_PORT", "2"}, {"MAZECHASE_HTTP_PORT", "2"}, {"MAZECHASE_PASSWORD", ""}}),
+                  {{"MAZECHASE_PORT", "2"}, {"MAZECHASE_HTTP_PORT", "2"}}),
             "");
   EXPECT_EQ(options.service.port, 1);
   EXPECT_EQ(options.http_port, 2);
@@ -74,6 +74,7 @@ TEST_F(Options, AWrongSizeIsAnsweredWithTheRightForm) {
 TEST_F(Options, TheExampleFileNamesEverySettingAtItsDefault) {
   const std::string example = replaced(contents(source_path("packaging/server.toml")), "\n#", "\n");
   ASSERT_EQ(parse("", replaced(example, "\n ", "\n# ")), "");
+  EXPECT_EQ(options.service.core.password + options.admin_token, "");
   const server::Options defaults;
   EXPECT_EQ(options.service.core.max_clients, defaults.service.core.max_clients);
   EXPECT_EQ(options.storage.max_replay_bytes, defaults.storage.max_replay_bytes);
@@ -82,7 +83,8 @@ TEST_F(Options, TheExampleFileNamesEverySettingAtItsDefault) {
   server::add_options(app, options);
   for (const CLI::Option* option : app.get_options()) {
     const std::string name = option->get_lnames().front();
-    if (option->get_configurable() && name != "config") EXPECT_THAT(example, HasSubstr('\n' + name + " = "));
+    if (option->get_configurable() && name != "config")
+      EXPECT_THAT(example, testing::ContainsRegex("\n#?" + name + " = "));
   }
 }
 
@@ -115,6 +117,30 @@ TEST(LoadMeter, OnlyLastingLoadCountsAsOverload) {
     EXPECT_EQ(meter.load(), server::Load::calm);
     EXPECT_TRUE(work(wake, wake, 8)) << "the longer each wake, the worse the load";
   }
+}
+
+TEST(LoadMeter, TheWebSocketsThreadCountsAsMuchAsTheTicks) {
+  server::LoadMeter meter;
+  wire::Time now;
+  const auto load_with = [&](wire::Duration websockets) {
+    for (int round = 0; round < 120; ++round, now += 10ms) {
+      meter.add_websocket_time(websockets);
+      meter.add(now, now + 1ms);
+    }
+    return meter.load();
+  };
+  EXPECT_EQ(load_with(4ms), server::Load::calm);
+  EXPECT_EQ(load_with(8ms), server::Load::overloaded);
+  EXPECT_EQ(load_with(1ms), server::Load::calm);
+}
+
+TEST(DescriptorBudget, SocketsNeverTakeWhatFilesNeed) {
+  for (const int limit : {128, 256, 1024, 4096, 1 << 20}) {
+    const server::DescriptorBudget budget(limit);
+    EXPECT_LE(budget.websockets + 2 * budget.http.served + budget.http.unheard, limit - 64) << limit;
+    EXPECT_GT(budget.websockets, limit / 4) << limit;
+  }
+  EXPECT_EQ(server::DescriptorBudget(4096).http.served, net::HttpLimits().served);
 }
 
 }  // namespace

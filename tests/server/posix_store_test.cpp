@@ -11,6 +11,7 @@
 #include "common/files/recording_file.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/recorder.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/server_files.hpp"
 #include "tests/server/store_fixture.hpp"
 #include "tests/support/matches.hpp"
@@ -98,39 +99,121 @@ class FullDisk : public Storage {
  protected:
   void fill_up(const char* name) const { std::ofstream(folder / name) << std::string(std::size_t{8} << 20, 'x'); }
 
-  void start_and_play_on_it() {
-    {
-      DataFolder data(config);
-      keep(data, "best.mcr", {{"Ann", 5}});
-      for (int match = 0; match < 100; ++match) record(data, fmt::format("{:03}.mcr", match), {}, kLabel, 50'000);
+  void on_a_small_disk(const std::function<void()>& trial) {
+    constexpr int kNotAllowed = 77;
+    const pid_t child = ::fork();
+    if (child == 0) {
+      if (!mount_small_disk(folder.path())) std::_Exit(kNotAllowed);
+      EXPECT_NO_THROW(trial());
+      std::fflush(stdout);
+      std::_Exit(HasFailure() ? 1 : 0);
+    }
+    int status = 0;
+    ::waitpid(child, &status, 0);
+    if (WEXITSTATUS(status) == kNotAllowed) GTEST_SKIP() << "this user may not make a mount namespace";
+    EXPECT_EQ(status, 0);
+  }
+
+  static void play(DataFolder& data, int matches) {
+    for (int match = 0; match < matches; ++match) {
+      record(data, fmt::format("{:03}.mcr", match), {}, kLabel, 50'000);
       settle(data);
     }
-    fill_up("other-files");
-    DataFolder data(config);
-    keep(data, "new.mcr", {{"Ben", 6}});
-    fill_up("more-files");
-    settle(data);
-    keep(data, "newer.mcr", {{"Cat", 7}});
-    EXPECT_EQ(records().scores({}).size(), 3);
-    EXPECT_THAT(files(),
-                AllOf(testing::IsSupersetOf({"best.mcr", "099.mcr"}), testing::Not(testing::Contains("000.mcr"))));
-    EXPECT_EQ(records().replays({}, 200).size(), files().size());
   }
 };
 
-TEST_F(FullDisk, TheOldestReplaysMakeWayAtTheStartAndLater) {
-  constexpr int kNotAllowed = 77;
-  const pid_t child = ::fork();
-  if (child == 0) {
-    if (!mount_small_disk(folder.path())) std::_Exit(kNotAllowed);
-    EXPECT_NO_THROW(start_and_play_on_it());
-    std::fflush(stdout);
-    std::_Exit(HasFailure() ? 1 : 0);
+TEST_F(FullDisk, AnotherProgramsFilesCostNoReplayAndTheRunningOneGoesOnAfterwards) {
+  on_a_small_disk([&] {
+    DataFolder data(config);
+    play(data, 100);
+    data.open({"live.mcr", 1}, kLabel);
+    data.append("live.mcr", "header");
+    settle(data);
+    fill_up("other-files");
+    const std::string more(10'000, 'x');
+    EXPECT_THAT(complaint([&] { data.append("live.mcr", more); }), testing::HasSubstr("No space left"));
+    settle(data);
+    EXPECT_EQ(files().size(), 101);
+
+    fs::remove(folder / "other-files");
+    data.append("live.mcr", more);
+    data.close("live.mcr", MatchOutcome{60, {{"Ann", 5}}});
+    settle(data);
+    EXPECT_EQ(contents(config.replays() / "live.mcr"), "header" + more);
+    EXPECT_EQ(records().scores({}).size(), 1);
+  });
+}
+
+TEST_F(FullDisk, OneThatIsSmallerThanTheLimitIsTheLimit) {
+  on_a_small_disk([&] {
+    DataFolder data(config);
+    keep(data, "best.mcr", {{"Ann", 5}});
+    play(data, 300);
+    EXPECT_THAT(files(),
+                AllOf(testing::IsSupersetOf({"best.mcr", "200.mcr"}), testing::Not(testing::Contains("000.mcr"))));
+    EXPECT_EQ(records().replays({}, 400).size(), files().size());
+  });
+}
+
+TEST_F(FullDisk, ARestoreThatDoesNotFitChangesNothingUnlessOnlyAnOldHoardIsTooMuch) {
+  const Scratch big;
+  const Scratch backup;
+  {
+    DataFolder data({big.path()});
+    keep(data, "theirs.mcr", {{"Ben", 6}});
   }
-  int status = 0;
-  ::waitpid(child, &status, 0);
-  if (WEXITSTATUS(status) == kNotAllowed) GTEST_SKIP() << "this user may not make a mount namespace";
-  EXPECT_EQ(status, 0);
+  big.write("replays/hoarded.mcr", std::string(std::size_t{9} << 20, 'x'));
+  server::back_up(big.path(), backup.path());
+  on_a_small_disk([&] {
+    {
+      DataFolder data(config);
+      keep(data, "ours.mcr", {{"Ann", 5}});
+    }
+    EXPECT_THAT(complaint([&] { server::restore(backup.path(), folder.path()); }), testing::HasSubstr("No space left"));
+    EXPECT_THAT(files(), ElementsAre("ours.mcr"));
+    EXPECT_THAT(records().scores({}), ElementsAre(Field(&ScoreRow::name, "Ann")));
+
+    fs::remove(server::StorageConfig{backup.path()}.manifest());
+    EXPECT_EQ(server::restore(backup.path(), folder.path()).replays_left_out, 1);
+    EXPECT_THAT(files(), ElementsAre("theirs.mcr"));
+  });
+}
+
+TEST_F(FullDisk, OneThatIsReadOnlyCanBeBackedUp) {
+  const Scratch backup;
+  on_a_small_disk([&] {
+    {
+      DataFolder data(config);
+      keep(data, "ours.mcr", {{"Ann", 5}});
+    }
+    ASSERT_EQ(::mount(nullptr, folder.path().c_str(), nullptr, MS_REMOUNT | MS_RDONLY, nullptr), 0);
+    server::back_up(folder.path(), backup.path());
+    EXPECT_EQ(ScoreDatabase(backup / "scores.db").scores({}).size(), 1);
+  });
+}
+
+TEST_F(Storage, OtherUsersCanReadNoRecordOfAServerOrOfItsBackup) {
+  const auto open_to_others = [](const fs::path& place) {
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(place)) {
+      const bool is_open =
+          (entry.status().permissions() & (fs::perms::group_all | fs::perms::others_all)) != fs::perms::none;
+      if (is_open && entry.path().filename() != "server.lock") names.push_back(entry.path().filename());
+    }
+    return names;
+  };
+  const Scratch backup;
+  DataFolder data(config);
+  keep(data, "1.locked.mcr", {{"Ann", 5}}, {"den", "key", "arcade", "coop", "tour"});
+  server::save_ban(config, wire::Host::v4(10, 0, 0, 1), server::Ban::imposed);
+  server::back_up(folder.path(), backup.path());
+  EXPECT_THAT(open_to_others(folder.path()), testing::IsEmpty());
+  EXPECT_THAT(open_to_others(backup.path()), testing::IsEmpty());
+
+  for (const auto& entry : fs::directory_iterator(folder.path()))
+    fs::permissions(entry, fs::perms::all);  // an older release's
+  server::claim_folder(config);
+  EXPECT_THAT(open_to_others(folder.path()), testing::IsEmpty());
 }
 
 TEST_F(Storage, OnlyItsOwnerCanReadTheKey) {

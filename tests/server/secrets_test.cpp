@@ -39,13 +39,23 @@ TEST_F(Secrets, AFileThatGivesNoSecretStopsTheStart) {
   EXPECT_THAT(from(folder.write("long", std::string(300, 'x'))), HasSubstr("256 bytes"));
 }
 
-TEST_F(Secrets, TheHigherLayerWinsAndAnEmptyValueUnlocksNothing) {
+TEST_F(Secrets, TheHigherLayerWins) {
   const std::string file = folder.write("password", "filed");
   EXPECT_EQ(locked_by({{"MAZECHASE_PASSWORD_FILE", file}}, "", "password = 'low'"), "filed");
   EXPECT_EQ(locked_by({{"MAZECHASE_PASSWORD_FILE", file}}, "--password high"), "high");
-  EXPECT_EQ(locked_by({{"MAZECHASE_PASSWORD_FILE", file}, {"MAZECHASE_PASSWORD", ""}}), "filed");
-  EXPECT_EQ(locked_by({{"MAZECHASE_PASSWORD", "kept"}}, "--password ''"), "kept");
   EXPECT_THAT(locked_by({{"MAZECHASE_PASSWORD_FILE", file}, {"MAZECHASE_PASSWORD", "x"}}), HasSubstr("not both"));
+}
+
+TEST_F(Secrets, AnEmptyOneStopsTheStartInEveryLayer) {
+  const std::map<std::string, std::string> variables{{"password", "MAZECHASE_PASSWORD"},
+                                                     {"password-file", "MAZECHASE_PASSWORD_FILE"},
+                                                     {"admin-token", "MAZECHASE_ADMIN_TOKEN"},
+                                                     {"admin-token-file", "MAZECHASE_ADMIN_TOKEN_FILE"}};
+  for (const auto& [name, variable] : variables) {
+    EXPECT_THAT(parse("--" + name + " ''", ""), AllOf(HasSubstr(name), HasSubstr("set, but empty")));
+    EXPECT_THAT(parse("", "", {{variable, ""}}), AllOf(HasSubstr(variable), HasSubstr("set, but empty")));
+    EXPECT_THAT(parse("", name + " = ''"), AllOf(HasSubstr(name), HasSubstr("set, but empty")));
+  }
 }
 
 TEST_F(Secrets, ASecretIsNotASwitch) {

@@ -45,14 +45,16 @@ class Site : public testing::Test, server::Control {
     return site_->answer(request, network.now() + report_age);
   }
 
-  std::string everything(const std::string& authorization = {}) {
+  std::string everything(const std::string& authorization = {}, const std::string& room = "Cellar") {
     std::string all;
     for (const char* route : {"/", "/api/rooms", "/api/scores", "/api/replays", "/metrics"})
-      all += ask(route, authorization).body;
+      all += ask(route + ("?room=" + room), authorization).body;
     return all;
   }
 
-  int admin(const std::string& action) { return ask("/api/admin/" + action, "Bearer boss", "POST").status; }
+  int admin(const std::string& action) {
+    return ask("/api/admin/" + action, "Bearer " + config.admin_token, "POST").status;
+  }
 
   Scratch folder;
   VirtualNetwork network;
@@ -69,6 +71,7 @@ class Site : public testing::Test, server::Control {
   }
   [[nodiscard]] std::uint64_t storage_errors() const override { return 3; }
   [[nodiscard]] std::size_t storage_queue_bytes() const override { return 0; }
+  [[nodiscard]] const server::ReplayKeys& replay_keys() const override { return core_.replay_keys(); }
   std::optional<bool> command(std::function<bool(server::Core&)> work) override { return work(core_); }
 
   server::Core& core_ = network.core();
@@ -113,7 +116,7 @@ TEST_F(Site, TheRoutersPortIsOnlyForThoseWhoComeThroughIt) {
 }
 
 TEST_F(Site, ALockedRoomsScoresHaveATableOfTheirOwn) {
-  const std::string page = ask("/", "Bearer key").body;
+  const std::string page = ask("/?room=cellar", "Bearer key").body;
   EXPECT_THAT(page, AllOf(HasSubstr("1.</span> <bdi>Hermit"), HasSubstr("1.</span> <bdi>&#60;script"),
                           HasSubstr(" locked</span>")));
 }
@@ -132,6 +135,7 @@ TEST_F(Site, NothingOfALockedRoomShowsWithoutItsPasswordOrTheToken) {
 
 TEST_F(Site, ALockedServerShowsOnlyItsHealthAndMetrics) {
   config.password = "swordfish";
+  config.admin_token = "0123456789abcdef";
   for (const char* route : {"/", "/api/rooms", "/api/scores", "/api/replays", "/api/replays/open.mcr"}) {
     EXPECT_EQ(ask(route).status, 401) << route;
     EXPECT_EQ(ask(route + std::string("?password=swordfish")).status, 200) << route;
@@ -140,13 +144,45 @@ TEST_F(Site, ALockedServerShowsOnlyItsHealthAndMetrics) {
   for (int guess = 0; guess < 10; ++guess) EXPECT_EQ(ask("/", "Bearer guess").status, 401);
   EXPECT_EQ(ask("/", "Bearer swordfish").status, 429);
   EXPECT_EQ(ask("/healthz", "Bearer guess").status, 200);
+  EXPECT_EQ(admin("drain"), 200) << "nobody can lock out a long token";
+}
+
+TEST_F(Site, AShortAdminTokenCannotBeGuessedFasterThanAPassword) {
+  for (int guess = 0; guess < 10; ++guess) EXPECT_EQ(ask("/api/admin/drain", "Bearer guess", "POST").status, 401);
+  EXPECT_EQ(admin("drain"), 429);
+  EXPECT_EQ(ask("/api/rooms", "Bearer boss").status, 429);
+  report_age = 3s;
   EXPECT_EQ(admin("drain"), 200);
+}
+
+TEST_F(Site, TwoRoomsWithOnePasswordSeeNothingOfEachOther) {
+  client::ClientOptions stranger = player("Stranger", "attic");
+  stranger.join.password = "key";
+  network.join(stranger);
+  EXPECT_THAT(everything("Bearer key", "attic"),
+              AllOf(HasSubstr("Stranger"), Not(HasSubstr("Hermit")), Not(HasSubstr("shut"))));
+  EXPECT_THAT(everything("Bearer key", "cellar"), AllOf(HasSubstr("Hermit"), Not(HasSubstr("Stranger"))));
+  EXPECT_THAT(everything("Bearer key", ""), AllOf(Not(HasSubstr("Hermit")), Not(HasSubstr("Stranger"))));
+  EXPECT_THAT(ask("/?login", "Basic Y2VsbGFyOmtleQ==").body, HasSubstr("Hermit")) << "cellar:key";
+}
+
+TEST_F(Site, AReplaysKeyOpensThatReplayAndNothingElse) {
+  const std::string key = ask("/api/replays/shut.locked.mcr", "Bearer key").headers.at(wire::kReplayKeyHeader);
+  EXPECT_EQ(ask("/api/replays/shut.locked.mcr?password=" + key).status, 200);
+  EXPECT_THAT(everything("Bearer " + key), AllOf(Not(HasSubstr("Hermit")), Not(HasSubstr("shut"))));
+  EXPECT_THAT(ask("/?room=cellar&password=key").body, HasSubstr("shut.locked.mcr?password=" + key));
+  EXPECT_FALSE(ask("/api/replays/open.mcr").headers.contains(wire::kReplayKeyHeader));
+
+  network.core().lock();
+  EXPECT_EQ(ask("/api/replays/shut.locked.mcr?password=" + key).status, 200);
+  for (const char* route : {"/", "/api/rooms", "/api/replays/open.mcr"})
+    EXPECT_EQ(ask(route, "Bearer " + key).status, 401) << route;
 }
 
 TEST_F(Site, AProxysOwnLoginIsOneGuessHoweverOftenItComes) {
   constexpr const char* kProxysLogin = "Basic bWU6cHJveHk=";
   for (int visit = 0; visit < 30; ++visit) ASSERT_EQ(ask("/", kProxysLogin).status, 200);
-  EXPECT_THAT(ask("/?password=key", kProxysLogin).body, HasSubstr("Hermit"));
+  EXPECT_THAT(ask("/?room=cellar&password=key", kProxysLogin).body, HasSubstr("Hermit"));
   for (char letter = 'A'; letter <= 'J'; ++letter) ask("/", std::string("Basic eDph") + letter + "AAA");
   EXPECT_EQ(ask("/", "Basic eDprZXk=").status, 429);
   EXPECT_EQ(ask("/", kProxysLogin).status, 200);

@@ -247,7 +247,7 @@ TEST_F(BehindAProxy, TheVisitorIsTheLastAddressThatIsNoProxy) {
 
 TEST_F(BehindAProxy, NeitherStalledDownloadsNorSilentConnectionsShutOutAnyoneElse) {
   std::deque<Connection> crowd;
-  for (int count = 0; count < net::HttpListener::kMaxConnections; ++count)
+  for (int count = 0; count < net::HttpLimits().served; ++count)
     crowd.emplace_back(listener.port(), request("/large", "1.1.1." + std::to_string(count % 4))).await_answer();
   for (int count = 0; count < 300; ++count) crowd.emplace_back(listener.port(), "");
   EXPECT_THAT(ask("/", "1.1.1.1"), HasSubstr(" 503 "));

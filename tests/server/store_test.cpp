@@ -36,7 +36,7 @@ TEST_F(Storage, EachTableKeepsItsTenBestWithTheirReplays) {
   EXPECT_EQ(scores[10].name, "Ann");
 }
 
-TEST_F(Storage, EachVariantAndEachOfTheLastDailyMazesHasItsOwnTable) {
+TEST_F(Storage, EachVariantAndEachDailyMazeHasItsOwnTable) {
   server::DataFolder vault(config);
   for (std::uint32_t points = 1; points <= 11; ++points)
     keep(vault, fmt::format("{}.mcr", points), {{"Ann", 100 + points, "grid 1"}});
@@ -46,8 +46,8 @@ TEST_F(Storage, EachVariantAndEachOfTheLastDailyMazesHasItsOwnTable) {
     keep(vault, fmt::format("{}.mcr", year), {{"Cat", 1}},
          {"main", "", "party", "rush", fmt::format("daily-{}-01-01", year)});
   const auto scores = records().scores({});
-  ASSERT_EQ(scores.size(), 11 + ScoreDatabase::kDailyMazesKept);
-  EXPECT_EQ(scores[11].maze, "daily-2009-01-01");
+  ASSERT_EQ(scores.size(), 11 + 40);
+  EXPECT_EQ(scores[11].maze, "daily-2000-01-01");
 }
 
 TEST_F(Storage, OldReplaysGoButNeverOneThatHoldsAScore) {
@@ -123,12 +123,12 @@ TEST_F(Storage, ADiskThatHangsHoldsUpNothingAndTheQueueStaysBounded) {
               testing::AllOf(Contains(HasSubstr("the disk is too slow")), testing::SizeIs(testing::Lt(60))));
 }
 
-TEST_F(Storage, AFullDiskCostsOneMatchAndSaysWhich) {
+TEST_F(Storage, ALastingFailureCostsOneMatchAndSaysWhich) {
   int scores = 0;
   std::string lost;
   {
     const auto fail_once = [full = true]() mutable {
-      if (std::exchange(full, false)) throw InputError("No space left on device");
+      if (std::exchange(full, false)) throw InputError("File too large");
     };
     server::BackgroundArchive store(std::make_unique<TroubledDisk>(fail_once, scores), journal);
     for (int match = 0; match < 2; ++match) {
@@ -139,7 +139,72 @@ TEST_F(Storage, AFullDiskCostsOneMatchAndSaysWhich) {
     }
   }
   EXPECT_EQ(scores, 1);
-  EXPECT_THAT(journal.lines, ElementsAre(testing::AllOf(HasSubstr(lost), HasSubstr("No space left"))));
+  EXPECT_THAT(journal.lines, ElementsAre(testing::AllOf(HasSubstr(lost), HasSubstr("File too large"))));
+}
+
+TEST_F(Storage, AFailureThatPassesCostsNothing) {
+  int scores = 0;
+  std::atomic<int> tries = 0;
+  std::atomic<bool> is_short = true;
+  {
+    const auto need_a_descriptor = [&] {
+      ++tries;
+      if (is_short) throw os::FileError("cannot write", std::make_error_code(std::errc::too_many_files_open));
+    };
+    server::BackgroundArchive store(std::make_unique<TroubledDisk>(need_a_descriptor, scores), journal);
+    const auto ticket = store.open(kLabel);
+    store.append(ticket, "bytes");
+    store.close(ticket, {60, {{"Ann", 5}}});
+    ASSERT_TRUE(eventually([&] { return tries > 1; }));
+    is_short = false;
+    EXPECT_TRUE(eventually([&] { return store.queued_bytes() == 0; }));
+  }
+  EXPECT_EQ(scores, 1);
+  EXPECT_THAT(journal.lines, ElementsAre(HasSubstr("wait in memory")));
+}
+
+TEST_F(Storage, NoRoomsPlayPushesOutAnothersScoreEvenUnderOnePassword) {
+  server::DataFolder vault(config);
+  keep(vault, "ours.locked.mcr", {{"Ann", 1}}, {"Family", "pizza", "arcade", "coop", "tour"});
+  ScoreDatabase database(config.score_database());
+  const std::vector<server::Score> ten(10, {"Eve", 99});
+  for (int party = 0; party < 210; ++party) {
+    database.finish_replay({.name = fmt::format("{}.locked.mcr", party),
+                            .room = fmt::format("party{}", party),
+                            .rules = "arcade",
+                            .mode = "coop",
+                            .maze = "tour",
+                            .lock = party == 0 ? database.lock_for("pizza") : std::to_string(party)},
+                           ten);
+  }
+  EXPECT_THAT(database.scores({.key = database.lock_for("pizza"), .room = "family"}),
+              ElementsAre(testing::Field(&server::ScoreRow::name, "Ann")));
+  EXPECT_EQ(database.scores({.admin = true}).size(), 2101);
+}
+
+TEST_F(Storage, WithoutTheDatabaseEveryReplayIsListedAgainAndOpensForItsPlayers) {
+  replay::Recording recording = busy_recording(2, 300);
+  recording.room = "Family";
+  recording.started = 77;
+  const std::string file = replay::to_replay_file(recording);
+  {
+    server::DataFolder vault(config);
+    vault.open({"ours.locked.mcr", 77}, {"Family", "pizza", "arcade", "coop", "tour"});
+    vault.append("ours.locked.mcr", file);
+    vault.close("ours.locked.mcr", MatchOutcome{300, {}});
+    settle(vault);
+  }
+  fs::remove_all(config.locks());  // as release 1.1 left it
+  take_stock();
+  fs::remove(config.score_database());
+  take_stock();
+
+  EXPECT_THAT(records().replays({}, 9), testing::IsEmpty());
+  const server::Lock lock = records().lock_for("pizza");
+  EXPECT_THAT(records().replays({.key = lock, .room = "family"}, 9),
+              ElementsAre(testing::FieldsAre("ours.locked.mcr", "Family", recording.setup.rules.name,
+                                             recording.setup.mode->traits().name, recording.setup.course.name, 77, 300,
+                                             file.size(), true, lock)));
 }
 
 }  // namespace

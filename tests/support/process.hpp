@@ -24,6 +24,7 @@ class Process {
 
   [[nodiscard]] std::string out() const { return contents(folder_ / "out"); }
   [[nodiscard]] std::string err() const { return contents(folder_ / "err"); }
+  [[nodiscard]] pid_t id() const { return id_; }
   bool is_running();
   // The exit status, or 128 plus the signal that ended it.
   int wait();

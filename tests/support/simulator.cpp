@@ -177,13 +177,14 @@ class Simulation {
   void ask_something(Peer& peer) {
     if (peer.suspended) return;
     const sim::Seat seat = sim::seat_at(dice_.below(sim::kMaxSeats));
-    const std::array<wire::Request, 14> requests{
+    const std::array<wire::Request, 15> requests{
         some_settings(),
         wire::TakeSeat{"Late"},
         wire::GiveUpSeat{seat},
         wire::SetPaused{true},
         wire::SetPaused{false},
-        wire::RemovePlayer{seat},
+        wire::RemovePlayer{seat, dice_.percent(50)},
+        wire::Readmit{wire::RemovalId{1}},
         wire::FetchReplay{},
         wire::ListRooms{},
         wire::SetReady{false},

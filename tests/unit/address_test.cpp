@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include "common/text/url.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -84,12 +85,98 @@ TEST(Links, ALinkLeadsToItsRoomWhateverCameAlongWithIt) {
   EXPECT_EQ(wire::parse_address("a/den/").room, "den");
 }
 
+// Each with the link in place of {}, as it is pasted, and as a browser's address bar then has it.
+const std::vector<std::string> kSurroundings{"{}!",
+                                             "{}?",
+                                             "{}...",
+                                             "{}。",
+                                             "{}）。",
+                                             "「{}」",
+                                             "{}，快来玩",
+                                             "{}%E3%80%82",
+                                             "{}%EF%BC%8C%E5%BF%AB",
+                                             "{}؟",
+                                             "{}।",
+                                             "«{}»",
+                                             "“{}”",
+                                             "{}%22",
+                                             "{}%3E.",
+                                             "{}%E2%80%8B",
+                                             "**{}**",
+                                             "_{}_",
+                                             "~~{}~~",
+                                             "`{}`",
+                                             "||{}||",
+                                             "<{}|come>",
+                                             "[play]({})",
+                                             "[url={}[/url]",
+                                             "Join us: {}",
+                                             "{}?utm_source=chat",
+                                             "{}&fbclid=Ab-1",
+                                             "{}/"};
+
+TEST(Links, NothingThatALinkPicksUpSplitsFriendsOrSpoilsTheSecret) {
+  const std::string made_up = "k7m2p9w4x8c3v6n5";
+  const std::map<std::string, std::string> secrets{
+      {"hall", ""}, {"den", "pizza"}, {wire::private_room_name(made_up), made_up}};
+  for (const auto& [room, secret] : secrets) {
+    const std::string link = wire::parse_web_root("http://a:8/").room_link(room, secret);
+    for (const std::string& form :
+         {link, replaced(link, "#", "%23"), replaced(link, "#", "%2523"), replaced(link, "#", "/%23"),
+          replaced(link, "#", "?igsh=1#"), replaced(link, "#", "?igsh=x%23")}) {
+      for (const std::string& surrounding : kSurroundings) {
+        const std::string pasted = replaced(surrounding, "{}", form);
+        const wire::Address address = wire::parse_address(pasted);
+        EXPECT_EQ(std::tie(address.host, address.room, address.secret), std::tuple("a", room, secret)) << pasted;
+      }
+    }
+  }
+}
+
+TEST(Links, ASecretIsNeverTakenForANameOfARoomOrAPlayer) {
+  for (const char* pasted : {"a/den#pizza", "http://a/den#pizza", "http://a/play/den%23pizza?name=Ann",
+                             "http://a/play/den?name=Ann%23pizza"}) {
+    const wire::Address address = wire::parse_address(pasted);
+    EXPECT_EQ(std::tie(address.room, address.secret), std::tuple("den", "pizza")) << pasted;
+    EXPECT_THAT(address.player_name, testing::AnyOf("", "Ann")) << pasted;
+  }
+  EXPECT_EQ(wire::parse_address("http://a/play/den?name=Ann%231234").player_name, "Ann#1234");
+  EXPECT_EQ(wire::parse_address("http://a/play/den#hello%21").secret, "hello!");
+  EXPECT_FALSE(wire::parse_address("http://a:8/?fbclid=1").names_room);
+  EXPECT_EQ(wire::parse_address("「http://[::1]」").host, "::1");
+}
+
+TEST(Links, APrivateRoomsSecretIsFoundEvenInTheMiddleOfASentence) {
+  const std::string secret = "k7m2p9w4x8c3v6n5";
+  const std::string room = wire::private_room_name(secret);
+  EXPECT_EQ(room, "private-45265aae8f2d6bdf") << "links that were sent, and docker/agones/new-room, depend on it";
+  for (const char* form : {"http://a/play/{}#{}see you", "http://a/play/{}%3Fx%3D1%23{}😀", "a/{} {}"}) {
+    const wire::Address address = wire::parse_address(fmt::format(fmt::runtime(form), room, secret));
+    EXPECT_EQ(std::tie(address.room, address.secret), std::tie(room, secret)) << form;
+  }
+}
+
+TEST(Links, AMomentCarriesItsKeyThroughAnyChat) {
+  wire::ReplayLink link = wire::parse_replay_link("http://a/replay/m.locked.mcr#password").value();
+  link.key = "00c0ffee";
+  const std::string moment = link.moment(sim::Tick{600});
+  for (const std::string& form : {moment, replaced(moment, "#", "%23")}) {
+    for (const std::string& surrounding : kSurroundings) {
+      const wire::ReplayLink read = wire::parse_replay_link(replaced(surrounding, "{}", form)).value();
+      EXPECT_EQ(std::tie(read.target, read.at, read.secret),
+                std::tuple("/api/replays/m.locked.mcr", sim::Tick{600}, link.key))
+          << surrounding;
+    }
+  }
+}
+
 TEST(Links, AnyRoomAndSecretComeBackFromTheirLink) {
   const wire::WebRoot root = wire::parse_web_root("http://[::1]:8/games");
-  for (const char* room : {"den", "play", "a/b", "50% off?#1", "Zoë 😀", "a+b", "%41", "(etc.)", "end."}) {
+  for (const char* room : {"den", "play", "a/b", "50% off?#1", "Zoë 😀", "a+b", "%41", "(etc.)", "end.", "x_", "hi!",
+                           "密码。", "abc，def", "say \"hi\"", "a/", "room #1", "a&b=c"}) {
     const wire::Address link = wire::parse_address(root.room_link(room, room));
     EXPECT_EQ(link.web, root) << room;
-    EXPECT_EQ(link.room, room);
+    EXPECT_EQ(link.room, std::string_view(room) == "a/" ? "a" : room);
     EXPECT_EQ(link.secret, room);
   }
 }
