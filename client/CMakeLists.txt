@@ -1,7 +1,7 @@
 mazechase_library(mazechase_client_core core PUBLIC mazechase_protocol)
 
 if(NOT EMSCRIPTEN)
-  mazechase_library(mazechase_tools tools PUBLIC mazechase_files mazechase_client_core mazechase_net)
+  mazechase_library(mazechase_tools tools PUBLIC mazechase_files mazechase_client_core mazechase_net Boost::json)
   foreach(tool bot maze replay)
     mazechase_program(mazechase-${tool} tools/${tool}_main.cpp mazechase_tools mazechase_cli)
     add_dependencies(programs mazechase-${tool})
@@ -12,7 +12,7 @@ if(NOT MAZECHASE_GAME)
 endif()
 
 mazechase_library(mazechase_local local PUBLIC mazechase_client_core mazechase_server_core)
-mazechase_library(mazechase_ui ui PUBLIC mazechase_text PRIVATE PkgConfig::qrcodegen)
+mazechase_library(mazechase_ui ui PUBLIC mazechase_text PRIVATE PkgConfig::qrcodegen unibreak::unibreak)
 mazechase_library(mazechase_art art PUBLIC mazechase_ui mazechase_sim)
 mazechase_library(mazechase_audio audio)
 mazechase_library(mazechase_profile profile PUBLIC mazechase_art mazechase_client_core mazechase_replay
@@ -20,7 +20,9 @@ mazechase_library(mazechase_profile profile PUBLIC mazechase_art mazechase_clien
 mazechase_library(mazechase_match match PUBLIC mazechase_profile mazechase_audio)
 mazechase_library(mazechase_clip clip PUBLIC mazechase_match PRIVATE GIF::GIF)
 mazechase_library(mazechase_editor editor PUBLIC mazechase_art mazechase_maze)
-mazechase_library(mazechase_screens screens PUBLIC mazechase_clip mazechase_editor mazechase_local)
+mazechase_library(mazechase_shell shell PUBLIC mazechase_match)
+mazechase_library(mazechase_session session PUBLIC mazechase_shell mazechase_local)
+mazechase_library(mazechase_screens screens PUBLIC mazechase_session mazechase_clip mazechase_editor)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)

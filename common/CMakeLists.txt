@@ -20,7 +20,7 @@ endif()
 mazechase_library(mazechase_files files PUBLIC mazechase_os mazechase_replay)
 mazechase_library(mazechase_net net PUBLIC mazechase_os mazechase_protocol Threads::Threads
                                     PRIVATE OpenSSL::SSL PkgConfig::miniupnpc natpmp::natpmp)
-# In a batch, g++ would take it for a header, and warn of its private types.
-set_source_files_properties(net/websocket_hub.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# In a batch, g++ takes each source for a header, and warns of its private types.
+target_compile_options(mazechase_net PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 mazechase_library(mazechase_cli cli PUBLIC mazechase_net CLI11::CLI11)
 target_compile_definitions(mazechase_cli PRIVATE MAZECHASE_VERSION="${PROJECT_VERSION}")

@@ -124,7 +124,7 @@ def is_proved(answer):
     """Whether the server's lasting key has signed this handshake."""
     accept = answer.accept
     message = b"mazechase accept" + answer.client_key + accept.server_key + struct.pack(
-        "<IIIIQ", 1, 2, accept.version, accept.session, accept.server_run)
+        "<IIIIQ", 2, 2, accept.version, accept.session, accept.server_run)
     with contextlib.suppress(nacl_errors.CryptoError):
         return len(accept.identity) == 32 and sodium.crypto_sign_open(accept.proof + message, accept.identity) == message
     return False
@@ -152,7 +152,7 @@ class Link:
         return b""
 
     def shake_hands(self, public):
-        hello = wire.Handshake(hello={"oldest_version": 1, "newest_version": 2}, client_key=public, padding=bytes(256))
+        hello = wire.Handshake(hello={"oldest_version": 2, "newest_version": 2}, client_key=public, padding=bytes(256))
         deadline, repeat_at = time.monotonic() + 5, 0
         while (now := time.monotonic()) < deadline:
             if now >= repeat_at:
@@ -165,7 +165,7 @@ class Link:
                     continue
                 if answer.HasField("refusal"):
                     raise ConnectionRefusedError(answer.refusal.text.decode(errors="replace"))
-                if len(answer.accept.server_key) == 32 and (answer.accept.version == 1 or is_proved(answer)):
+                if len(answer.accept.server_key) == 32 and is_proved(answer):
                     return answer.accept
                 if answer.HasField("retry"):
                     hello.hello.cookie, repeat_at = answer.retry.cookie, 0

@@ -16,9 +16,9 @@ packages_for() {
     server)
       echo g++ cmake ninja-build pkgconf ccache libprotobuf-dev protobuf-compiler libsodium-dev libsqlite3-dev \
         libcli11-dev libspdlog-dev libfmt-dev prometheus-cpp-dev libutf8proc-dev libtomlplusplus-dev zlib1g-dev \
-        libssl-dev ca-certificates libminiupnpc-dev libnatpmp-dev
+        libssl-dev ca-certificates libminiupnpc-dev libnatpmp-dev rapidjson-dev
       is_debian_12 || echo libboost-dev libboost-json-dev libboost-url-dev ;;
-    game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libgif-dev libfontconfig-dev libharfbuzz-dev libqrcodegencpp-dev ;;
+    game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libgif-dev libfontconfig-dev libharfbuzz-dev libqrcodegencpp-dev libunibreak-dev ;;
     tests)
       echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool iproute2 util-linux \
         python3 python3-protobuf python3-nacl fonts-dejavu-core fonts-lohit-deva openssl nftables ;;
@@ -154,7 +154,7 @@ build() {
 # Builds the game for browsers into build-web/, from where the next `build` puts it into the servers.
 build_page() {
   try_to_install web && command -v emcmake >/dev/null &&
-    fetch_sources protobuf libsodium zlib utf8proc qr-code-generator giflib || return 1
+    fetch_sources protobuf libsodium zlib utf8proc qr-code-generator giflib libunibreak || return 1
   # Debian's Emscripten needs Debian's modules, which another maker's Node.js does not look for.
   export NODE_PATH=/usr/share/nodejs
   emcmake cmake --preset web --log-level=WARNING "$@" >/dev/null 2> >(grep -v '^configure:' >&2) &&

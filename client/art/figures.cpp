@@ -105,10 +105,15 @@ void draw_medal(Canvas& canvas, Vec centre, float size, Colour metal) {
   canvas.sprite({shapes::crown}, centre, size * 0.56F, kNight.faded(0.7F));
 }
 
+constexpr int kMostWinsAsDiscs = 5;
+
+float width_of_wins(float size, int needed) {
+  return size * (needed > kMostWinsAsDiscs ? 3 : 1.3F * static_cast<float>(needed));
+}
+
 void draw_wins(Canvas& canvas, Box& row, float size, int wins, int needed) {
-  constexpr int kMostThatFit = 5;
-  if (needed > kMostThatFit) {
-    canvas.text(std::to_string(wins), row.cut_right(size * 3), {kTinyText, kGold, Align::right});
+  if (needed > kMostWinsAsDiscs) {
+    canvas.text(std::to_string(wins), row.cut_right(width_of_wins(size, needed)), {kTinyText, kGold, Align::right});
     return;
   }
   for (int win = needed; win > 0; --win) {

@@ -41,6 +41,7 @@ void draw_prize(Canvas& canvas, Vec centre, float size);
 void draw_medal(Canvas& canvas, Vec centre, float size, Colour metal);
 // A disc for each round won, and a ring for each that is still needed, ending at the right of `row` and cut from it.
 void draw_wins(Canvas& canvas, Box& row, float size, int wins, int needed);
+float width_of_wins(float size, int needed);
 // A ring that is `share` of the way round.
 void draw_dial(Canvas& canvas, Vec centre, float size, float share, Colour colour);
 

@@ -5,6 +5,7 @@
 #include "common/base/input_error.hpp"
 #include "common/protocol/absence.hpp"
 #include "common/protocol/setup_codec.hpp"
+#include "common/protocol/words.hpp"
 #include "common/sim/step.hpp"
 #include "common/text/text.hpp"
 
@@ -26,16 +27,16 @@ constexpr std::size_t kMaxRemarks = 8;
 constexpr const char* kConnectionLost = "The connection to the server was lost.";
 
 std::string describe(const Stranger& stranger) {
-  const std::string change = stranger.identity
-                                 ? fmt::format("This server's key has changed, to {}.", fingerprint(*stranger.identity))
-                                 : "This server used to prove who it is, and now does not.";
-  return change + " Its host may have set it up anew, or someone may be posing as it. The password has not been sent.";
+  return fmt::format(
+      "This server's key has changed, to {}. Its host may have set it up anew, or someone may be posing as it. The "
+      "password has not been sent.",
+      fingerprint(stranger.identity));
 }
 
 // The real token would let it take this player's seat on the real server. This one is always the same, so that the
 // player gets back a seat there too.
 wire::ResumeToken token_for(const Stranger& stranger, const wire::ResumeToken& real) {
-  const wire::HashKey key{stranger.identity.value_or(wire::IdentityKey{}).bytes};
+  const wire::HashKey key{stranger.identity.bytes};
   return {wire::keyed_digest(key, wire::as_text(real)).bytes};
 }
 
@@ -79,7 +80,8 @@ void Client::end(wire::Refusal why) {
 }
 
 // Some reasons pass with time, and are worth another try by a client that has been in.
-void Client::refused(const wire::Refusal& refusal, wire::Time now) {
+void Client::refused(wire::Refusal refusal, wire::Time now) {
+  refusal.text = wire::in_words(refusal.wording, refusal.text);
   bool passes = false;
   switch (refusal.reason) {
     case Reason::room_closed: return reconnect(refusal, now);  // it may have closed just as this client came in
@@ -105,7 +107,7 @@ void Client::receive(std::string_view datagram, wire::Time now) {
   }
   const bool acknowledge = incoming.packet && take_snapshot(*incoming.packet, datagram.size(), now);
   for (const std::string& bytes : incoming.notices) {
-    const auto notice = wire::decode_notice(bytes, version());
+    const auto notice = wire::decode_notice(bytes);
     if (notice && status_ != Status::ended) std::visit([this](const auto& kind) { on(kind); }, *notice);
   }
   if (acknowledge || connection.owes_answer()) transmit(now);
@@ -125,7 +127,7 @@ void Client::introduce_self() {
     join.resume_token = token_for({connection.identity()}, join.resume_token.value());
   }
   if (options_.device_key) {
-    const wire::IdentityKey server = connection.identity().value_or(wire::IdentityKey{});
+    const wire::IdentityKey& server = connection.identity();
     join.device = wire::DeviceId{wire::keyed_digest(*options_.device_key, wire::as_text(server)).bytes};
   }
   connection.post(join);
@@ -144,7 +146,7 @@ bool Client::take_snapshot(const wire::ServerPacket& packet, std::size_t bytes, 
   if (packet.snapshot.empty()) return false;
   ++counters_.snapshots;
   counters_.snapshot_bytes += bytes;
-  const Mirror::Outcome outcome = session_->mirror.apply(packet.snapshot, version(), now);
+  const Mirror::Outcome outcome = session_->mirror.apply(packet.snapshot, now);
   if (outcome == Mirror::Outcome::mismatch) ++counters_.hash_mismatches;
   if (outcome != Mirror::Outcome::advanced) return outcome == Mirror::Outcome::mismatch;
   const wire::Frame frame = mirror().newest().frame;
@@ -267,6 +269,7 @@ void Client::on(const wire::Roster& roster) {
   }
   note_admission(Status::in_room);
   roster_ = roster;
+  ++rosters_received_;
   if (!roster.secret.empty()) options_.join.password = roster.secret;
   seats_ = {};
   std::vector<std::string> names;
@@ -292,6 +295,8 @@ void Client::on(const wire::RoomList& list) {
   room_list_ = list;
   if (status_ != Status::in_room) note_admission(Status::listing);
 }
+
+void Client::on(const wire::Remark& said) { remark(wire::in_words(said.wording, said.text)); }
 
 void Client::on(const wire::Talk& talk) {
   if (talk_.size() == kMaxRemarks) talk_.erase(talk_.begin());

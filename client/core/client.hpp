@@ -15,7 +15,6 @@ struct ClientOptions {
   wire::Join join;
   bool predict = true;
   bool waits_for_restart = true;  // after the server has said that it is stopping
-  wire::Versions versions;
   // The key that this server is known by. If there is none yet, the first that it proves becomes that key.
   std::optional<wire::IdentityKey> identity;
   std::optional<wire::HashKey> device_key;  // the player's lasting one, from which each server gets an id of its own
@@ -23,7 +22,7 @@ struct ClientOptions {
 
 // A server that is not the one that was known, and so has not been told the password.
 struct Stranger {
-  std::optional<wire::IdentityKey> identity;  // nothing if it speaks only version 1
+  wire::IdentityKey identity{};
 };
 
 enum class Status : std::uint8_t {
@@ -73,13 +72,13 @@ class Client {
   [[nodiscard]] const ClientOptions& options() const { return options_; }
   [[nodiscard]] const ClientCounters& counters() const { return counters_; }
   [[nodiscard]] const wire::Roster& roster() const { return roster_; }
+  // Counts rosters, so that a copy is made only of a new one.
+  [[nodiscard]] std::uint64_t rosters_received() const { return rosters_received_; }
   [[nodiscard]] sim::SeatSet seats() const { return seats_; }
   [[nodiscard]] const wire::RoomList& room_list() const { return room_list_; }
   [[nodiscard]] const Mirror& mirror() const { return session_->mirror; }
   [[nodiscard]] const Controls& controls() const { return session_->controls; }
   [[nodiscard]] const std::shared_ptr<const sim::Setup>& setup() const { return session_->setup; }
-  // Once the handshake has settled it.
-  [[nodiscard]] wire::Version version() const { return session_->connection.version(); }
   // Counts sessions. Frames of different ones have nothing to do with each other.
   [[nodiscard]] int generation() const { return generation_; }
 
@@ -96,7 +95,7 @@ class Client {
   // All that ends with a session.
   struct Session {
     Session(Uplink& uplink, const ClientOptions& options, wire::Entropy& entropy, wire::Time now)
-        : connection(uplink, options.versions, entropy, now), controls(options.predict) {}
+        : connection(uplink, entropy, now), controls(options.predict) {}
 
     Connection connection;
     Controls controls;
@@ -110,7 +109,7 @@ class Client {
   void connect(wire::Time now);
   void reconnect(wire::Refusal why, wire::Time now);
   void end(wire::Refusal why);
-  void refused(const wire::Refusal& refusal, wire::Time now);
+  void refused(wire::Refusal refusal, wire::Time now);
   void introduce_self();
   void check_timeouts(wire::Time now);
   bool take_snapshot(const wire::ServerPacket& packet, std::size_t bytes, wire::Time now);
@@ -123,7 +122,7 @@ class Client {
   void on(const wire::Roster& roster);
   void on(const wire::SetupNotice& notice);
   void on(const wire::RoomList& list);
-  void on(const wire::Denial& denial) { remark(denial.text); }
+  void on(const wire::Remark& said);
   void on(const wire::ReplayPiece& piece);
   void on(const wire::Talk& talk);
   void note_admission(Status status);
@@ -146,6 +145,7 @@ class Client {
   std::optional<wire::Time> last_loss_;
 
   wire::Roster roster_;
+  std::uint64_t rosters_received_ = 0;
   sim::SeatSet seats_;
   wire::RoomList room_list_;
   std::vector<std::string> remarks_;

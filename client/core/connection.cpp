@@ -4,19 +4,19 @@ namespace mazechase::client {
 
 constexpr std::chrono::milliseconds kHelloInterval{200};
 
-Connection::Connection(Uplink& uplink, wire::Versions versions, wire::Entropy& entropy, wire::Time now)
-    : uplink_(uplink), offered_(versions), keys_(wire::make_key_pair(entropy)), last_heard_(now) {
+Connection::Connection(Uplink& uplink, wire::Entropy& entropy, wire::Time now)
+    : uplink_(uplink), keys_(wire::make_key_pair(entropy)), last_heard_(now) {
   say_hello(now);
 }
 
 void Connection::say_hello(wire::Time now) {
   last_sent_ = now;
-  uplink_.send(wire::encode(wire::Handshake{keys_.public_key, wire::Hello{offered_, cookie_}}));
+  uplink_.send(wire::encode(wire::Handshake{keys_.public_key, wire::Hello{.cookie = cookie_}}));
 }
 
 bool Connection::is_proved(const wire::Accept& accept) const {
-  return accept.proof && wire::is_signed(wire::transcript(keys_.public_key, offered_, accept), accept.proof->signature,
-                                         accept.proof->identity);
+  return wire::is_signed(wire::transcript(keys_.public_key, wire::Versions(), accept), accept.proof.signature,
+                         accept.proof.identity);
 }
 
 Connection::Incoming Connection::receive_handshake(const wire::Handshake& handshake, wire::Time now) {
@@ -31,13 +31,9 @@ Connection::Incoming Connection::receive_handshake(const wire::Handshake& handsh
     say_hello(now);
   } else if (const auto* accept = std::get_if<wire::Accept>(&handshake.kind)) {
     const auto keys = wire::client_keys(keys_, accept->server_key);
-    if (!keys || !offered_.has(accept->version)) return {};
-    if (accept->version >= wire::Version::v2) {
-      if (!is_proved(*accept)) return {};
-      identity_ = accept->proof.value().identity;
-    }
+    if (!keys || accept->version != wire::kVersion || !is_proved(*accept)) return {};
+    identity_ = accept->proof.identity;
     seal_.emplace(*keys);
-    version_ = accept->version;
     session_ = accept->session;
     server_run_ = accept->server_run;
     last_heard_ = now;
@@ -53,8 +49,7 @@ Connection::Incoming Connection::receive(std::string_view datagram, wire::Time n
   const wire::Seal::Opened opened = seal_->open(*envelope, buffer_);
   const bool newest = opened.outcome == wire::Seal::Outcome::newest;
   wire::ServerPacket packet;
-  if ((!newest && opened.outcome != wire::Seal::Outcome::late) || !codec_.decode(opened.plain, packet, version_))
-    return {};
+  if ((!newest && opened.outcome != wire::Seal::Outcome::late) || !codec_.decode(opened.plain, packet)) return {};
 
   last_heard_ = now;
   Incoming incoming{.packet = packet, .refusal = packet.goodbye};
@@ -86,7 +81,7 @@ wire::PacketNumber Connection::send(wire::ClientPacket packet, wire::Time now) {
   packet.challenge = challenge_;
   challenge_ = 0;
   packet.fragments_received = channel_.take_acknowledgement();
-  uplink_.send(seal_->close(session_, codec_.encode(packet, version_), buffer_));
+  uplink_.send(seal_->close(session_, codec_.encode(packet), buffer_));
   return seal_->last_sent();
 }
 

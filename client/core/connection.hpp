@@ -27,7 +27,7 @@ class Connection {
     bool opened = false;  // this datagram completed the handshake
   };
 
-  Connection(Uplink& uplink, wire::Versions versions, wire::Entropy& entropy, wire::Time now);
+  Connection(Uplink& uplink, wire::Entropy& entropy, wire::Time now);
 
   Incoming receive(std::string_view datagram, wire::Time now);
 
@@ -37,16 +37,15 @@ class Connection {
   // Only once it is open. Adds what the channel and a challenge need.
   wire::PacketNumber send(wire::ClientPacket packet, wire::Time now);
 
-  // Only once it is open, because that settles the version. False if too many are waiting.
-  bool post(const wire::Request& request) { return channel_.send(wire::encode(request, version_)); }
+  // False if too many are waiting.
+  bool post(const wire::Request& request) { return channel_.send(wire::encode(request)); }
 
   [[nodiscard]] bool is_open() const { return seal_.has_value(); }
   [[nodiscard]] bool was_answered() const { return !cookie_.empty(); }
   [[nodiscard]] bool is_settled() const { return is_open() && channel_.is_idle(); }
   [[nodiscard]] bool owes_answer() const { return challenge_ != 0 || channel_.owes_acknowledgement(); }
-  [[nodiscard]] wire::Version version() const { return version_; }
-  // The key that the server has proved. In version 1 it has none.
-  [[nodiscard]] const std::optional<wire::IdentityKey>& identity() const { return identity_; }
+  // The key that the server has proved, once it is open.
+  [[nodiscard]] const wire::IdentityKey& identity() const { return identity_; }
   [[nodiscard]] wire::ServerRun server_run() const { return server_run_; }
   [[nodiscard]] wire::Time last_heard() const { return last_heard_; }
   [[nodiscard]] wire::Time last_sent() const { return last_sent_; }
@@ -57,13 +56,11 @@ class Connection {
   void say_hello(wire::Time now);
 
   Uplink& uplink_;
-  wire::Versions offered_;
-  wire::Version version_{};
   wire::KeyPair keys_;
   std::string cookie_;
   wire::SessionId session_{};
   wire::ServerRun server_run_{};
-  std::optional<wire::IdentityKey> identity_;
+  wire::IdentityKey identity_{};
   std::optional<wire::Seal> seal_;
   wire::Channel channel_{wire::kMaxNoticeBytes};
   wire::PacketNumber newest_{};

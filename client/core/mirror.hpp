@@ -10,10 +10,10 @@ class Mirror {
  public:
   enum class Outcome : std::uint8_t { advanced, ignored, mismatch };
 
-  Outcome apply(std::string_view snapshot, wire::Version version, wire::Time now) {
+  Outcome apply(std::string_view snapshot, wire::Time now) {
     wire::Scene scene;
     wire::SnapshotExtras extras;
-    const auto outcome = codec_.decode(snapshot, baselines_, scene, extras, version);
+    const auto outcome = codec_.decode(snapshot, baselines_, scene, extras);
     const bool mismatch = outcome == wire::SnapshotCodec::Outcome::hash_mismatch;
     if ((outcome != wire::SnapshotCodec::Outcome::applied && !mismatch) || scene.frame <= newest_.frame)
       return Outcome::ignored;
@@ -21,6 +21,10 @@ class Mirror {
       baselines_.clear();
       baseline_ = {};
       return Outcome::mismatch;
+    }
+    sim::keep_recent(events_, scene.state.tick);
+    for (const sim::Event& event : extras.events) {
+      if (event.tick > newest_.state.tick && events_.size() < kMostEvents) events_.push_back(event);
     }
     newest_ = scene;
     if (extras.pings) pings_ = *extras.pings;
@@ -34,6 +38,8 @@ class Mirror {
 
   // At frame 0 until the first snapshot.
   [[nodiscard]] const wire::Scene& newest() const { return newest_; }
+  // Of the last two seconds.
+  [[nodiscard]] const sim::Events& events() const { return events_; }
   // What to acknowledge; 0 asks for a whole snapshot.
   [[nodiscard]] wire::Frame baseline() const { return baseline_; }
   [[nodiscard]] const wire::Pings& pings() const { return pings_; }
@@ -41,7 +47,10 @@ class Mirror {
   [[nodiscard]] const FrameClock& arrivals() const { return arrivals_; }
 
  private:
+  static constexpr std::size_t kMostEvents = 256;
+
   wire::SnapshotCodec codec_;
+  sim::Events events_;
   wire::Scene newest_;
   wire::Frame baseline_;
   wire::Pings pings_{};

@@ -9,6 +9,7 @@ struct Picture {
   std::shared_ptr<const sim::Setup> setup;
   wire::Scene confirmed;  // scores, lives and deaths are taken from here
   sim::State shown;       // the board: between two ticks, and perhaps predicted
+  sim::Events events;     // the recent ones, up to the confirmed tick
 
   [[nodiscard]] const sim::Maze& maze() const { return *setup->maze_at(shown.level); }
 };

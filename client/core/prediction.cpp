@@ -18,15 +18,26 @@ void follow_bends(const sim::State& state, const sim::Setup& setup, sim::SeatSet
 
 }  // namespace
 
-void predict(const Client& client, wire::Frame until, std::vector<wire::Scene>& trail) {
-  const sim::Setup& setup = *client.setup();
-  std::span<const wire::Press> pending = client.controls().pending();
-  trail.assign(1, client.mirror().newest());
+ClientView::ClientView(const Client& client)
+    : setup(client.setup()),
+      events(client.mirror().events()),
+      seats(client.seats()),
+      controls(client.controls()),
+      arrivals(client.mirror().arrivals()),
+      predicts(client.options().predict),
+      generation(client.generation()) {
+  if (const wire::Scene* const newest = client.scene()) scene = *newest;
+}
+
+void predict(const ClientView& client, wire::Frame until, std::vector<wire::Scene>& trail) {
+  const sim::Setup& setup = *client.setup;
+  std::span<const wire::Press> pending = client.controls.pending();
+  trail.assign(1, client.scene.value());
   while (trail.back().frame < until) {
     wire::Scene scene = trail.back();
     sim::Inputs inputs;
-    pending = pending.subspan(wire::take_due(pending, scene.frame + 1, client.seats(), inputs));
-    follow_bends(scene.state, setup, scene.state.seated - client.seats(), inputs);
+    pending = pending.subspan(wire::take_due(pending, scene.frame + 1, client.seats, inputs));
+    follow_bends(scene.state, setup, scene.state.seated - client.seats, inputs);
     wire::advance(scene, setup, inputs);
     trail.push_back(scene);
   }

@@ -73,23 +73,25 @@ double nearness(const Picture& picture, sim::SeatSet own, sim::Point other) {
 
 }  // namespace
 
-const Picture* Presenter::present(const Client& client, wire::Time now) {
+const Picture* Presenter::present(const ClientView& client, wire::Time now) {
   corrections_.clear();
-  const wire::Scene* const scene = client.scene();
-  if (scene == nullptr) return last_ ? &*last_ : nullptr;
-  const bool continues = generation_ == client.generation() && last_ && last_->setup == client.setup();
-  generation_ = client.generation();
+  const std::optional<wire::Scene>& scene = client.scene;
+  if (!scene) return last_ ? &*last_ : nullptr;
+  const bool continues = generation_ == client.generation && last_ && last_->setup == client.setup;
+  generation_ = client.generation;
   if (!continues) recent_.clear();
   if (recent_.empty() || recent_.back().frame < scene->frame) recent_.push_back(*scene);
   if (recent_.size() > kRecentScenes) recent_.pop_front();
 
-  Picture picture{client.setup(), *scene, scene->state};
-  const bool predicts = client.options().predict && !(client.seats() & scene->state.seated).empty();
+  Picture picture{client.setup, *scene, scene->state};
+  const bool predicts = client.predicts && !(client.seats & scene->state.seated).empty();
   if (predicts) {
     look_ahead(client, now, picture);
   } else {
     play_back(client, now, picture);
   }
+  picture.events = client.events;
+  sim::keep_recent(picture.events, picture.confirmed.state.tick);
 
   const sim::State target = picture.shown;
   if (continues && !was_reset(last_target_, target))
@@ -100,10 +102,10 @@ const Picture* Presenter::present(const Client& client, wire::Time now) {
   return &*last_;
 }
 
-void Presenter::play_back(const Client& client, wire::Time now, Picture& picture) const {
+void Presenter::play_back(const ClientView& client, wire::Time now, Picture& picture) const {
   // Never back before what has been shown, or a death would be announced twice.
   const double shown = last_ && recent_.size() > 1 ? last_->confirmed.frame.count : 0;
-  const double frame = std::max(client.mirror().arrivals().read(now).value_or(0) - kPlayBackDelay, shown);
+  const double frame = std::max(client.arrivals.read(now).value_or(0) - kPlayBackDelay, shown);
   std::tie(picture.confirmed, picture.shown) = look_back(*picture.setup, frame);
 }
 
@@ -117,22 +119,22 @@ std::pair<wire::Scene, sim::State> Presenter::look_back(const sim::Setup& setup,
 
 // For a player. The board is predicted up to the frame that a press made now can still reach. That is exact for the
 // player's own actors and for unsteered ghosts. Other people's are a guess, so each is then put back into its own time.
-void Presenter::look_ahead(const Client& client, wire::Time now, Picture& picture) {
+void Presenter::look_ahead(const ClientView& client, wire::Time now, Picture& picture) {
   const sim::State& confirmed = picture.confirmed.state;
-  const sim::SeatSet own = client.seats();
-  const double present = client.controls().present(picture.confirmed, now);
+  const sim::SeatSet own = client.seats;
+  const double present = client.controls.present(picture.confirmed, now);
 
   predict(client, {static_cast<std::uint32_t>(present) + 1}, trail_);
   const Trail trail =
       until(trail_, [&](const auto& before, const auto& after) { return is_fateful(before, after, own); });
   picture.shown = state_at(*picture.setup, trail, present);
   sim::State& shown = picture.shown;
-  for (const sim::Seat seat : own) shown.players[seat].queued = latest_turn(client.controls(), seat, trail.back());
+  for (const sim::Seat seat : own) shown.players[seat].queued = latest_turn(client.controls, seat, trail.back());
 
   // The next pellet's place follows from where everyone is, so a guess at it could be anywhere.
   if (confirmed.pellet == sim::kPelletUnplaced) shown.pellet = confirmed.pellet;
 
-  const double arrived = client.mirror().arrivals().read(now).value_or(present);
+  const double arrived = client.arrivals.read(now).value_or(present);
   const Times times{.own = own, .near = present, .far = std::min(present, arrived + tuning_.lead_cap)};
   for (const sim::Seat seat : confirmed.seated - own) {
     if (confirmed.players[seat].role == sim::Role::running) {

@@ -5,6 +5,7 @@
 
 #include "client/core/client.hpp"
 #include "client/core/picture.hpp"
+#include "client/core/prediction.hpp"
 
 namespace mazechase::client {
 
@@ -27,7 +28,7 @@ class Presenter {
   explicit Presenter(Tuning tuning) : tuning_(tuning) {}
 
   // Null until there is something to show. While the client has nothing newer, the last picture stays.
-  const Picture* present(const Client& client, wire::Time now);
+  const Picture* present(const ClientView& client, wire::Time now);
 
   // Those of the last picture.
   [[nodiscard]] const std::vector<Correction>& corrections() const { return corrections_; }
@@ -40,10 +41,10 @@ class Presenter {
     double far = 0;
   };
 
-  void play_back(const Client& client, wire::Time now, Picture& picture) const;
+  void play_back(const ClientView& client, wire::Time now, Picture& picture) const;
   // The last scene that came up to that frame, and the board on its way to the next.
   [[nodiscard]] std::pair<wire::Scene, sim::State> look_back(const sim::Setup& setup, double frame) const;
-  void look_ahead(const Client& client, wire::Time now, Picture& picture);
+  void look_ahead(const ClientView& client, wire::Time now, Picture& picture);
   [[nodiscard]] sim::State in_their_time(const Picture& picture, const Times& times, sim::Seat seat,
                                          sim::Point predicted, std::span<const wire::Scene> trail) const;
   void ease(Picture& picture, double frames);

@@ -7,7 +7,8 @@
 
 namespace mazechase::client {
 
-// An open room with a seat: by preference one that has not started, and then the fullest. Null if there is none.
+// An open room with a seat, where a newcomer disturbs no run for a best score: by preference one that has not started,
+// and then the fullest. Null if there is none.
 const wire::RoomSummary* best_open_room(std::span<const wire::RoomSummary> rooms);
 
 }  // namespace mazechase::client

@@ -4,6 +4,7 @@
 
 #include "client/desktop/background.hpp"
 #include "client/desktop/network_driver.hpp"
+#include "client/session/solo.hpp"
 #include "common/files/maze_file.hpp"
 #include "common/files/recording_file.hpp"
 #include "common/net/http.hpp"

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <future>
 
-#include "client/screens/platform.hpp"
+#include "client/shell/platform.hpp"
 #include "common/net/lan.hpp"
 
 namespace mazechase::desktop {

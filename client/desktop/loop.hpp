@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/screens/shell.hpp"
 #include "client/sdl/window.hpp"
+#include "client/shell/shell.hpp"
 
 namespace mazechase::desktop {
 

@@ -9,8 +9,8 @@
 #include "client/desktop/network_driver.hpp"
 #include "client/local/local_game.hpp"
 #include "client/screens/screens.hpp"
-#include "client/screens/stay.hpp"
 #include "client/sdl/files.hpp"
+#include "client/session/room_model.hpp"
 #include "common/cli/cli.hpp"
 #include "common/files/maze_file.hpp"
 #include "common/files/recording_file.hpp"
@@ -139,7 +139,7 @@ int run(const Options& options) {
   const bool has_board = first != nullptr && !options.edited;
   sdl::Window window(options.screenshot.empty() ? sdl::Window::Kind::real : sdl::Window::Kind::unseen,
                      options.size.first, options.size.second);
-  view::Shell shell(window, desktop, profile.settings());
+  view::Shell shell(window, desktop, profile.settings(), view::title_screen());
   if (first) shell.open(std::move(first));
   for (const std::string& problem : profile.problems()) {
     desktop.report(problem);

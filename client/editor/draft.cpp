@@ -3,6 +3,7 @@
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/maze/defaults.hpp"
+#include "common/text/decoding.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {
@@ -29,7 +30,7 @@ Draft Draft::blank(int width, int height) {
 }
 
 Draft Draft::from_file(std::string_view bytes, std::string_view file) {
-  const std::string text = text::decode_file(std::string(bytes));
+  const std::string text = text::decode_file(std::string(bytes), file);
   maze::Drawing drawing = maze::find_drawing(text);
   if (drawing.rows.empty()) throw InputError(maze::describe(maze::find_grid(text).problems.at(0), file));
 

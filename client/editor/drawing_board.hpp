@@ -12,7 +12,7 @@ namespace mazechase::view {
 
 class DrawingBoard {
  public:
-  static constexpr const char* kName = "Board";
+  static constexpr const char* kName = "board";
 
   // In each pass, this first and then draw().
   void take_input(Canvas& canvas, Ui& ui, const Event& event, const Gesture& gesture, Box box, Draft& draft, Pen& pen);

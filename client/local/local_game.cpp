@@ -1,7 +1,7 @@
 #include "client/local/local_game.hpp"
 
 #include "common/text/text.hpp"
-#include "server/core/room_settings.hpp"
+#include "server/core/room/settings.hpp"
 
 namespace mazechase::local {
 namespace {

@@ -135,7 +135,7 @@ struct Board {
         canvas.sprite({}, placing.centre, placing.size * 1.4F, kSky.faded(0.2F));
         draw_dial(canvas, placing.centre, placing.size * 1.4F, share(player.shield, rules.shield_ticks), kSky);
       } else if (player.run.running()) {
-        draw_dial(canvas, placing.centre, placing.size * 1.5F, share(player.run, rules.run_ticks), kGood);
+        draw_dial(canvas, placing.centre, placing.size * 1.5F, share(player.run, rules.hunt.run_ticks), kGood);
       }
       if (leader == seat) draw_crown(canvas, placing);
       if (is_prey(seat)) canvas.sprite({shapes::sights}, placing.centre, placing.size * 1.9F, kBad);

@@ -39,6 +39,7 @@ struct Cast {
   sim::SeatSet own;
   sim::SeatSet stood_in;  // a bot is playing for them
   sim::SeatSet waiting;   // have a seat, but are not in the match yet
+  int head_count = 1;     // those who have left too
 };
 
 }  // namespace mazechase::view

@@ -12,12 +12,19 @@ constexpr double kFeedSeconds = 6;
 constexpr double kFallSeconds = 2.5;
 constexpr double kRoleSeconds = 4;
 
-std::string ghost_name(sim::GhostKind kind) { return capitalised(sim::name_of(kind)); }
+sim::GhostKind kind_in(const sim::Event& fall, const sim::Rules& rules) {
+  return sim::kind_of_ghost(rules, fall.ghost.value_or(0));
+}
 
-std::string own_fall_in_words(const sim::Fall& fall, const Cast& cast) {
-  const std::string victim = cast.own.size() == 1 ? "you" : cast.short_name(fall.victim);
-  if (fall.by) return fmt::format("{} {} {}", cast.short_name(*fall.by), fall.ghost ? "caught" : "ate", victim);
-  return fmt::format("The {} caught {}", ghost_name(fall.ghost.value()), victim);
+std::string culprit_of(const sim::Event& fall, const sim::Rules& rules, const Cast& cast) {
+  return fall.by ? cast.short_name(*fall.by) : capitalised(sim::name_of(kind_in(fall, rules)));
+}
+
+const char* verb_of(const sim::Event& fall) { return fall.kind == sim::EventKind::eaten ? " ate " : " caught "; }
+
+std::string fall_in_words(const sim::Event& fall, const sim::Rules& rules, const Cast& cast) {
+  const std::string victim = cast.own == sim::SeatSet::of(fall.seat) ? "you" : cast.short_name(*fall.seat);
+  return fmt::format("{}{}{}{}", fall.by ? "" : "The ", culprit_of(fall, rules, cast), verb_of(fall), victim);
 }
 
 std::string names_of(sim::SeatSet seats, const Cast& cast) {
@@ -31,7 +38,7 @@ std::string role_in_words(const sim::State& state, const sim::Setup& setup, cons
   const sim::Player& player = state.players[seat];
   const std::string you_are = cast.own.size() == 1 ? "You are" : cast.short_name(seat) + " is";
   if (player.run.running())
-    return fmt::format("{} the runner. Last {} seconds!", you_are, setup.rules.run_ticks / sim::kTicksPerSecond);
+    return fmt::format("{} the runner. Last {} seconds!", you_are, setup.rules.hunt.run_ticks / sim::kTicksPerSecond);
   if (player.role != sim::Role::hunting) return {};
   const auto ghost = sim::ghost_driven_by(state, seat);
   if (!ghost) return you_are + " out until the next round";
@@ -44,16 +51,17 @@ std::string role_in_words(const sim::State& state, const sim::Setup& setup, cons
 
 void Commentary::observe(const client::Picture& picture, const Cast& cast, double seconds) {
   const sim::State& state = picture.confirmed.state;
-  const std::int64_t ticks = state.tick - last_.tick;
-  if (setup_ != picture.setup || ticks < 0 || ticks > sim::kTicksPerSecond || seconds < now_) {
+  const std::int64_t ticks = state.tick - last_tick_;
+  if (setup_ != picture.setup || ticks < 0 || ticks > 2 * sim::kTicksPerSecond || seconds < now_) {
     *this = {};
     setup_ = picture.setup;
-    last_ = state;
+    last_tick_ = state.tick;
   }
   now_ = seconds;
-  for (const sim::Fall& fall : sim::falls_between(*setup_, last_, state)) {
-    feed_.push_front({fall, seconds});
-    if (cast.own.has(fall.victim)) own_fall_ = {own_fall_in_words(fall, cast), seconds};
+  for (const sim::Event& event : picture.events) {
+    if (event.tick <= last_tick_ || !sim::is_fall(event)) continue;
+    feed_.push_front({event, seconds});
+    if (cast.own.has(*event.seat)) own_fall_ = {fall_in_words(event, setup_->rules, cast), seconds};
   }
   while (feed_.size() > kFeedLength || (!feed_.empty() && seconds - feed_.back().when > kFeedSeconds)) feed_.pop_back();
   for (const sim::Seat seat : sim::kAllSeats) {
@@ -61,7 +69,7 @@ void Commentary::observe(const client::Picture& picture, const Cast& cast, doubl
     const std::string words = is_told ? role_in_words(state, *setup_, cast, seat) : "";
     if (words != roles_[seat].text || state.tick == sim::Tick{}) roles_[seat] = {words, seconds};
   }
-  last_ = state;
+  last_tick_ = state.tick;
 }
 
 std::vector<std::string> Commentary::news_for_player() const {
@@ -73,27 +81,29 @@ std::vector<std::string> Commentary::news_for_player() const {
   return news;
 }
 
-bool Commentary::draw_feed(Canvas& canvas, Box& area, const Cast& cast, const Palette& palette) const {
-  constexpr float kLineHeight = 18;
-  bool has_drawn = false;
-  for (const auto& [fall, when] : feed_) {
-    const std::string culprit = fall.by ? cast.short_name(*fall.by) : ghost_name(fall.ghost.value());
-    const std::string verb = fall.ghost ? " caught " : " ate ";
-    const std::string victim = cast.short_name(fall.victim);
-    const float width = canvas.width_of(fmt::format("{}{}{}", culprit, verb, victim), kTinyText) + 2;
-    const bool wraps = width > area.w;
-    if (area.h < (wraps ? 2 : 1) * kLineHeight) break;
-    has_drawn = true;
+std::string Commentary::latest_fall(const Cast& cast) const {
+  return feed_.empty() ? "" : fall_in_words(feed_.front().fall, setup_->rules, cast);
+}
 
+void Commentary::draw_feed(Canvas& canvas, Box& area, const Cast& cast, const Palette& palette) const {
+  constexpr float kLineHeight = 18;
+  for (const auto& [fall, when] : feed_) {
+    const std::string culprit = culprit_of(fall, setup_->rules, cast);
+    const std::string victim = cast.short_name(*fall.seat);
+    const auto width_of = [&](const std::string& words) { return canvas.width_of(words, kTinyText); };
+    const float width = width_of(culprit) + width_of(verb_of(fall)) + width_of(victim);
+    const bool wraps = width > area.w;
+    const bool wraps_twice = width - width_of(culprit) > area.w;
+    if (area.h < (wraps_twice ? 3.F : wraps ? 2.F : 1.F) * kLineHeight) break;
     Box line = area.cut_top(kLineHeight);
     if (canvas.is_tall()) line = line.middle(width, line.h);
-    const Colour colour = fall.by ? palette.of(*fall.by) : palette.of(*fall.ghost).mixed(kInk, 0.3F);
+    const Colour colour = fall.by ? palette.of(*fall.by) : palette.of(kind_in(fall, setup_->rules)).mixed(kInk, 0.3F);
     line.cut_left(canvas.text(culprit, line, {kTinyText, colour}));
-    if (wraps) line = area.cut_top(kLineHeight, 2);
-    line.cut_left(canvas.text(verb, line, {kTinyText, kDim}));
-    canvas.text(victim, line, {kTinyText, palette.of(fall.victim)});
+    if (wraps) line = area.cut_top(kLineHeight);
+    line.cut_left(canvas.text(verb_of(fall), line, {kTinyText, kDim}));
+    if (wraps_twice) line = area.cut_top(kLineHeight);
+    canvas.text(victim, line, {kTinyText, palette.of(*fall.seat)});
   }
-  return has_drawn || feed_.empty();
 }
 
 }  // namespace mazechase::view

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "client/match/board.hpp"
-#include "common/sim/falls.hpp"
+#include "common/sim/events.hpp"
 
 namespace mazechase::view {
 
@@ -16,12 +16,14 @@ class Commentary {
   // Why the player has just fallen, and what it is to do now.
   [[nodiscard]] std::vector<std::string> news_for_player() const;
 
-  // The newest first, for as many as fit, cut from the top of `area`. False if there is one, and no room for it.
-  bool draw_feed(Canvas& canvas, Box& area, const Cast& cast, const Palette& palette) const;
+  // The newest first, for as many as fit, cut from the top of `area`.
+  void draw_feed(Canvas& canvas, Box& area, const Cast& cast, const Palette& palette) const;
+  // For a screen with no room for the feed. Empty if nobody has just fallen.
+  [[nodiscard]] std::string latest_fall(const Cast& cast) const;
 
  private:
   struct Entry {
-    sim::Fall fall;
+    sim::Event fall;
     double when;
   };
 
@@ -31,7 +33,7 @@ class Commentary {
   };
 
   std::shared_ptr<const sim::Setup> setup_;
-  sim::State last_;
+  sim::Tick last_tick_;
   double now_ = 0;
   std::deque<Entry> feed_;
   Remark own_fall_;

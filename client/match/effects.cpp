@@ -1,6 +1,7 @@
 #include "client/match/effects.hpp"
 
 #include "client/art/figures.hpp"
+#include "client/match/modes/mode_view.hpp"
 #include "common/maze/medals.hpp"
 #include "common/sim/mode.hpp"
 
@@ -27,7 +28,8 @@ void Effects::add(Spark::Kind kind, sim::Point at, sim::Seat seat, std::string t
   if (sparks_.size() < kMaxSparks) sparks_.push_back({kind, at, seat, now_, std::move(text)});
 }
 
-void Effects::observe(const client::Picture& picture, sim::SeatSet own, double seconds, std::vector<Cue>& cues) {
+void Effects::observe(const client::Picture& picture, const Cast& cast, double seconds, std::vector<Cue>& cues) {
+  const sim::SeatSet own = cast.own;
   const wire::Scene& scene = picture.confirmed;
   const std::int64_t ticks = last_ ? scene.state.tick - last_->confirmed.state.tick : -1;
   if (ticks < 0 || ticks > 2 * sim::kTicksPerSecond || last_->setup != picture.setup || seconds < now_) *this = {};
@@ -41,9 +43,11 @@ void Effects::observe(const client::Picture& picture, sim::SeatSet own, double s
     cues.push_back(Cue::count);
 
   if (last_ && ticks > 0) {
-    observe_players(last_->confirmed.state, scene.state, own, cues);
-    observe_board(*last_, scene.state, cues);
-    observe_pace(*picture.setup, last_->confirmed.state, scene.state, cues);
+    for (const sim::Event& event : picture.events) {
+      if (event.tick > last_->confirmed.state.tick) react(event, scene.state, own, cues);
+    }
+    observe_scores(picture, cast.head_count, last_->confirmed.state, cues);
+    observe_phase(*last_, scene.state, cues);
     if (sim::is_dark(*picture.setup)) observe_darkness(last_->confirmed.state, scene.state, own, cues);
   }
   // This one follows the prediction, or it would lag behind the bite.
@@ -61,26 +65,53 @@ void Effects::observe(const client::Picture& picture, sim::SeatSet own, double s
   last_ = picture;
 }
 
-void Effects::observe_players(const sim::State& before, const sim::State& after, sim::SeatSet own,
-                              std::vector<Cue>& cues) {
-  for (const sim::Seat seat : before.seated& after.seated) {
-    const sim::Player& was = before.players[seat];
-    const sim::Player& is = after.players[seat];
-    // Where it was is unknown, and its points are old news.
-    const bool was_hidden = was.role == sim::Role::hidden;
-    if (is.falls > was.falls) {
-      if (!was_hidden)
-        add(Spark::Kind::death,
-            is.role == sim::Role::fallen || was.role != sim::Role::running ? is.body.at : was.body.at, seat);
-      cues.push_back(own.has(seat) || after.seated.size() == 1 ? Cue::death : Cue::other_death);
-    }
-    if (was.role == sim::Role::fallen && is.role == sim::Role::returning)
-      add(Spark::Kind::popup, was.body.at, seat, "Saved!");
-    // Less the dots that went in the same ticks.
-    if (!was_hidden && is.score >= was.score + kWorthAPopup)
-      add(Spark::Kind::popup, last_seen_at_[seat], seat,
-          "+" + with_commas((is.score - was.score) / kWorthAPopup * kWorthAPopup));
+void Effects::react(const sim::Event& event, const sim::State& state, sim::SeatSet own, std::vector<Cue>& cues) {
+  using Kind = sim::EventKind;
+  const sim::Seat seat = event.seat ? *event.seat : sim::Seat{};
+  const auto show = [&](Spark::Kind kind, std::string text = {}) {
+    if (event.at) add(kind, *event.at, seat, std::move(text));
+  };
+  switch (event.kind) {
+    case Kind::caught:
+    case Kind::eaten:
+      show(Spark::Kind::death);
+      return cues.push_back(own.has(seat) || state.seated.size() == 1 ? Cue::death : Cue::other_death);
+    case Kind::rescued: show(Spark::Kind::popup, "Saved!"); return cues.push_back(Cue::life);
+    case Kind::ate_ghost: show(Spark::Kind::burst); return cues.push_back(Cue::ghost_eaten);
+    case Kind::prize: show(Spark::Kind::burst); return cues.push_back(Cue::prize);
+    case Kind::prize_shown: show(Spark::Kind::burst); return cues.push_back(Cue::prize_shown);
+    case Kind::pellet: return cues.push_back(Cue::pellet);
+    case Kind::fruit: return cues.push_back(Cue::fruit);
+    case Kind::lamp: return cues.push_back(Cue::lamp);
+    case Kind::extra_life: return cues.push_back(Cue::life);
+    case Kind::gear_up: return cues.push_back(Cue::gear_up);
+    case Kind::reversal: return cues.push_back(Cue::reversal);
+    case Kind::pellet_ripe: return cues.push_back(Cue::pellet_ripe);
+    case Kind::cleared:
+    case Kind::round_over:
+      if (!sim::is_over(state)) cues.push_back(Cue::cleared);
+      return;
+    case Kind::survived: return;  // its points show
   }
+}
+
+void Effects::observe_scores(const client::Picture& picture, int head_count, const sim::State& before,
+                             std::vector<Cue>& cues) {
+  const sim::State& after = picture.confirmed.state;
+  // Where a hidden runner was is unknown, and its points are old news.
+  for (const sim::Seat seat : (before.seated & after.seated) - sim::seats_with(before, sim::Role::hidden)) {
+    const std::uint32_t was = before.players[seat].score;
+    const std::uint32_t is = after.players[seat].score;
+    // Less the dots that went in the same ticks.
+    if (is >= was + kWorthAPopup)
+      add(Spark::Kind::popup, last_seen_at_[seat], seat, "+" + with_commas((is - was) / kWorthAPopup * kWorthAPopup));
+  }
+  const auto medals = maze::medals_for(*picture.setup, after, head_count);
+  const auto earned = medals ? medals->earned_by(sim::team_score(after)) : std::nullopt;
+  if (!medals || !earned || earned == medals->earned_by(sim::team_score(before))) return;
+  cues.push_back(Cue::medal);
+  add(Spark::Kind::news, sim::centre_of(picture.maze().ghost_start(0)), {},
+      capitalised(maze::name_of(*earned)) + " medal!");
 }
 
 void Effects::observe_darkness(const sim::State& before, const sim::State& after, sim::SeatSet own,
@@ -96,50 +127,14 @@ void Effects::observe_darkness(const sim::State& before, const sim::State& after
     }
     if (was.role == sim::Role::running && is.role == sim::Role::hidden) add(Spark::Kind::popup, was.body.at, seat, "?");
   }
-  for (int ghost = 0; ghost < before.ghost_count; ++ghost) {
-    if (after.ghosts[ghost].lamp.left > before.ghosts[ghost].lamp.left) cues.push_back(Cue::lamp);
-  }
 }
 
-void Effects::observe_pace(const sim::Setup& setup, const sim::State& before, const sim::State& after,
-                           std::vector<Cue>& cues) {
-  if (client::was_reset(before, after)) return;
-  if (sim::is_pellet_ripe(after) && !sim::is_pellet_ripe(before)) cues.push_back(Cue::pellet_ripe);
-  if (after.gear > before.gear) cues.push_back(Cue::gear_up);
-  const sim::Maze& maze = *setup.maze_at(after.level);
-  for (int half = 0; half < 2; ++half) {
-    if (sim::has_prize(before, half) == sim::has_prize(after, half)) continue;
-    cues.push_back(sim::has_prize(after, half) ? Cue::prize_shown : Cue::prize);
-    add(Spark::Kind::burst, sim::centre_of(maze.prize_cell(half)), {});
-  }
-  const auto medals = maze::medals_for(setup, after);
-  const auto earned = medals ? medals->earned_by(sim::team_score(after)) : std::nullopt;
-  if (!medals || !earned || earned == medals->earned_by(sim::team_score(before))) return;
-  cues.push_back(Cue::medal);
-  add(Spark::Kind::news, sim::centre_of(maze.ghost_start(0)), {}, capitalised(maze::name_of(*earned)) + " medal!");
-}
-
-void Effects::observe_board(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues) {
-  const sim::State& before = earlier.confirmed.state;
-  if (after.phase == sim::Phase::interlude && before.phase == sim::Phase::playing) {
+void Effects::observe_phase(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues) {
+  if (after.phase == sim::Phase::interlude && earlier.confirmed.state.phase == sim::Phase::playing) {
     linger_ = {earlier, after.interlude, now_, now_ + kLingerShare * after.interlude_left / sim::kTicksPerSecond};
     if (after.interlude == sim::Interlude::level) linger_->picture.shown.food = {};
-    if (after.interlude != sim::Interlude::death) cues.push_back(Cue::cleared);
   }
   if (sim::is_over(after)) cues.push_back(after.phase == sim::Phase::lost ? Cue::lost : Cue::cleared);
-  if (after.lives > before.lives) cues.push_back(Cue::life);
-  if (client::was_reset(before, after) || after.phase != sim::Phase::playing) return;
-
-  if (after.fright.left > before.fright.left) cues.push_back(Cue::pellet);
-  if (before.fruit.left > after.tick - before.tick && !after.fruit.running()) cues.push_back(Cue::fruit);
-  const int reverses_from = before.wave % 2 == 0 ? sim::kReverseIntoChase : sim::kReverseEveryWave;
-  if (after.wave > before.wave && earlier.setup->rules.wave_reversal >= reverses_from) cues.push_back(Cue::reversal);
-  for (int ghost = 0; ghost < before.ghost_count; ++ghost) {
-    if (before.ghosts[ghost].mode != sim::GhostMode::frightened || after.ghosts[ghost].mode != sim::GhostMode::eaten)
-      continue;
-    add(Spark::Kind::burst, after.ghosts[ghost].body.at, {});
-    cues.push_back(Cue::ghost_eaten);
-  }
 }
 
 const client::Picture* Effects::lingering(double seconds, const Settings& settings, BoardOptions& options) const {
@@ -189,7 +184,7 @@ Music music_for(const client::Picture& picture) {
   const float eaten = 1 - static_cast<float>(state.food.count()) / static_cast<float>(maze.food().count());
   float urgency =
       state.time_left.running() ? 1 - static_cast<float>(state.time_left.left) / kRisingTicks : eaten * eaten;
-  if (picture.setup->mode->traits().has_one_life)
+  if (view_of(*picture.setup->mode).music_follows_gear)
     urgency = std::max(urgency, static_cast<float>(state.gear) / kMostUrgentGear);
   return {Theme::play, std::clamp(urgency, 0.F, 1.F)};
 }

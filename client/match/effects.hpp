@@ -1,5 +1,4 @@
-// What a match's events look and sound like. Apart from a dot's blip, all come from states that the server has
-// confirmed.
+// What a match's events look and sound like. Apart from a dot's blip, all wait for the server's word.
 #pragma once
 
 #include "client/audio/sound.hpp"
@@ -10,7 +9,7 @@ namespace mazechase::view {
 class Effects {
  public:
   // With each picture. `seconds` is any clock that runs with the match; a jump in the match clears everything.
-  void observe(const client::Picture& picture, sim::SeatSet own, double seconds, std::vector<Cue>& cues);
+  void observe(const client::Picture& picture, const Cast& cast, double seconds, std::vector<Cue>& cues);
 
   // The engine lays the board out anew on the very tick of a death or a cleared maze. For the first part of the pause
   // that follows, this is the board as it was, and `options` is set to play the animation on it.
@@ -35,10 +34,10 @@ class Effects {
     double until;
   };
 
-  void observe_players(const sim::State& before, const sim::State& after, sim::SeatSet own, std::vector<Cue>& cues);
-  void observe_board(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues);
+  void react(const sim::Event& event, const sim::State& state, sim::SeatSet own, std::vector<Cue>& cues);
+  void observe_scores(const client::Picture& picture, int head_count, const sim::State& before, std::vector<Cue>& cues);
+  void observe_phase(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues);
   void observe_darkness(const sim::State& before, const sim::State& after, sim::SeatSet own, std::vector<Cue>& cues);
-  void observe_pace(const sim::Setup& setup, const sim::State& before, const sim::State& after, std::vector<Cue>& cues);
   void add(Spark::Kind kind, sim::Point at, sim::Seat seat, std::string text = {});
 
   std::optional<client::Picture> last_;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "client/match/speech.hpp"
-#include "client/ui/fitting.hpp"
 #include "common/base/ranges.hpp"
 #include "common/sim/names.hpp"
 
@@ -13,16 +12,18 @@ namespace {
 constexpr TextStyle kCaption{13, kDim};
 constexpr float kCaptionHeight = 20;
 constexpr float kLargeFigure = 36;
-constexpr float kMiddleFigure = 28;
 constexpr float kScoreRowHeight = 50;
 constexpr float kGhostRowHeight = 40;
 constexpr float kChipGap = 4;
 constexpr float kSmallFigure = 22;
 constexpr float kWinSize = 9;
 
-}  // namespace
+const std::string& label_that_fits(Canvas& canvas, const Readout& readout, float width, float size) {
+  const bool fits = canvas.width_of(readout.label, size) <= width;
+  return fits || readout.brief_label.empty() ? readout.label : readout.brief_label;
+}
 
-std::string title_of(std::string_view name) { return capitalised(name == "coop" ? "survival" : name); }
+}  // namespace
 
 std::string describe(const BestScore::Table& table) {
   return fmt::format("{} · {} · {}", title_of(table.mode), title_of(table.rules), title_of(table.maze));
@@ -46,7 +47,7 @@ std::vector<sim::Seat> Hud::seats() const {
   std::vector<sim::Seat> seats;
   seats.reserve(sim::kMaxSeats);
   for (const sim::Standing& standing : standings_.players) seats.push_back(standing.seat);
-  if (state_.wins_needed != 0) {
+  if (sim::goes_by_rounds(state_)) {
     // By the points that are shown, which are this round's.
     ranges::stable_sort(seats, std::greater<>(),
                         [&](sim::Seat seat) { return sim::round_points(state_.players[seat]); });
@@ -63,12 +64,15 @@ std::optional<Readout> Hud::team_score() const {
 
 std::string Hud::points_of(sim::Seat seat) const {
   const sim::Player& player = state_.players[seat];
-  return with_commas(state_.wins_needed != 0 ? sim::round_points(player) : player.score);
+  return with_commas(sim::goes_by_rounds(state_) ? sim::round_points(player) : player.score);
 }
 
 void Hud::draw_readout(Box& area, const Readout& readout, float size) const {
-  canvas_.text(readout.label, area.cut_top(kCaptionHeight), kCaption);
-  canvas_.text(readout.value, area.cut_top(size * 1.25F, kRadius), {size, readout.colour});
+  constexpr int kMostFigures = 5;
+  canvas_.text(label_that_fits(canvas_, readout, area.w, kCaption.size), area.cut_top(kCaptionHeight), kCaption);
+  const Box row = area.cut_top(size * 1.25F, kRadius);
+  if (readout.figures > 0 && readout.figures <= kMostFigures) return draw_figures(row, readout.figures);
+  canvas_.text(readout.value, row, {size, readout.colour});
 }
 
 Box Hud::draw_plate_and_figure(Box row, sim::Seat seat, float figure_size) const {
@@ -109,29 +113,21 @@ void Hud::draw_scores(Box& area, std::optional<std::uint32_t> best) const {
   for (const sim::Seat seat : seats()) draw_score_row(area.cut_top(kScoreRowHeight, kTightGap), seat);
 }
 
-void Hud::draw_lives(Box& area, int lives) const {
-  constexpr int kMostFigures = 5;
+void Hud::draw_figures(Box row, int count) const {
   constexpr float kFigureSize = 24;
   constexpr float kFigurePitch = 32;
-  canvas_.text("LIVES", area.cut_top(kCaptionHeight, kChipGap), kCaption);
-  Box row = area.cut_top(kFigureSize + kTightGap, kPadding);
   const sim::Seat seat = cast_.own.empty() ? sim::Seat{} : *cast_.own.begin();
-  for (int life = 0; life < (lives > kMostFigures ? 1 : lives); ++life)
+  for (int figure = 0; figure < count; ++figure)
     draw_runner(canvas_, {row.cut_left(kFigurePitch).centre(), kFigureSize}, seat, palette_.of(seat));
-  if (lives > kMostFigures || lives == 0) canvas_.text(fmt::format("× {}", lives), row, {kHeadingText});
 }
 
 void Hud::draw_progress(Box& area) const {
-  canvas_.text(title_of(setup_.maze_at(state_.level)->name()), area.cut_top(kHeadingText + kTightGap), kSubheading);
+  canvas_.paragraph(title_of(setup_.maze_at(state_.level)->name()), area.cut_top(kHeadingText * kLineSpacing),
+                    kSubheading);
   canvas_.text(title_of(setup_.mode->traits().name) + " · " + title_of(setup_.rules.name),
                area.cut_top(kCaptionHeight, kPadding), kCaption);
-  if (standings_.team && has_lives()) {
-    draw_readout(area, {"LEVEL", std::to_string(standings_.team->level)}, kMiddleFigure);
-    return draw_lives(area, standings_.team->lives);
-  }
   float size = kLargeFigure;
-  for (const Readout& readout : readouts_of(state_, setup_, cast_, palette_))
-    draw_readout(area, readout, std::exchange(size, kSmallFigure));
+  for (const Readout& readout : readouts()) draw_readout(area, readout, std::exchange(size, kSmallFigure));
 }
 
 void Hud::draw_ghost_list(Box& area) const {
@@ -151,7 +147,9 @@ void Hud::draw_ghost_list(Box& area) const {
     if (ghost.driver && is_abroad) {
       canvas_.text("hunting", row, {kTinyText, kDim});
     } else if (mode == sim::GhostMode::chase && ghost.quarry) {
-      canvas_.text("after " + cast_.members[*ghost.quarry].name, row, {kTinyText, palette_.of(*ghost.quarry)});
+      const TextStyle style{kTinyText, palette_.of(*ghost.quarry)};
+      row.cut_left(canvas_.text("after ", row, style));
+      canvas_.text(cast_.short_name(*ghost.quarry), row, style);
     } else if (is_abroad && !ghost.quarry && sim::is_dark(setup_)) {
       canvas_.text("searching", row, {kTinyText, kDim});
     } else {
@@ -163,14 +161,8 @@ void Hud::draw_ghost_list(Box& area) const {
 }
 
 void Hud::draw_readouts(Box& area, int columns, std::size_t first) const {
-  std::vector<Readout> readouts;
-  if (const auto score = team_score()) readouts.push_back(*score);
-  if (const auto& team = standings_.team; team && has_lives()) {
-    readouts.push_back({"LIVES", std::to_string(team->lives)});
-    readouts.push_back({"LEVEL", std::to_string(team->level)});
-  } else {
-    ranges::copy(readouts_of(state_, setup_, cast_, palette_), std::back_inserter(readouts));
-  }
+  std::vector<Readout> readouts = this->readouts();
+  if (const auto score = team_score()) readouts.insert(readouts.begin(), *score);
   if (shadow_) readouts.push_back(lead_over(*shadow_, state_));
   const auto rows = static_cast<std::size_t>(std::max(0.F, area.h + kChipGap + 1) / (kReadoutHeight + kChipGap));
   readouts.resize(std::min(readouts.size(), first + rows * columns));
@@ -180,17 +172,15 @@ void Hud::draw_readouts(Box& area, int columns, std::size_t first) const {
   Grid grid(area, columns, kReadoutHeight, kChipGap);
   for (const Readout& readout : std::span(readouts).subspan(first)) {
     Box cell = grid.next();
-    const bool fits = canvas_.width_of(readout.label, kLabel.size) <= cell.w - kTightGap;
-    const bool is_brief = !fits && !readout.brief_label.empty();
-    canvas_.text(is_brief ? readout.brief_label : readout.label, cell.cut_top(kTinyText * 1.5F), kLabel);
-    const float value_size = size_that_fits(canvas_, readout.value, cell.w, kHeadingText, kSmallText);
-    canvas_.text(readout.value, cell, {value_size, readout.colour});
+    cell.cut_right(kChipGap);
+    canvas_.text(label_that_fits(canvas_, readout, cell.w, kLabel.size), cell.cut_top(kTinyText * 1.5F), kLabel);
+    canvas_.text(readout.value, cell, {kHeadingText, readout.colour});
   }
 }
 
 void Hud::draw_chips(Box& area, int columns, float height) const {
   constexpr float kFigureSize = 17;
-  constexpr float kWidthForOneLine = 125;
+  constexpr float kHeightForTwoLines = 28;
   Grid grid(area, columns, height - kChipGap, kChipGap);
   for (const sim::Seat seat : seats()) {
     Box chip = draw_plate_and_figure(grid.next(), seat, kFigureSize).inset(0, 2);
@@ -200,10 +190,11 @@ void Hud::draw_chips(Box& area, int columns, float height) const {
       continue;
     }
     const std::string points = state_.seated.has(seat) ? points_of(seat) : "soon";
-    const Box points_box = chip.w > kWidthForOneLine ? chip.cut_right(canvas_.width_of(points, kSmallText), kChipGap)
-                                                     : chip.cut_bottom(chip.h / 2);
-    canvas_.text(points, points_box, {kSmallText});
-    draw_wins(canvas_, chip, kWinSize - 2, state_.players[seat].wins, state_.wins_needed);
+    Box line = chip.h >= kHeightForTwoLines ? chip.cut_bottom(chip.h / 2) : Box{};
+    Box& figures = line.h > 0 ? line : chip;
+    draw_wins(canvas_, figures, kWinSize - 2, state_.players[seat].wins, state_.wins_needed);
+    figures.cut_right(canvas_.text(points, figures, {kSmallText - 1, kInk, line.h > 0 ? Align::left : Align::right}),
+                      kChipGap);
     canvas_.text(cast_.members[seat].name, chip, {kTinyText, palette_.of(seat)});
   }
 }

@@ -1,13 +1,12 @@
 // The scores and the progress of a match: as panels beside the board, or squeezed around it on a phone.
 #pragma once
 
+#include "client/match/modes/mode_view.hpp"
 #include "client/match/readouts.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::view {
 
-// "Lantern". The mode coop is called "Survival", which suits one player as well as several.
-std::string title_of(std::string_view name);
 // "Versus · Arcade · Plaza"
 std::string describe(const BestScore::Table& table);
 BestScore::Table table_of(const sim::Setup& setup);
@@ -32,12 +31,14 @@ class Hud {
  private:
   // Best first, and then those who wait to join.
   [[nodiscard]] std::vector<sim::Seat> seats() const;
+  [[nodiscard]] std::vector<Readout> readouts() const {
+    return view_of(*setup_.mode).readouts({state_, setup_, cast_, palette_});
+  }
   [[nodiscard]] std::optional<Readout> team_score() const;
-  [[nodiscard]] bool has_lives() const { return standings_.team && !setup_.mode->traits().has_medals; }
   // Of this round, in a match that goes by rounds.
   [[nodiscard]] std::string points_of(sim::Seat seat) const;
   void draw_readout(Box& area, const Readout& readout, float size) const;
-  void draw_lives(Box& area, int lives) const;
+  void draw_figures(Box row, int count) const;
   // Returns the rest of the row.
   [[nodiscard]] Box draw_plate_and_figure(Box row, sim::Seat seat, float figure_size) const;
   void draw_score_row(Box row, sim::Seat seat) const;

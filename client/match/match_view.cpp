@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include "client/match/hud.hpp"
 #include "common/base/ranges.hpp"
 
@@ -14,31 +15,38 @@ struct Layout {
   Box scores;
   Box progress;
   Box corner;
+  Box notice;  // for what the player is told; none where a side panel has to lend the room
 };
 
-constexpr float kChipHeight = 30;
-constexpr float kTwoLineChipHeight = 39;
+constexpr float kChipHeight = 38;
 constexpr float kWidestBoardGap = 40;
-constexpr Vec kFeedOnWall{220, 19};
+constexpr float kNoticeHeight = 34;
+constexpr float kSideNoticeHeight = 84;
+constexpr float kWidestPanel = 176;
 
-int chip_columns(Box area) {
-  constexpr float kNarrowestChip = 140;
-  return std::clamp(static_cast<int>(area.w / kNarrowestChip), 2, 4);
+int chip_columns(Box area, int chips) {
+  constexpr float kNarrowestChip = 110;
+  const int most = std::max(static_cast<int>(area.w / kNarrowestChip), 2);
+  const int rows = (chips + most - 1) / most;
+  return chips == 0 ? 1 : (chips + rows - 1) / rows;
 }
 
 // A panel on each side of the board, as close to it as looks right.
 Layout side_by_side(const Canvas& canvas, Box area, const sim::Maze& maze, bool talks) {
-  const float panel = canvas.is_wide() ? 176 : 104;
   const float edge = canvas.is_wide() ? 16 : kTightGap;
-  const Vec board_margin = canvas.is_wide() ? Vec{panel + 34, 12} : Vec{panel + 2 * edge, 2};
-  const BoardPlace board(maze, area.inset(board_margin.x, board_margin.y), canvas.scale());
-
+  const float narrowest_panel = canvas.is_wide() ? kWidestPanel : 120;
+  Box middle = area.inset(narrowest_panel + 2 * edge, canvas.is_wide() ? kTightGap : 2);
+  if (canvas.is_wide()) middle.cut_top(kNoticeHeight);
+  const BoardPlace board(maze, middle, canvas.scale());
+  const float panel = std::min(board.box.x - area.x - 2 * edge, kWidestPanel);
   const Box rows = area.inset(0, canvas.is_wide() ? 22 : kTightGap);
   const float gap = std::min(kWidestBoardGap, board.box.x - area.x - panel - edge);
   Layout layout{board,
                 {board.box.x - gap - panel, rows.y, panel, rows.h},
                 {board.box.right() + gap, rows.y, panel, rows.h},
                 {area.right() - kThumb - edge, rows.y, kThumb, kThumb}};
+  if (canvas.is_wide())
+    layout.notice = {board.box.x - gap, board.box.y - kNoticeHeight, board.box.w + 2 * gap, kNoticeHeight};
   const Box buttons = Box(layout.corner).inset(talks ? -kThumb - kTightGap : 0, 0);
   if ((talks || !canvas.is_wide()) && buttons.overlaps(layout.progress)) layout.progress.cut_top(kThumb, kTightGap);
   return layout;
@@ -49,12 +57,13 @@ Layout stacked(const Canvas& canvas, Box area, const sim::Maze& maze, int chips,
   Box bar = area.cut_top(Hud::kReadoutHeight + 2 * kTightGap).inset(kGap, kTightGap);
   const Box corner = bar.cut_right(kThumb, kTightGap);
   if (talks) bar.cut_right(kThumb, kTightGap);
-  const int chip_rows = (chips + chip_columns(area) - 1) / chip_columns(area);
-  const float most_for_board = area.h - static_cast<float>(chip_rows) * kChipHeight - kGap;
+  const int chip_rows = (chips + chip_columns(area, chips) - 1) / chip_columns(area, chips);
+  const float most_for_board = area.h - static_cast<float>(chip_rows) * kChipHeight - kNoticeHeight;
   const Box cells = cells_in_use(maze);
   const float full_width_board = area.w * cells.h / cells.w;
-  const BoardPlace board(maze, area.cut_top(std::min(most_for_board, full_width_board), kTightGap), canvas.scale());
-  return {board, area.inset(kGap, 0), bar, corner};
+  const BoardPlace board(maze, area.cut_top(std::min(most_for_board, full_width_board)), canvas.scale());
+  const Box notice = area.cut_top(kNoticeHeight);
+  return {board, area.inset(kGap, 0), bar, corner, notice};
 }
 
 void draw_banner(Canvas& canvas, Vec centre, const std::string& text, float size, Colour colour) {
@@ -68,7 +77,8 @@ void draw_banner(Canvas& canvas, Vec centre, const std::string& text, float size
 }
 
 std::string round_verdict(const sim::State& state, const Cast& cast) {
-  if (state.wins_needed == 0) return "Time!";
+  if (!sim::goes_by_rounds(state)) return "Time!";
+  if (state.seated.size() == 1) return "Round over";
   if (!state.round_winner) return "A drawn round";
   if (cast.own == sim::SeatSet::only(*state.round_winner)) return "You win the round!";
   return cast.members[*state.round_winner].name + " wins the round";
@@ -84,11 +94,11 @@ std::string headline(const wire::Scene& scene, const Cast& cast, bool lingering)
   return lingering ? "" : "Ready";
 }
 
-std::string advice(const sim::State& state, const Cast& cast) {
+std::string advice(const sim::State& state, const sim::Mode& mode, const Cast& cast) {
   if (!(cast.own & cast.stood_in).empty() && state.phase == sim::Phase::playing)
     return "A bot is playing for you. Steer to take over.";
   if (cast.own.size() != 1 || state.phase != sim::Phase::playing) return {};
-  if (!(cast.own & cast.waiting).empty()) return "You join at the next round";
+  if (!(cast.own & cast.waiting).empty()) return std::string(view_of(mode).for_latecomers);
   const sim::Player& player = state.players[*cast.own.begin()];
   if (!player.comeback.running() || state.lives + state.time_left.left == 0) return {};
   return fmt::format("{} in {}", player.run.running() ? "You run" : "Back", seconds_in(player.comeback));
@@ -128,22 +138,10 @@ void announce(Canvas& canvas, const BoardPlace& place, const client::Picture& pi
   draw_banner(canvas, {centre.x, y}, text, size, kGold);
 }
 
-// At the board's upper edge, so that it hides few corridors; or at its lower, if the player is up there.
-void tell_player(Canvas& canvas, Box area, const BoardPlace& place, const sim::State& state, const Cast& cast,
-                 const std::vector<std::string>& lines) {
-  const float size = kHeadingText * (canvas.is_wide() ? 1 : 0.75F);
-  const float pitch = size * 1.8F;
-  // On an upright screen the readouts and the scores lie right against the board.
-  const Box room = canvas.is_tall() ? place.box : area;
-  const float top = std::max(room.y + pitch / 2, place.box.y - pitch / 2);
-  const float bottom = std::min(room.bottom() - pitch / 2, place.box.bottom());
-  const float reach = pitch * static_cast<float>(lines.size()) + place.actor_size() / 2;
-  const bool is_on_top = clear_height({top, bottom}, places_of_own(place, state, cast), reach) == top;
-  Vec centre{place.box.centre().x, is_on_top ? top : bottom + pitch - pitch * static_cast<float>(lines.size())};
-  for (const std::string& line : lines) {
-    draw_banner(canvas, centre, line, size, kInk);
-    centre.y += pitch;
-  }
+// Beside the board, so that it hides no corridor.
+void tell_player(Canvas& canvas, Box box, const std::vector<std::string>& news) {
+  const std::string words = fmt::format("{}", fmt::join(news, " · "));
+  canvas.paragraph(words, box.inset(kGap, 0), {canvas.is_wide() ? kHeadingText : kSmallText + 1, kGold, Align::centre});
 }
 
 // While the last round's board lingers its points stay up too, beside the win that they earned.
@@ -159,14 +157,15 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   const Palette palette = cast.palette(settings);
   Drawn drawn{.music = music_for(picture), .siren = has_siren(picture, cast.own)};
   commentary_.observe(picture, cast, options.seconds);
-  effects_.observe(picture, cast.own, options.seconds, drawn.cues);
+  effects_.observe(picture, cast, options.seconds, drawn.cues);
 
   BoardOptions board{.seconds = options.seconds, .targets = targets_ && options.may_show_targets};
   if (options.shadow) board.shadow = options.shadow->body;
   const client::Picture* const lingering = effects_.lingering(options.seconds, settings, board);
   const client::Picture& shown = lingering != nullptr ? *lingering : picture;
   const sim::State& now = picture.confirmed.state;
-  const client::Picture scored = lingering != nullptr && now.wins_needed != 0 ? with_wins_of(now, *lingering) : picture;
+  const client::Picture scored =
+      lingering != nullptr && sim::goes_by_rounds(now) ? with_wins_of(now, *lingering) : picture;
   const Hud hud(canvas, scored, cast, palette, options.shadow);
   Layout layout = canvas.is_tall() ? stacked(canvas, area, shown.maze(), hud.chips(), options.may_talk)
                                    : side_by_side(canvas, area, shown.maze(), options.may_talk);
@@ -185,10 +184,11 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
     // The lingering board may be another maze than the one that everyone now stands in.
     if (&shown.maze() == &picture.maze()) point_out_own(canvas, layout.board, picture, cast, palette, options.seconds);
   });
-  announce(canvas, layout.board, picture, cast, lingering != nullptr);
+  if (!options.offers_resume) announce(canvas, layout.board, picture, cast, lingering != nullptr);
   std::vector<std::string> news = commentary_.news_for_player();
-  if (std::string hint = advice(now, cast); !hint.empty()) news.push_back(std::move(hint));
-  tell_player(canvas, area, layout.board, shown.shown, cast, news);
+  if (std::string hint = advice(now, *picture.setup->mode, cast); !hint.empty()) news.push_back(std::move(hint));
+  if (layout.notice.h == 0 && !news.empty())
+    layout.notice = layout.progress.cut_bottom(kSideNoticeHeight).inset(-kGap, 0);
 
   if (canvas.is_wide()) {
     hud.draw_scores(layout.scores, options.best);
@@ -197,20 +197,20 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   } else if (canvas.is_tall()) {
     constexpr int kAcross = 3;
     hud.draw_readouts(layout.progress, kAcross);
-    hud.draw_chips(layout.scores, chip_columns(area), kChipHeight);
+    hud.draw_chips(layout.scores, chip_columns(area, hud.chips()), kChipHeight);
     hud.draw_readouts(layout.scores, kAcross, kAcross);
   } else {
     hud.draw_readouts(layout.progress, 1);
     hud.draw_chips(layout.scores, 1,
-                   std::min(kTwoLineChipHeight, layout.scores.h / static_cast<float>(std::max(hud.chips(), 1))));
+                   std::min(kChipHeight + 1, layout.scores.h / static_cast<float>(std::max(hud.chips(), 1))));
   }
-  if (!commentary_.draw_feed(canvas, canvas.form() == Form::flat ? layout.progress : layout.scores, cast, palette)) {
-    // With no room to spare, the newest goes on the bottom wall.
-    Box wall = Box(layout.board.box).cut_bottom(kFeedOnWall.y).middle(kFeedOnWall.x, kFeedOnWall.y);
-    canvas.panel(wall, kNight.faded(0.88F), wall.h / 2);
-    wall = wall.inset(kGap, 0);
-    commentary_.draw_feed(canvas, wall, cast, palette);
-  }
+  Box& feed = canvas.form() == Form::flat ? layout.progress : layout.scores;
+  const float room_for_feed = feed.h;
+  commentary_.draw_feed(canvas, feed, cast, palette);
+  if (news.empty() && feed.h == room_for_feed) news.push_back(commentary_.latest_fall(cast));
+  if (layout.notice.h > 0) tell_player(canvas, layout.notice, news);
+
+  drawn.board = layout.board.box;
   drawn.corner = layout.corner;
   drawn.badge = canvas.form() == Form::flat ? layout.progress : layout.scores;
   drawn.spare = canvas.is_tall() ? layout.scores : layout.progress;

@@ -16,12 +16,14 @@ class MatchView {
     std::optional<std::uint32_t> best;
     std::optional<Shadow> shadow;  // on the same maze
     sim::MaybeSeat close_up;       // the board then moves with that player
+    bool offers_resume = false;    // the caller puts a button where the pause would be announced
   };
 
   struct Drawn {
     std::vector<Cue> cues;
     Music music;
     bool siren = false;
+    Box board;
     // What is left free around the board, for the caller.
     Box corner;  // for one button
     Box badge;   // for a line about the audience, at its bottom

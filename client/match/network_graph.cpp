@@ -13,10 +13,9 @@ constexpr std::size_t kSamples = 50;
 
 }  // namespace
 
-void NetworkGraph::observe(const client::Client& client, wire::Time now) {
+void NetworkGraph::observe(wire::Duration round_trip, const client::ClientCounters& counters, wire::Time now) {
   if (!samples_.empty() && now - samples_.back().at < 100ms) return;
-  samples_.push_back({now, std::chrono::duration<float, std::milli>(client.controls().round_trip().smoothed()).count(),
-                      client.counters()});
+  samples_.push_back({now, std::chrono::duration<float, std::milli>(round_trip).count(), counters});
   if (samples_.size() > kSamples) samples_.pop_front();
 }
 
@@ -31,9 +30,9 @@ void NetworkGraph::draw(Canvas& canvas, Box box) const {
   canvas.card(box);
   box = box.inset(12, 10);
   canvas.text(fmt::format("{:.0f} ms of lag", last.round_trip_ms), box.cut_top(18), {13});
-  canvas.text(fmt::format("{:.0f}% lost or late · {:.1f} kB/s", 100 * gaps / std::max(gaps + snapshots, 1.0),
-                          bytes / seconds / 1000),
-              box.cut_top(16, 6), {10, kDim});
+  canvas.paragraph(fmt::format("{:.0f}% lost or late · {:.1f} kB/s", 100 * gaps / std::max(gaps + snapshots, 1.0),
+                               bytes / seconds / 1000),
+                   box.cut_top(28), {10, kDim});
   const float tallest =
       std::max(100.F, ranges::max_element(samples_, std::less<>(), &Sample::round_trip_ms)->round_trip_ms);
   for (std::size_t i = 1; i < samples_.size(); ++i) {

@@ -10,7 +10,7 @@ namespace mazechase::view {
 // The last seconds of round trip, loss and traffic.
 class NetworkGraph {
  public:
-  void observe(const client::Client& client, wire::Time now);
+  void observe(wire::Duration round_trip, const client::ClientCounters& counters, wire::Time now);
   void draw(Canvas& canvas, Box box) const;
 
  private:

@@ -11,11 +11,19 @@ struct Readout {
   std::string value;
   Colour colour = kInk;
   std::string brief_label;  // if there is one, for where the label does not fit
+  int figures = 0;          // runners to draw in place of the value, where there is room
 };
 
-// For a match against the clock: the clock, and then the rest, the most needed first.
-std::vector<Readout> readouts_of(const sim::State& state, const sim::Setup& setup, const Cast& cast,
-                                 const Palette& palette);
+struct MatchFacts {
+  const sim::State& state;
+  const sim::Setup& setup;
+  const Cast& cast;
+  const Palette& palette;
+};
+
+Readout clock_of(const MatchFacts& match);
+// Where pellets are scarce.
+void add_pellet_clock(std::vector<Readout>& readouts, const sim::State& state);
 
 // How far a run is ahead of its shadow, or behind it.
 Readout lead_over(const Shadow& shadow, const sim::State& state);

@@ -23,10 +23,12 @@ MatchView::Drawn ReplayView::draw(Canvas& canvas, Box area, double position, con
   };
   const sim::Tick tick{static_cast<std::uint32_t>(position)};
   client::Picture picture{setup_, {.stage = wire::Stage::playing, .state = as_viewed(timeline_->at(tick))}};
+  picture.events = timeline_->recent_events();
   picture.shown =
       client::between(*setup_, picture.confirmed.state, as_viewed(timeline_->after(tick)), position - tick.count);
 
   Cast cast = cast_at(tick);
+  cast.head_count = timeline_->head_count();
   MatchView::Options options{.seconds = position / sim::kTicksPerSecond, .may_show_targets = outlook.shows_targets};
   if (outlook.followed && picture.shown.seated.has(*outlook.followed)) {
     cast.own.add(*outlook.followed);

@@ -1,13 +1,11 @@
 #include "client/match/speech.hpp"
 
 #include "client/art/shapes.hpp"
-#include "client/ui/fitting.hpp"
 
 namespace mazechase::view {
 namespace {
 
 constexpr float kTextToHeight = 0.6F;
-constexpr float kSmallestText = 10;
 constexpr int kHeartSymbol = 3;
 
 constexpr std::array kWords{"Smile",      "Tears",     "Surprise",    "Heart",     "Hello!", "Ready?",
@@ -34,8 +32,7 @@ float bubble_width(Canvas& canvas, wire::Phrase phrase, float height) {
 void draw_bubble(Canvas& canvas, wire::Phrase phrase, Box box, Colour colour) {
   canvas.panel(box, colour, box.h / 2);
   if (wire::is_emote(phrase)) return draw_emote(canvas, phrase, box.centre(), box.h * 0.8F, kNight);
-  const float size = size_that_fits(canvas, words_of(phrase), box.w - kTightGap, box.h * kTextToHeight, kSmallestText);
-  canvas.text(words_of(phrase), box, {size, kNight, Align::centre});
+  canvas.text(words_of(phrase), box.inset(kTightGap / 2, 0), {box.h * kTextToHeight, kNight, Align::centre});
 }
 
 }  // namespace mazechase::view

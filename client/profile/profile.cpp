@@ -14,6 +14,7 @@
 #include "common/base/ranges.hpp"
 #include "common/protocol/score_tables.hpp"
 #include "common/replay/recording.hpp"
+#include "common/text/decoding.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {
@@ -113,7 +114,7 @@ void Profile::load(const std::string& name, Read read) {
     unreadable_.erase(name);
     const auto bytes = storage_->read(name, kMaxFileBytes);
     if (!bytes) return;
-    const toml::table file = toml::parse(text::decode_file(*bytes));
+    const toml::table file = toml::parse(text::decode_file(*bytes, name));
     const int version = file["version"].value_or(kFormatVersion);
     if (version <= kFormatVersion) return read(file);
     problems_.push_back(fmt::format(
@@ -199,13 +200,14 @@ void Profile::save(const Settings& settings) {
   const bool is_new = !file;
   if (is_new) file.emplace();
   write_settings(*file, is_new ? nullptr : &saved_settings_, settings);
-  const std::string old_text = text::decode_file(storage_->read(kSettingsFile, kMaxFileBytes).value_or(""));
+  const std::string old_text =
+      text::decode_file(storage_->read(kSettingsFile, kMaxFileBytes).value_or(""), kSettingsFile);
   storage_->write_hastily(kSettingsFile, with_comments_of(old_text, as_text(*file)));
   saved_settings_ = settings;
   has_hasty_settings_ = true;
 }
 
-void Profile::make_settings_last() {
+void Profile::flush_settings() {
   if (!std::exchange(has_hasty_settings_, false)) return;
   if (const auto bytes = storage_->read(kSettingsFile, kMaxFileBytes)) store(kSettingsFile, *bytes);
 }

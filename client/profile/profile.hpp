@@ -39,9 +39,9 @@ class Profile {
   [[nodiscard]] bool is_writable() const { return !sealed_ && storage_->lasts(); }
 
   // These throw InputError.
-  // Quick enough for each keystroke. A power cut may yet undo it, until make_settings_last().
+  // Quick enough for each keystroke. A power cut may yet undo it, until flush_settings().
   void save(const Settings& settings);
-  void make_settings_last();
+  void flush_settings();
   void add(BestScore score);
   // The scores of a match so far, in case the page is reloaded or the program dies. With none, the note goes.
   void note_running(const std::string& run, const std::vector<BestScore>& scores);

@@ -3,7 +3,7 @@
 
 #include "client/clip/clip_maker.hpp"
 #include "client/editor/draft.hpp"
-#include "client/screens/screen.hpp"
+#include "client/shell/screen.hpp"
 
 namespace mazechase::view {
 
@@ -34,12 +34,12 @@ struct DraftHome {
   std::function<std::string(const std::string& file, bool must_last)> save_elsewhere;
 };
 std::unique_ptr<Screen> editor_screen(Draft draft, DraftHome home);
+// What a replay's link gave. Throws InputError unless that is a replay.
+replay::Recording recording_in(const Download::Answer& answer);
 // Fetches a replay, and gives way to its viewer.
 std::unique_ptr<Screen> download_screen(wire::ReplayLink link);
 std::unique_ptr<Screen> settings_screen();
 std::unique_ptr<Screen> keys_screen();
-// For typing with a controller.
-std::unique_ptr<Screen> keyboard_screen(TextEntry entry);
 // Teaches by playing, and gives way to `next`, if there is one.
 std::unique_ptr<Screen> lesson_screen(std::unique_ptr<Screen> next = nullptr);
 

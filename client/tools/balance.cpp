@@ -62,8 +62,9 @@ Balance measure_balance(const sim::Setup& setup, int players, bot::Strength stre
     while (!is_played_out(state)) {
       if (state.tick.count % sim::kTicksPerSecond == 0) leaders.push_back(setup.mode->standings(state).leader);
       const sim::State before = state;
-      const sim::Inputs inputs = table.play();
-      balance.tally.count(setup, before, state);
+      sim::Events events;
+      const sim::Inputs inputs = table.play(&events);
+      balance.tally.count(setup, before, state, events);
       if (keep) add_presses(recording, state.tick, inputs);
     }
     if (keep) keep(seed, recording);

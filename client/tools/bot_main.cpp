@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <boost/json.hpp>
 #include "client/tools/swarm.hpp"
 #include "common/cli/cli.hpp"
 
@@ -39,12 +40,17 @@ int play(Options& options, bool players_given) {
     const sim::State& state = report.last_scene->state;
     fmt::print(stderr, "last seen: tick {}, hash {}\n", state.tick.count, sim::to_string(sim::hash_of(state)));
   }
-  const char* const layout =
-      options.json
-          ? R"({{"clients": {}, "snapshots": {}, "snapshot_bytes": {}, "hash_mismatches": {}, "disconnects": {}}})"
-          : "{} clients got {} snapshots in {} bytes, with {} hash mismatches and {} disconnects";
-  fmt::print("{}\n", fmt::format(fmt::runtime(layout), report.clients, totals.snapshots, totals.snapshot_bytes,
-                                 totals.hash_mismatches, totals.disconnects));
+  if (options.json) {
+    const boost::json::object line{{"clients", report.clients},
+                                   {"snapshots", totals.snapshots},
+                                   {"snapshot_bytes", totals.snapshot_bytes},
+                                   {"hash_mismatches", totals.hash_mismatches},
+                                   {"disconnects", totals.disconnects}};
+    fmt::print("{}\n", boost::json::serialize(line));
+  } else {
+    fmt::print("{} clients got {} snapshots in {} bytes, with {} hash mismatches and {} disconnects\n", report.clients,
+               totals.snapshots, totals.snapshot_bytes, totals.hash_mismatches, totals.disconnects);
+  }
   return report.failures.empty() ? 0 : cli::kExitFailure;
 }
 

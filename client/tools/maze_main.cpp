@@ -15,7 +15,7 @@ namespace mazechase::tools {
 namespace {
 
 constexpr const char* kExamples =
-    "  mazechase-maze generate --seed 7 --width 34 --height 31 > mine.maze\n"
+    "  mazechase-maze generate --seed 7 --width 34 --height 31 -o mine.maze\n"
     "  mazechase-maze check mine.maze\n"
     "  mazechase-maze show lantern\n"
     "  mazechase-maze balance mine.maze --mode versus --players 8";
@@ -25,6 +25,7 @@ struct Options {
   std::string rules;
   std::vector<std::string> values;
   std::string save;
+  std::string output;
   std::string mode{sim::kDefaultMode};
   std::string strength = "hard";
   std::uint64_t seed = 1;
@@ -55,13 +56,18 @@ int list() {
   return 0;
 }
 
+// A file that differs may be somebody's drawing.
+int print_maze(const Options& options, const std::string& file) {
+  cli::print_file(options.output, file, file, "this maze");
+  return 0;
+}
+
 int show(const Options& options) {
   const sim::Course course = files::load_course(options.maze, sim::rule_set_named(options.rules).rules);
   const sim::Maze& maze = *course.mazes.front();
   if (course.mazes.size() > 1)
     throw InputError(fmt::format("{} is several mazes, and a file holds one; try {}", course.name, maze.name()));
-  fmt::print("; {}\n{}", maze.name(), maze.text());
-  return 0;
+  return print_maze(options, fmt::format("; {}\n{}", maze.name(), maze.text()));
 }
 
 void apply_rule(sim::Rules& rules, const std::string& setting) {
@@ -119,6 +125,9 @@ cli::Body define(CLI::App& app, Options& options) {
   CLI::App* showing = app.add_subcommand("show", "Print a maze, to start your own from");
   showing->add_option("MAZE", options.maze, "A built-in name or a file")->required();
 
+  cli::add_output_option(*generating, options.output);
+  cli::add_output_option(*showing, options.output);
+
   CLI::App* balancing = app.add_subcommand("balance", "Play bot matches, and report how fair and how hard they were");
   balancing->add_option("MAZE", options.maze, "A built-in name or a file; by default the rule set's own");
   cli::add_rules_option(*balancing, options.rules);
@@ -138,9 +147,8 @@ cli::Body define(CLI::App& app, Options& options) {
     if (*listing) return list();
     if (*showing) return show(options);
     if (*balancing) return balance(options);
-    fmt::print("; generated from seed {}\n{}", options.seed,
-               maze::generate_maze(options.seed, options.width, options.height));
-    return 0;
+    const std::string grid = maze::generate_maze(options.seed, options.width, options.height);
+    return print_maze(options, fmt::format("; generated from seed {}\n{}", options.seed, grid));
   };
 }
 

@@ -19,7 +19,7 @@ constexpr int kExitUnfinished = 3;
 constexpr const char* kExamples =
     "  mazechase-replay info match.mcr\n"
     "  mazechase-replay verify match.mcr\n"
-    "  mazechase-replay export match.mcr > match.log\n"
+    "  mazechase-replay export match.mcr -o match.log\n"
     "  mazechase-replay import match.log copy.mcr";
 
 struct Options {
@@ -60,17 +60,22 @@ int verify(const Options& options) try {
 int trace(const Options& options) {
   const replay::Recording recording = files::open_recording(options.file);
   replay::Playback playback(recording);
-  fmt::print("{}\n", trace_line(playback.state(), recording.setup.rules));
+  const auto line = [&](const sim::Events& events) {
+    return trace_line(playback.state(), recording.setup, events) + '\n';
+  };
+  cli::print_file(options.output, line({}), R"({"tick":0,)", "a trace");
   while (!playback.at_end()) {
-    playback.step();
-    fmt::print("{}\n", trace_line(playback.state(), recording.setup.rules));
+    sim::Events events;
+    playback.step(&events);
+    options.output.empty() ? fmt::print("{}", line(events)) : os::append(options.output, line(events));
   }
   return report_flaw(options, recording);
 }
 
 int export_log(const Options& options) {
   const replay::Recording recording = files::open_recording(options.file);
-  fmt::print("{}", replay::write_text_log(recording));
+  const std::string log = replay::write_text_log(recording);
+  cli::print_file(options.output, log, log, "this log");
   return report_flaw(options, recording);
 }
 
@@ -94,8 +99,8 @@ cli::Body define(CLI::App& app, Options& options) {
   };
   add("info", info, "Print the setup, the length and the scores");
   add("verify", verify, "Re-simulate it; exit with 0 (whole), 1 (damaged or diverging) or 3 (unfinished)");
-  add("trace", trace, "Print the state after every tick, as a line of JSON");
-  add("export", export_log, "Print it as a text log");
+  cli::add_output_option(*add("trace", trace, "Print each tick's state and events, as a line of JSON"), options.output);
+  cli::add_output_option(*add("export", export_log, "Print it as a text log"), options.output);
   add("import", import_log, "Make a replay of a text log")
       ->add_option("OUT", options.output, "The replay to write")
       ->required();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <boost/json.hpp>
 #include "common/sim/ghost_kinds.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/names.hpp"
@@ -11,40 +12,78 @@
 namespace mazechase::tools {
 namespace {
 
-std::string place(const sim::Actor& actor) {
-  return fmt::format(R"("x": {}, "y": {}, "heading": "{}")", actor.at.x, actor.at.y, sim::name_of(actor.heading));
+namespace json = boost::json;
+
+json::value seat_or_null(sim::MaybeSeat seat) { return seat ? json::value(sim::index(*seat)) : json::value(); }
+
+json::array seats_of(sim::SeatSet seats) {
+  json::array list;
+  for (const sim::Seat seat : seats) list.emplace_back(sim::index(seat));
+  return list;
 }
 
-std::string seat_or_null(sim::MaybeSeat seat) { return seat ? std::to_string(sim::index(*seat)) : "null"; }
+json::object placed(json::object object, const sim::Actor& actor) {
+  object.insert({{"x", actor.at.x}, {"y", actor.at.y}, {"heading", sim::name_of(actor.heading)}});
+  return object;
+}
+
+json::array events_of(const sim::Events& events) {
+  json::array list;
+  for (const sim::Event& event : events) {
+    list.push_back(json::object{{"kind", sim::name_of(event.kind)},
+                                {"seat", seat_or_null(event.seat)},
+                                {"by", seat_or_null(event.by)},
+                                {"ghost", event.ghost ? json::value(*event.ghost) : json::value()},
+                                {"points", event.points}});
+  }
+  return list;
+}
+
+sim::SeatSet winners_of(const sim::State& end, const sim::Mode& mode) {
+  const sim::Standings standings = mode.standings(end);
+  if (!standings.team) return standings.best_rivals();
+  return end.phase == sim::Phase::lost ? sim::SeatSet() : end.seated;
+}
 
 }  // namespace
 
-// Every value is a number or one of the engine's own words, so nothing needs escaping.
-std::string trace_line(const sim::State& state, const sim::Rules& rules) {
-  std::vector<std::string> runners;
-  std::vector<std::string> hunters;
+std::string trace_line(const sim::State& state, const sim::Setup& setup, const sim::Events& events) {
+  json::array runners;
+  json::array hunters;
   for (const sim::Seat seat : state.seated) {
     const sim::Player& player = state.players[seat];
+    json::object entry{{"seat", sim::index(seat)}, {"score", player.score}};
     if (player.role == sim::Role::hunting) {
-      hunters.push_back(fmt::format(R"({{"seat": {}, "score": {}}})", sim::index(seat), player.score));
+      hunters.push_back(entry);
       continue;
     }
-    runners.push_back(fmt::format(R"({{"seat": {}, {}, "score": {}, "role": "{}", "power": {}, "shield": {}}})",
-                                  sim::index(seat), place(player.body), player.score, sim::name_of(player.role),
-                                  player.power.left, player.shield.left));
+    entry.insert({{"role", sim::name_of(player.role)}, {"power", player.power.left}, {"shield", player.shield.left}});
+    runners.push_back(placed(entry, player.body));
   }
-  std::vector<std::string> ghosts;
+  json::array ghosts;
   for (int index = 0; index < state.ghost_count; ++index) {
     const sim::Ghost& ghost = state.ghosts[index];
-    ghosts.push_back(fmt::format(R"({{"kind": "{}", {}, "mode": "{}", "quarry": {}, "driver": {}}})",
-                                 sim::name_of(sim::kind_of_ghost(rules, index)), place(ghost.body),
-                                 sim::name_of(ghost.mode), seat_or_null(ghost.quarry), seat_or_null(ghost.driver)));
+    ghosts.push_back(placed({{"kind", sim::name_of(sim::kind_of_ghost(setup.rules, index))},
+                             {"mode", sim::name_of(ghost.mode)},
+                             {"quarry", seat_or_null(ghost.quarry)},
+                             {"driver", seat_or_null(ghost.driver)}},
+                            ghost.body));
   }
-  return fmt::format(R"({{"tick": {}, "phase": "{}", "level": {}, "round": {}, "lives": {}, "dots": {}, "fruit": {}, )"
-                     R"("hash": "{}", "runners": [{}], "hunters": [{}], "ghosts": [{}]}})",
-                     state.tick.count, sim::name_of(state.phase), state.level, state.round, state.lives,
-                     state.food.count(), state.fruit.left, sim::to_string(sim::hash_of(state)),
-                     fmt::join(runners, ", "), fmt::join(hunters, ", "), fmt::join(ghosts, ", "));
+  json::object line{{"tick", state.tick.count},
+                    {"phase", sim::name_of(state.phase)},
+                    {"level", state.level},
+                    {"round", state.round},
+                    {"lives", state.lives},
+                    {"dots", state.food.count()},
+                    {"fruit", state.fruit.left},
+                    {"hash", sim::to_string(sim::hash_of(state))},
+                    {"runners", runners},
+                    {"hunters", hunters},
+                    {"ghosts", ghosts},
+                    {"events", events_of(events)},
+                    {"leaders", seats_of(setup.mode->leaders(state))}};
+  if (sim::is_over(state)) line["winners"] = seats_of(winners_of(state, *setup.mode));
+  return json::serialize(line);
 }
 
 std::string describe(const replay::Recording& recording, const sim::State& end) {
@@ -60,7 +99,7 @@ std::string describe(const replay::Recording& recording, const sim::State& end) 
   if (recording.started > 0) row("started", text::utc_time(recording.started, "%Y-%m-%d %H:%M:%S UTC"));
   row("ticks",
       fmt::format("{} ({})", end.tick.count, text::minutes_and_seconds(end.tick.count / sim::kTicksPerSecond)));
-  const bool by_rounds = end.wins_needed != 0;
+  const bool by_rounds = sim::goes_by_rounds(end);
   row("ending", fmt::format("{} {} {}", sim::is_over(end) ? sim::name_of(end.phase) : "stopped",
                             by_rounds ? "in round" : "on level", by_rounds ? end.round : end.level));
   row("hash", sim::to_string(sim::hash_of(end)));

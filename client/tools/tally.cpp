@@ -1,6 +1,6 @@
 #include "client/tools/tally.hpp"
 
-#include "common/sim/falls.hpp"
+#include "common/base/ranges.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/movement.hpp"
 
@@ -21,7 +21,8 @@ bool has_overlap(const sim::State& state, const sim::Maze& maze) {
 
 }  // namespace
 
-void Tally::count(const sim::Setup& setup, const sim::State& before, const sim::State& after) {
+void Tally::count(const sim::Setup& setup, const sim::State& before, const sim::State& after,
+                  const sim::Events& events) {
   if (before.phase != sim::Phase::playing) return;
   ++ticks;
   ++round_ticks_;
@@ -42,16 +43,14 @@ void Tally::count(const sim::Setup& setup, const sim::State& before, const sim::
     seen = seen || !player.unseen;
     runs += after.players[seat].role != sim::Role::running || sim::is_over(after) ? 1 : 0;
   }
-  for (const sim::Fall& fall : sim::falls_between(setup, before, after)) {
-    ++falls;
-    falls_to_rivals += fall.ghost ? 0 : 1;
-  }
+  falls += static_cast<int>(ranges::count_if(events, sim::is_fall));
+  falls_to_rivals += static_cast<int>(ranges::count(events, sim::EventKind::eaten, &sim::Event::kind));
   pellet_held += held ? 1 : 0;
   runner_seen += seen ? 1 : 0;
 
   if (after.round == before.round && !sim::is_over(after)) return;
   ++rounds;
-  drawn_rounds += after.wins_needed != 0 && !after.round_winner ? 1 : 0;
+  drawn_rounds += sim::goes_by_rounds(after) && !after.round_winner ? 1 : 0;
   longest_round = std::max(longest_round, std::exchange(round_ticks_, 0));
 }
 

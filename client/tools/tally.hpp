@@ -1,14 +1,15 @@
 // Counts what happens in matches, tick by tick, for the figures that say whether a game is well paced.
 #pragma once
 
+#include "common/sim/events.hpp"
 #include "common/sim/setup.hpp"
 #include "common/sim/state.hpp"
 
 namespace mazechase::tools {
 
 struct Tally {
-  // With the states on both sides of each tick.
-  void count(const sim::Setup& setup, const sim::State& before, const sim::State& after);
+  // With the states on both sides of each tick, and its events.
+  void count(const sim::Setup& setup, const sim::State& before, const sim::State& after, const sim::Events& events);
 
   // Ticks of play, and those of them in which...
   double ticks = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <linebreak.h>
 #include "common/text/text.hpp"
 
 namespace mazechase::view {
@@ -18,6 +19,8 @@ constexpr float kLargestOnAPhone = 1.15F;
 // An upright tablet or monitor has room to spare, and spends only some of it on larger text.
 constexpr float kTallGrowth = 0.62F;
 
+constexpr float kSmallestText = 9;
+
 }  // namespace
 
 Canvas::Canvas(Display& display, Vec pixels, float density) : display_(display) {
@@ -31,7 +34,7 @@ Canvas::Canvas(Display& display, Vec pixels, float density) : display_(display) 
     scale = std::min(fit(kLeastFlat), kLargestOnAPhone * density);
   }
   list_.scale = std::max(0.1F, scale);
-  whole_ = {0, 0, pixels.x / list_.scale, pixels.y / list_.scale};
+  usable_ = whole_ = {0, 0, pixels.x / list_.scale, pixels.y / list_.scale};
 }
 
 void Canvas::clipped(Box box, const std::function<void()>& draw) {
@@ -52,9 +55,16 @@ float Canvas::width_of(const std::string& text, float size) {
   return static_cast<float>(display_.text_width(text, static_cast<int>(std::lround(size * scale())))) / scale();
 }
 
+float Canvas::size_that_fits(const std::string& line, float width, float wanted, float smallest) {
+  while (wanted - 1 >= smallest && width_of(line, wanted) > width) --wanted;
+  return wanted;
+}
+
 float Canvas::text(std::string text, Box box, TextStyle style) {
   if (text.empty()) return 0;
-  if (width_of(text, style.size) > box.w + 1) {
+  style.size = size_that_fits(text, box.w + 1, style.size, kSmallestText);
+  const bool is_cut = width_of(text, style.size) > box.w + 1;
+  if (is_cut) {
     const std::vector<std::string_view> characters = text::characters(text);
     const auto up_to = [&](std::string_view last) { return text.substr(0, last.data() - text.data()) + "…"; };
     const auto too_long = std::partition_point(characters.begin() + 1, characters.end(), [&](std::string_view last) {
@@ -64,7 +74,7 @@ float Canvas::text(std::string text, Box box, TextStyle style) {
   }
   const float width = width_of(text, style.size);
   const float slack = (box.w - width) * static_cast<float>(style.align) / 2;
-  add(Label{std::move(text), {box.x + slack, box.centre().y}, style.size, style.colour});
+  add(Label{std::move(text), {box.x + slack, box.centre().y}, style.size, style.colour, is_cut});
   return width;
 }
 
@@ -77,24 +87,37 @@ void Canvas::caption(const std::string& text, Vec centre, float size, Colour col
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, float width, float size) {
+  std::string breaks(text.size(), '\0');
+  set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), "", breaks.data());
+  const auto fits = [&](const std::string& line) { return width_of(std::string(text::trim(line)), size) <= width + 1; };
   std::vector<std::string> lines(1);
-  while (!text.empty()) {
-    // A path may break after a slash.
-    const std::size_t end = std::min(text.find_first_of(" /\n"), text.size() - 1) + 1;
-    const bool ends_line = text[end - 1] == '\n';
-    const std::string word(text.substr(0, ends_line ? end - 1 : end));
-    text.remove_prefix(end);
-    if (!lines.back().empty() && width_of(lines.back() + word, size) > width) lines.emplace_back();
-    lines.back() += word;
-    if (ends_line) lines.emplace_back();
+  const auto add = [&](std::string_view piece) {
+    if (!lines.back().empty() && !fits(lines.back() + std::string(piece))) lines.emplace_back();
+    lines.back() += piece;
+  };
+  for (std::size_t start = 0, last = 0; last < text.size(); ++last) {
+    if (breaks[last] != LINEBREAK_MUSTBREAK && breaks[last] != LINEBREAK_ALLOWBREAK && last + 1 < text.size()) continue;
+    const std::string word(text.substr(start, last + 1 - start));
+    start = last + 1;
+    if (fits(word)) {
+      add(word);
+    } else {
+      for (const std::string_view character : text::characters(word)) add(character);
+    }
+    if (word.ends_with('\n') && start < text.size()) lines.emplace_back();
   }
   for (std::string& line : lines) line = std::string(text::trim(line));
   return lines;
 }
 
-void Canvas::paragraph(std::string_view text, Box& area, TextStyle style) {
-  for (std::string& line : wrap(text, area.w, style.size))
-    this->text(std::move(line), area.cut_top(style.size * kLineSpacing), style);
+void Canvas::paragraph(std::string_view text, Box box, TextStyle style) {
+  std::vector<std::string> lines = wrap(text, box.w, style.size);
+  const auto height = [&] { return static_cast<float>(lines.size()) * style.size * kLineSpacing; };
+  while (height() > box.h + 1 && style.size - 1 >= kSmallestText) lines = wrap(text, box.w, --style.size);
+  // The last line that has room takes the rest, and is cut.
+  for (; height() > box.h + 1 && lines.size() > 1; lines.pop_back()) lines[lines.size() - 2] += ' ' + lines.back();
+  Box area = Box::around(box.centre(), box.w, height());
+  for (std::string& line : lines) this->text(std::move(line), area.cut_top(style.size * kLineSpacing), style);
 }
 
 float Canvas::height_of(std::string_view paragraph, float width, float size) {

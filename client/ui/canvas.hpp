@@ -21,7 +21,7 @@ inline constexpr TextStyle kNote{kNoteText, kDim};
 inline constexpr TextStyle kCentredNote{kNoteText, kDim, Align::centre};
 inline constexpr TextStyle kSubheading{kHeadingText, kSky};
 
-// The window's shape. Each screen has a layout for each.
+// The window's shape. Only a board needs to ask: rows and columns fit themselves to any.
 enum class Form : std::uint8_t {
   wide,  // a desktop or a tablet: at least 1,024 by 720 points
   tall,  // upright: at least 360 by 520
@@ -35,6 +35,9 @@ class Canvas {
   Canvas(Display& display, Vec pixels, float density);
 
   [[nodiscard]] Box whole() const { return whole_; }
+  // Without the strip that a toast has taken.
+  [[nodiscard]] Box usable() const { return usable_; }
+  Box reserve_bottom(float height) { return usable_.cut_bottom(height); }
   [[nodiscard]] float scale() const { return list_.scale; }
   [[nodiscard]] Form form() const { return form_; }
   [[nodiscard]] bool is_wide() const { return form_ == Form::wide; }
@@ -54,20 +57,23 @@ class Canvas {
   void veil(float opacity) { panel(whole_, kNight.faded(opacity)); }
 
   float width_of(const std::string& text, float size);
-  // One line, shortened if it must be. Returns its width.
+  // One line. It shrinks to fit, and is cut only if that is not enough. Returns its width.
   float text(std::string text, Box box, TextStyle style = {});
   // With a dark edge, to be read over the board.
   void caption(const std::string& text, Vec centre, float size, Colour colour);
   std::vector<std::string> wrap(std::string_view text, float width, float size);
-  // Wrapped lines, cut from the top of `area`.
-  void paragraph(std::string_view text, Box& area, TextStyle style = {});
+  // Wrapped lines in the middle of the box's height, at the largest size up to the style's at which they fit.
+  void paragraph(std::string_view text, Box box, TextStyle style = {});
   float height_of(std::string_view paragraph, float width, float size);
+  // From `wanted` down to `smallest`.
+  float size_that_fits(const std::string& line, float width, float wanted, float smallest);
 
  private:
   Display& display_;
   DrawList list_;
   Form form_ = Form::wide;
   Box whole_;
+  Box usable_;
   std::optional<Box> clip_;
 };
 

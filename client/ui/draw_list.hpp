@@ -34,6 +34,7 @@ struct Label {
   Vec start;  // left end, at half the height
   float size = 0;
   Colour colour;
+  bool is_cut = false;  // it had no room even at the smallest size
 
   bool operator==(const Label&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "client/ui/gestures.hpp"
 
+#include <utility>
 #include "common/base/ranges.hpp"
 
 namespace mazechase::view {
@@ -10,6 +11,8 @@ constexpr std::size_t kMaxContacts = 10;
 // In the system's units, of which six make a millimetre.
 constexpr float kTapSlack = 10;
 constexpr float kStretch = 14;
+constexpr float kEchoSlack = 24;
+constexpr double kEchoSeconds = 0.4;
 // A thumb's stroke curves. It must clearly favour one axis to count as a turn.
 constexpr float kClearly = 1.25F;
 
@@ -26,7 +29,20 @@ Way Gestures::end_of_stretch(Contact& contact, float density) {
   return Way::none;
 }
 
-Gesture Gestures::follow(const Event& event, float scale, float density) {
+Gestures::Contact Gestures::begin(const Event& event, float density, double seconds) {
+  const bool is_soon = seconds - std::exchange(last_pressed_at_, seconds) < kEchoSeconds || event.repeat;
+  const bool is_echo = last_press_ && is_soon && (event.at - last_press_->start).length() < kEchoSlack * density;
+  last_press_ = {.pointer = event.pointer,
+                 .touch = event.touch,
+                 .start = event.at,
+                 .last = event.at,
+                 .stretch_start = event.at,
+                 .is_echo = is_echo,
+                 .layer = is_echo ? last_press_->layer : layer_};
+  return *last_press_;
+}
+
+Gesture Gestures::follow(const Event& event, float scale, float density, double seconds) {
   using Kind = Event::Kind;
   const auto is_this = [&](const Contact& contact) {
     return contact.pointer == event.pointer && contact.touch == event.touch;
@@ -35,30 +51,31 @@ Gesture Gestures::follow(const Event& event, float scale, float density) {
   const bool is_down = contact != contacts_.end();
   Gesture gesture{.touch = event.touch, .at = event.at * (1 / scale)};
 
+  const auto act = [&](Gesture::Kind kind, const Contact& press) {
+    if (press.layer == layer_) gesture.kind = kind;
+    gesture.is_echo = press.is_echo;
+  };
   if (event.kind == Kind::pointer_down) {
     std::erase_if(contacts_, is_this);
     if (contacts_.size() == kMaxContacts) contacts_.erase(contacts_.begin());
-    contacts_.push_back({.pointer = event.pointer,
-                         .touch = event.touch,
-                         .start = event.at,
-                         .last = event.at,
-                         .stretch_start = event.at});
-    if (!event.touch) gesture.kind = Gesture::Kind::click;
+    contacts_.push_back(begin(event, density, seconds));
+    if (!event.touch) act(Gesture::Kind::click, contacts_.back());
   } else if (event.kind == Kind::pointer_move && !is_down) {
     if (!event.touch) gesture.kind = Gesture::Kind::hover;
   } else if (event.kind == Kind::pointer_move) {
     contact->has_moved =
         contact->has_moved || !event.touch || (event.at - contact->start).length() > kTapSlack * density;
     if (!contact->has_moved) return gesture;
-    gesture.kind = Gesture::Kind::drag;
+    act(Gesture::Kind::drag, *contact);
     gesture.from = contact->start * (1 / scale);
+    last_press_.reset();  // a stroke has no echo
     gesture.moved = (event.at - contact->last) * (1 / scale);
     contact->last = event.at;
     gesture.swipe = event.touch ? end_of_stretch(*contact, density) : Way::none;
     gesture.swipe_goes_on = gesture.swipe == contact->last_swipe;
     if (gesture.swipe != Way::none) contact->last_swipe = gesture.swipe;
   } else if ((event.kind == Kind::pointer_up || event.kind == Kind::pointer_lost) && is_down) {
-    if (event.kind == Kind::pointer_up && event.touch && !contact->has_moved) gesture.kind = Gesture::Kind::click;
+    if (event.kind == Kind::pointer_up && event.touch && !contact->has_moved) act(Gesture::Kind::click, *contact);
     contacts_.erase(contact);
   } else if (event.kind == Kind::focus_lost) {
     contacts_.clear();

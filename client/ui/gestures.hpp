@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include <optional>
 #include "client/ui/event.hpp"
 
 namespace mazechase::view {
@@ -18,13 +19,18 @@ struct Gesture {
   // A finger has gone a stretch that way. It may turn as often as it likes without lifting.
   Way swipe = Way::none;
   bool swipe_goes_on = false;  // the same way as its last stretch
+  bool is_echo = false;        // a click that follows another at once, in the same place
 };
 
 // A mouse clicks as its button goes down. A finger clicks as it lifts, if it has not moved, since it may be scrolling.
 class Gestures {
  public:
   // `scale` is pixels to a point, and `density` pixels to one of the system's units.
-  Gesture follow(const Event& event, float scale, float density);
+  Gesture follow(const Event& event, float scale, float density, double seconds);
+  // Another screen, page or dialog has come up. A press belongs to the one that was showing when it began, and so do
+  // its echoes: from now on they can only steer.
+  void change_layer() { ++layer_; }
+  [[nodiscard]] bool is_pressed() const { return !contacts_.empty(); }
 
  private:
   // In pixels.
@@ -36,11 +42,18 @@ class Gestures {
     Vec stretch_start;
     Way last_swipe = Way::none;
     bool has_moved = false;
+    bool is_echo = false;
+    int layer = 0;
   };
 
   static Way end_of_stretch(Contact& contact, float density);
 
+  Contact begin(const Event& event, float density, double seconds);
+
   std::vector<Contact> contacts_;
+  int layer_ = 0;
+  std::optional<Contact> last_press_;
+  double last_pressed_at_ = 0;
 };
 
 }  // namespace mazechase::view

@@ -1,6 +1,6 @@
 #include "client/ui/ui.hpp"
 
-#include "client/ui/fitting.hpp"
+#include <utility>
 #include "common/base/ranges.hpp"
 
 namespace mazechase::view {
@@ -9,13 +9,9 @@ namespace {
 using Kind = Event::Kind;
 
 constexpr float kFocusLine = 2;
-constexpr float kButtonText = 19;
-constexpr float kSmallestButtonText = 13;
-constexpr float kChoiceWidth = 210;
-constexpr float kChevronSize = 15;
 constexpr float kWheelStep = 70;
 constexpr float kScrollBarWidth = 4;
-constexpr float kEndless = 1e6F;
+constexpr std::size_t kStillOpen = SIZE_MAX;
 
 // The arrows work in menus whatever they are bound to.
 Way arrow_of(const Event& event) {
@@ -35,7 +31,26 @@ Ui::Ui(Canvas& canvas, const Event& event, const Gesture& gesture, Way steered, 
       gesture_(gesture),
       way_(arrow_of(event) != Way::none ? arrow_of(event) : steered),
       confirms_(event.is_press_of("Return") || event.is_press_of("Keypad Enter") || event.is_press_of("Space") ||
-                event.button == PadButton::a) {}
+                event.button == PadButton::a) {
+  if (gesture.kind == Gesture::Kind::hover) memory_.hovered.clear();
+}
+
+void Ui::enter(const std::string& layer) {
+  std::vector<UiMemory::Layer>& layers = memory_.layers;
+  const auto known = ranges::find(layers, layer, &UiMemory::Layer::id);
+  if (known == layers.end()) {
+    if (!layers.empty()) layers.back().focus = std::exchange(memory_.focus, {});
+    layers.push_back({layer});
+  } else if (std::next(known) != layers.end()) {
+    memory_.focus = known->focus;
+    layers.erase(std::next(known), layers.end());
+  }
+}
+
+void Ui::show(const Element& tree, Box box) {
+  if (!tree.is_empty()) tree.place(box);
+  if (const auto on_press = std::exchange(pressed_, nullptr)) on_press();
+}
 
 void Ui::ignore_event() {
   event_ = {};
@@ -44,16 +59,21 @@ void Ui::ignore_event() {
   confirms_ = false;
 }
 
-// Returns whether the control has the focus.
-bool Ui::enrol(const std::string& name, Box box, Rank rank) {
-  targets_.push_back({name, box, rank});
-  const bool points = gesture_.kind == Gesture::Kind::hover || gesture_.kind == Gesture::Kind::click;
-  if (points && is_under(box, gesture_.at)) memory_.focus = name;
-  return memory_.focus == name;
+// Returns whether the control has the focus. A mouse that strays must not take it from somebody who is typing.
+bool Ui::enrol(const std::string& id, Box box, Rank rank, Hover hover) {
+  const bool scrolls = region_ && region_->end_target == kStillOpen;
+  targets_.push_back({id, box, rank, scrolls ? std::optional(region_->window) : std::nullopt});
+  if (gesture_.kind == Gesture::Kind::hover && is_under(box, gesture_.at)) {
+    memory_.hovered = id;
+    if (hover == Hover::focuses && memory_.edited.empty()) memory_.focus = id;
+  }
+  if (is_clicked(box)) memory_.focus = id;
+  return memory_.focus == id;
 }
 
-bool Ui::is_activated(bool focused, Box box) {
-  if (!focused || !(confirms_ || is_clicked(box))) return false;
+bool Ui::is_activated(bool focused, Box box, bool repeats) {
+  const bool is_meant = is_clicked(box) && (repeats || !gesture_.is_echo);
+  if (!focused || !(confirms_ || is_meant)) return false;
   ignore_event();
   used_ = true;
   return true;
@@ -67,107 +87,47 @@ int Ui::take_step(bool focused) {
   return step;
 }
 
-void Ui::plate(Box box, bool focused) {
+void Ui::plate(const std::string& id, Box box) {
   if (!box.overlaps(canvas_.in_sight())) return;
-  canvas_.panel(box, focused ? kControl.mixed(kSky, 0.16F) : kControl, kRadius);
+  const bool focused = memory_.focus == id;
+  canvas_.panel(box, focused || memory_.hovered == id ? kControl.mixed(kSky, 0.16F) : kControl, kRadius);
   if (focused) canvas_.panel(box, kGold, kRadius, kFocusLine);
 }
 
-bool Ui::button(const std::string& label, Box box, Rank rank) {
-  constexpr float kHalo = 3;
-  const bool focused = enrol(label, box, rank);
-  if (focused) canvas_.panel(box.inset(-kHalo, -kHalo), kGold.faded(0.22F), kRadius + kHalo);
-  canvas_.panel(box, focused ? kGold : kControl, kRadius);
-
-  const std::string shown = label.substr(0, label.find("##"));
-  const Box inside = box.inset(kPadding / 2, 0);
-  const float wanted = std::min(kButtonText, box.h * 0.42F);
-  const float size = size_that_fits(canvas_, shown, inside.w, wanted, kSmallestButtonText);
-  const Colour unfocused_ink = rank == Rank::primary ? kGold : kInk;
-  canvas_.text(shown, inside, {size, focused ? kNight : unfocused_ink, Align::centre});
-  return is_activated(focused, box);
-}
-
-bool Ui::row(const std::string& name, Box box, Rank rank) {
-  const bool focused = enrol(name, box, rank);
-  plate(box, focused);
-  return is_activated(focused, box);
-}
-
-bool Ui::icon_button(const std::string& name, Figure icon, Box box) {
-  const bool pressed = row(name, box);
-  canvas_.sprite(icon, box.centre(), box.h * 0.4F, kInk);
-  return pressed;
-}
-
-bool Ui::corner_button(Figure icon, Box box) {
-  canvas_.panel(box, kCard, kRadius);
-  canvas_.sprite(icon, box.centre(), box.h * 0.4F, kDim);
-  return is_clicked(box) && is_activated(true, box);
-}
-
-// Returns the value's box.
-Box Ui::label_and_value(const std::string& label, const std::string& value, Box box) {
-  Box rest = box.inset(kPadding, 0);
-  const Box right = rest.cut_right(std::min(rest.w * 0.62F, kChoiceWidth));
-  canvas_.text(label, rest, kNote);
-  canvas_.text(value, right.inset(kChevronSize + 3, 0), {kBodyText, kInk, Align::centre});
-  return right;
-}
-
-void Ui::fixed_choice(const std::string& label, const std::string& value, Box box) {
-  canvas_.panel(box, kCard, kRadius);
-  label_and_value(label, value, box);
-}
-
-int Ui::choice(const std::string& label, const std::string& value, Box box) {
-  const bool focused = enrol(label, box, Rank::plain);
-  plate(box, focused);
-  const Box right = label_and_value(label, value, box);
-  for (const Way way : {Way::left, Way::right}) {
-    const Vec at = right.centre() + vec_of(way) * (right.w / 2 - kTightGap);
-    canvas_.sprite(pointing(shapes::chevron, way), at, kChevronSize, focused ? kGold : kDim);
-  }
-  const bool goes_back = is_clicked(box) && std::abs(gesture_.at.x - right.x) < right.w / 4;
-  if (is_activated(focused, box)) return goes_back ? -1 : 1;
-  return take_step(focused);
-}
-
-void Ui::toggle(const std::string& label, bool& value, Box box) {
-  constexpr Vec kTrack{46, 24};
-  constexpr float kKnob = 18;
-  if (row(label, box) || take_step(memory_.focus == label) != 0) value = !value;
-  Box rest = box.inset(kPadding, 0);
-  const Box track = Box::around(rest.cut_right(kTrack.x).centre(), kTrack.x, kTrack.y);
-  canvas_.text(label, rest, kNote);
-  canvas_.panel(track, value ? kGood : kRule, kTrack.y / 2);
-  const Vec knob = track.centre() + vec_of(value ? Way::right : Way::left) * ((kTrack.x - kTrack.y) / 2);
-  canvas_.sprite({}, knob, kKnob, value ? kNight : kDim);
-}
-
-Ui::Slide Ui::slider(const std::string& name, Box box, Rank rank) {
+Ui::Slide Ui::slider(const std::string& id, Box box, Rank rank) {
   const bool dragged = gesture_.kind == Gesture::Kind::drag && is_under(box, gesture_.from);
-  if (dragged) memory_.focus = name;
-  Slide slide{.focused = enrol(name, box, rank)};
+  if (dragged) memory_.focus = id;
+  Slide slide{.focused = enrol(id, box, rank)};
   if (dragged || is_clicked(box)) slide.share = std::clamp((gesture_.at.x - box.x) / box.w, 0.F, 1.F);
-  slide.confirmed = confirms_ && is_activated(slide.focused, box);
+  slide.confirmed = confirms_ && is_activated(slide.focused, box, false);
   slide.step = take_step(slide.focused);
   return slide;
 }
 
-Ui::Surface Ui::surface(const std::string& name, Box box, Rank rank) {
-  return enrol(name, box, rank) ? Surface{true, confirms_, way_} : Surface{};
+Ui::Surface Ui::surface(const std::string& id, Box box, Rank rank) {
+  return enrol(id, box, rank) ? Surface{true, confirms_, way_} : Surface{};
 }
 
-void Ui::scrolling(const std::string& name, Box window, const std::function<void(Box& area)>& lay_out) {
-  float& scrolled = memory_.scrolled[name];
-  Region region{.name = name, .window = window, .scrolled = scrolled, .first_target = targets_.size()};
-  Box area{window.x, window.y - scrolled, window.w, kEndless};
-  canvas_.clipped(window.inset(-kGap, -kTightGap / 2), [&] { lay_out(area); });
-  region.end_target = targets_.size();
-  // Less the gap that follows the last row.
-  region.overflow = std::max(area.y - kGap + scrolled - window.bottom(), 0.F);
+Element Ui::scrolling(const std::string& id, Element content) {
+  if (content.is_empty()) return {};
+  Element window = content;
+  window.height = [height = content.height](float width) {
+    const Extent whole = height(width);
+    return Extent{std::min(whole.least, kThumb + kGap), whole.natural};
+  };
+  window.place = [this, id, content = std::move(content)](Box box) { scroll(id, content, box); };
+  return window;
+}
 
+void Ui::scroll(const std::string& id, const Element& content, Box window) {
+  const float overflow = std::max(std::floor(content.height(window.w).least - window.h), 0.F);
+  float& scrolled = memory_.scrolled[id];
+  scrolled = std::min(scrolled, overflow);
+  Region& region = region_.emplace(Region{id, window, scrolled, overflow, targets_.size(), kStillOpen});
+  canvas_.clipped(window.inset(-kGap, -kTightGap / 2), [&] {
+    content.place({window.x, window.y - scrolled, window.w, window.h + overflow});
+  });
+  region.end_target = targets_.size();
   if (region.overflow > 0) {
     const float shown = window.h / (window.h + region.overflow);
     const Box bar{window.right() + kScrollBarWidth, window.y + scrolled * shown, kScrollBarWidth,
@@ -180,7 +140,6 @@ void Ui::scrolling(const std::string& name, Box window, const std::function<void
   if (gesture_.kind == Gesture::Kind::drag && gesture_.touch && window.contains(gesture_.from))
     scrolled -= gesture_.moved.y;
   scrolled = std::clamp(scrolled, 0.F, region.overflow);
-  region_ = region;
 }
 
 // Moves the controls to where they would be if the region showed whole, so that the focus goes through them in order.
@@ -198,7 +157,7 @@ void Ui::unfold(const Region& region) {
 void Ui::bring_into_sight(const Region& region, const FocusTarget& target) {
   const auto index = static_cast<std::size_t>(&target - targets_.data());
   if (index < region.first_target || index >= region.end_target) return;
-  float& scrolled = memory_.scrolled[region.name];
+  float& scrolled = memory_.scrolled[region.id];
   scrolled = std::max(scrolled, target.box.bottom() - region.window.bottom());
   scrolled = std::min(scrolled, target.box.y - region.window.y);
   // What stands above the first control or below the last can be reached in no other way.
@@ -210,7 +169,7 @@ void Ui::finish() {
   if (memory_.edited != memory_.focus) memory_.edited.clear();
   if (targets_.empty()) return memory_.focus.clear();
   if (region_) unfold(*region_);
-  const auto current = ranges::find(targets_, memory_.focus, &FocusTarget::name);
+  const auto current = ranges::find(targets_, memory_.focus, &FocusTarget::id);
   const FocusTarget* next = nullptr;
   if (current == targets_.end()) {
     next = &*ranges::max_element(targets_, std::less<>(), &FocusTarget::rank);
@@ -226,12 +185,12 @@ void Ui::finish() {
   // A region with nothing to focus is only there to be read, and the keys scroll it instead.
   const bool is_reading = region_ && region_->first_target == region_->end_target && region_->overflow > 0;
   if (is_reading && vec_of(way_).y != 0) {
-    float& scrolled = memory_.scrolled[region_->name];
+    float& scrolled = memory_.scrolled[region_->id];
     const float before = scrolled;
     scrolled = std::clamp(scrolled + vec_of(way_).y * kWheelStep, 0.F, region_->overflow);
     if (scrolled != before) return;
   }
-  memory_.focus = next->name;
+  memory_.focus = next->id;
   if (region_) bring_into_sight(*region_, *next);
 }
 

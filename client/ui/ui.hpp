@@ -1,13 +1,18 @@
-// Menus, declared anew for each event and each frame. Keys, controllers, the mouse and fingers all move one focus.
+// Text and controls, declared anew for each event and each frame. Keys, controllers, the mouse and fingers all move
+// one focus.
 #pragma once
 
+#include <functional>
 #include <map>
-
+#include <optional>
+#include <string>
+#include <vector>
 #include "client/ui/canvas.hpp"
+#include "client/ui/event.hpp"
 #include "client/ui/focus.hpp"
 #include "client/ui/gestures.hpp"
+#include "client/ui/layout.hpp"
 #include "client/ui/text_editing.hpp"
-#include "common/base/ranges.hpp"
 
 namespace mazechase::view {
 
@@ -27,7 +32,16 @@ struct TextEntry {
 
 // What a screen keeps from one pass to the next.
 struct UiMemory {
-  std::string focus;                      // a control's name
+  struct Layer {
+    std::string id;
+    std::string focus;  // when another covered it
+
+    bool operator==(const Layer&) const = default;
+  };
+
+  std::string focus;  // a control's id
+  std::string hovered;
+  std::vector<Layer> layers;              // the last is showing
   std::map<std::string, float> scrolled;  // by region
   std::string edited;                     // the field that the caret is in
   Caret caret;
@@ -36,26 +50,46 @@ struct UiMemory {
   bool operator==(const UiMemory&) const = default;
 };
 
+struct Control {
+  std::string id;
+  // Runs once the whole tree is drawn, so it may throw. What it captures must last until Ui::show() returns.
+  std::function<void()> on_press;
+  Rank rank = Rank::plain;
+  bool repeats = false;  // else the second of two quick clicks is taken for a slip
+};
+
 class Ui {
  public:
   // `steered` is the way that the event would steer a player, which moves the focus too.
   Ui(Canvas& canvas, const Event& event, const Gesture& gesture, Way steered, UiMemory& memory);
 
-  // A control's label is its name, up to any "##", after which comes what tells it from its namesakes.
-  bool button(const std::string& label, Box box, Rank rank = Rank::plain);
-  // A button for the caller to fill.
-  bool row(const std::string& name, Box box, Rank rank = Rank::plain);
-  bool icon_button(const std::string& name, Figure icon, Box box);
+  // Names the page or dialog that this pass shows. Coming back to an earlier one brings back its focus.
+  void enter(const std::string& layer);
+  // Draws the tree, and then does what the event asks of it.
+  void show(const Element& tree, Box box);
+
+  // It wraps.
+  Element text(const std::string& words, TextStyle style = {});
+  // It shrinks a little to stay on one line, and wraps only then.
+  Element label(const std::string& words, TextStyle style = {});
+  Element icon(Figure figure, float size, Colour colour);
+  Element panel(Element content, Colour colour = kCard);
+
+  Element button(Control control, const std::string& words);
+  Element icon_button(Control control, Figure figure, Colour colour = kInk);
+  // A button with any content.
+  Element tile(Control control, Element content);
   // For pointers only. It takes no focus, so the keys stay free to steer.
-  bool corner_button(Figure icon, Box box);
-  // Returns -1 or 1 when asked for the value before or after.
-  int choice(const std::string& label, const std::string& value, Box box);
-  // Looks like a choice that somebody else makes.
-  void fixed_choice(const std::string& label, const std::string& value, Box box);
-  void toggle(const std::string& label, bool& value, Box box);
-  // True on Enter. A controller's A asks for a keyboard instead.
-  bool field(const std::string& label, std::string& text, Box box, const FieldStyle& style = {},
-             Rank rank = Rank::plain);
+  Element corner_button(Figure figure, std::function<void()> on_press);
+  // `on_step` is told -1 or 1. Without it, this shows a choice that somebody else makes.
+  Element choice(const std::string& id, const std::string& name, const std::string& value,
+                 std::function<void(int step)> on_step, Rank rank = Rank::plain);
+  Element toggle(const std::string& id, const std::string& name, bool value, std::function<void(bool)> on_change);
+  Element toggle(const std::string& id, const std::string& name, bool& value);
+  // It is pressed by Enter. A controller's A asks for a keyboard instead.
+  Element field(Control control, const std::string& name, std::string& text, const FieldStyle& style = {});
+  // What does not fit scrolls: by the wheel, by a finger, and after the focus. One to a pass.
+  Element scrolling(const std::string& id, Element content);
 
   struct Slide {
     int step = 0;
@@ -64,7 +98,7 @@ class Ui {
     bool focused = false;
   };
   // For the caller to draw.
-  Slide slider(const std::string& name, Box box, Rank rank = Rank::plain);
+  Slide slider(const std::string& id, Box box, Rank rank = Rank::plain);
 
   struct Surface {
     bool focused = false;
@@ -72,11 +106,7 @@ class Ui {
     Way way = Way::none;
   };
   // For the caller to draw and to move about in. What it has a use for, it takes with ignore_event().
-  Surface surface(const std::string& name, Box box, Rank rank = Rank::plain);
-
-  // `lay_out` cuts what it needs from the top of its area. If that is more than the window shows, it scrolls: by the
-  // wheel, by a finger, and after the focus. One to a pass.
-  void scrolling(const std::string& name, Box window, const std::function<void(Box& area)>& lay_out);
+  Surface surface(const std::string& id, Box box, Rank rank = Rank::plain);
 
   // From here on the event does nothing.
   void ignore_event();
@@ -84,6 +114,8 @@ class Ui {
   void finish();
 
   [[nodiscard]] bool was_used() const { return used_; }
+  // Until finish().
+  [[nodiscard]] const std::vector<FocusTarget>& controls() const { return targets_; }
   [[nodiscard]] const std::optional<TextEntry>& entry() const { return entry_; }
   // These two are for the field in focus.
   [[nodiscard]] bool wants_keyboard() const { return wants_keyboard_; }
@@ -91,25 +123,29 @@ class Ui {
 
  private:
   struct Region {
-    std::string name;
+    std::string id;
     Box window;
     float scrolled = 0;  // as it was laid out
     float overflow = 0;
     std::size_t first_target = 0;
     std::size_t end_target = 0;
   };
+  enum class Hover : bool { focuses, only_lights };
 
   [[nodiscard]] bool is_under(Box box, Vec at) const { return box.contains(at) && canvas_.in_sight().contains(at); }
   [[nodiscard]] bool is_clicked(Box box) const {
     return gesture_.kind == Gesture::Kind::click && is_under(box, gesture_.at);
   }
-  bool enrol(const std::string& name, Box box, Rank rank);
-  bool is_activated(bool focused, Box box);
+  bool enrol(const std::string& id, Box box, Rank rank, Hover hover = Hover::focuses);
+  bool is_activated(bool focused, Box box, bool repeats);
   int take_step(bool focused);
-  void plate(Box box, bool focused);
-  Box label_and_value(const std::string& label, const std::string& value, Box box);
-  void edit_field(const std::string& label, std::string& text, Box inside, const FieldStyle& style);
+  void plate(const std::string& id, Box box);
+  Element named_value(const std::string& name, Element value);
+  void place_field(const Control& control, const std::string& name, std::string& text, Box inside,
+                   const FieldStyle& style);
+  void edit_field(const std::string& id, std::string& text, Box inside, const FieldStyle& style);
   void draw_edited(const std::string& text, Box inside, const FieldStyle& style);
+  void scroll(const std::string& id, const Element& content, Box window);
   void unfold(const Region& region);
   void bring_into_sight(const Region& region, const FocusTarget& target);
 
@@ -121,6 +157,7 @@ class Ui {
   bool confirms_;
   bool used_ = false;
   bool wants_keyboard_ = false;
+  std::function<void()> pressed_;
   std::string copied_;
   std::optional<TextEntry> entry_;
   std::optional<Region> region_;

@@ -6,7 +6,7 @@
 namespace mazechase::view {
 namespace {
 
-constexpr float kLabelWidth = 116;
+constexpr Extent kFieldWidth{130, 200};
 constexpr Vec kCaret{2, 22};
 
 std::string as_shown(std::string_view text, const FieldStyle& style) {
@@ -17,32 +17,36 @@ std::string as_shown(std::string_view text, const FieldStyle& style) {
 
 }  // namespace
 
-bool Ui::field(const std::string& label, std::string& text, Box box, const FieldStyle& style, Rank rank) {
-  const bool focused = enrol(label, box, rank);
-  plate(box, focused);
-  Box inside = box.inset(kPadding, 0);
-  const float label_width = canvas_.is_wide() ? kLabelWidth : canvas_.width_of(label, kNoteText) + kGap;
-  canvas_.text(label, inside.cut_left(label_width), kNote);
-  if (focused) edit_field(label, text, inside, style);
-
-  const bool is_composing = focused && !memory_.caret.composing.empty();
-  if (text.empty() && !is_composing)
-    canvas_.text(style.hint, inside.inset(kTightGap, 0), {kNoteText - 1, kDim.faded(0.55F)});
-  if (!focused) {
-    canvas_.text(as_shown(text, style), inside);
-    return false;
-  }
-  draw_edited(text, inside, style);
-  if (inside.overlaps(canvas_.in_sight())) entry_ = TextEntry{label, text, inside, style};
-  const bool is_from_a_pad = event_.button == PadButton::a;
-  const bool is_confirmed = confirms_ && is_activated(focused, box);
-  wants_keyboard_ = is_confirmed && is_from_a_pad;
-  return is_confirmed && !is_from_a_pad;
+Element Ui::field(Control control, const std::string& name, std::string& text, const FieldStyle& style) {
+  Element inside = drawing({kFieldWidth.least, kCaret.y}, {kFieldWidth.natural, kCaret.y},
+                           [=, this, &text](Box box) { place_field(control, name, text, box, style); });
+  const auto ground = [this, control = std::move(control)](Box box) {
+    enrol(control.id, box, control.rank, Hover::only_lights);
+    plate(control.id, box);
+  };
+  return on_top_of(ground,
+                   at_least_high(padded(row({label(name, kNote), growing(std::move(inside))}), {kPadding, 4}), kThumb));
 }
 
-void Ui::edit_field(const std::string& label, std::string& text, Box inside, const FieldStyle& style) {
+void Ui::place_field(const Control& control, const std::string& name, std::string& text, Box inside,
+                     const FieldStyle& style) {
+  const bool focused = memory_.focus == control.id;
+  if (focused) edit_field(control.id, text, inside, style);
+  const bool is_composing = focused && !memory_.caret.composing.empty();
+  if (text.empty() && !is_composing)
+    canvas_.paragraph(style.hint, inside.inset(kTightGap, 0), {kNoteText - 1, kDim.faded(0.55F)});
+  if (!focused) return canvas_.paragraph(as_shown(text, style), inside);
+  draw_edited(text, inside, style);
+  if (inside.overlaps(canvas_.in_sight())) entry_ = TextEntry{name, text, inside, style};
+  const bool is_from_a_pad = event_.button == PadButton::a;
+  if (!confirms_ || !is_activated(focused, inside, false)) return;
+  wants_keyboard_ = is_from_a_pad;
+  if (!is_from_a_pad) pressed_ = control.on_press;
+}
+
+void Ui::edit_field(const std::string& id, std::string& text, Box inside, const FieldStyle& style) {
   Caret& caret = memory_.caret;
-  if (std::exchange(memory_.edited, label) != label) {
+  if (std::exchange(memory_.edited, id) != id) {
     caret = {.at = text.size(), .anchor = text.size()};
     memory_.first_shown = 0;
   }

@@ -1,5 +1,6 @@
 #include "client/web/browser.hpp"
 
+#include "client/session/solo.hpp"
 #include "client/web/page_storage.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/file.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/platform.hpp"
+#include "client/shell/platform.hpp"
 #include "client/web/socket_driver.hpp"
 
 namespace mazechase::web {

@@ -2,7 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "client/screens/screens.hpp"
-#include "client/screens/shell.hpp"
+#include "client/shell/shell.hpp"
 #include "client/web/browser.hpp"
 #include "client/web/page_display.hpp"
 #include "client/web/page_painter.hpp"
@@ -37,7 +37,7 @@ class Game {
         display_(page["display"]),
         painter_(page["painter"]),
         browser_(page, home),
-        shell_(display_, browser_, browser_.profile().settings()) {
+        shell_(display_, browser_, browser_.profile().settings(), view::title_screen()) {
     shell_.note_fullscreen(false);  // a page may enter it only when the player has just acted
     for (const std::string& problem : browser_.profile().problems()) toast(problem);
   }

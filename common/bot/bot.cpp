@@ -18,8 +18,12 @@ struct Skill {
   Hunter::Skill hunting;
 };
 
-constexpr std::array<Skill, 3> kSkills{
-    {{20, 20, 4, {45, false, false}}, {48, 6, 7, {25, false, true}}, {150, 0, 10, {10, true, true}}}};
+constexpr Skill kEasy{.foresight_ticks = 20, .lapse_percent = 20, .wariness = 4, .hunting = {.stray_percent = 45}};
+constexpr Skill kNormal{
+    .foresight_ticks = 48, .lapse_percent = 6, .wariness = 7, .hunting = {.stray_percent = 25, .tracks = true}};
+constexpr Skill kHard{
+    .foresight_ticks = 150, .wariness = 10, .hunting = {.stray_percent = 10, .cuts_off = true, .tracks = true}};
+constexpr std::array kSkills{kEasy, kNormal, kHard};
 
 const Skill& skill_of(Strength strength) { return kSkills[static_cast<std::size_t>(strength)]; }
 

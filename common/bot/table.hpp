@@ -16,11 +16,11 @@ class Table {
   }
 
   // Plays a tick, and returns what was pressed in it.
-  sim::Inputs play() {
+  sim::Inputs play(sim::Events* events = nullptr) {
     sim::Inputs inputs;
     for (const sim::Seat seat : state_.seated)
       inputs.presses[seat] = bots_[sim::index(seat)].press(state_, setup_, seat);
-    sim::step(state_, setup_, inputs);
+    sim::step(state_, setup_, inputs, events);
     return inputs;
   }
 

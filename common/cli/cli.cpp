@@ -1,10 +1,13 @@
 #include "common/cli/cli.hpp"
 
+#include <fmt/core.h>
+
 #include <system_error>
 
 #include <span>
 #include "common/base/input_error.hpp"
 #include "common/bot/strength.hpp"
+#include "common/os/files.hpp"
 #include "common/os/process.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/catalog.hpp"
@@ -137,6 +140,16 @@ CLI::Option* add_transport_option(CLI::App& app, std::optional<wire::Transport>&
   return app
       .add_option_function<std::string>("--transport", choose, "By default UDP, and WebSocket if that stays silent")
       ->transform(CLI::IsMember({"udp", "websocket"}, CLI::ignore_case));
+}
+
+CLI::Option* add_output_option(CLI::App& app, std::string& path) {
+  return app.add_option("-o,--output", path, "Write it to this file")->type_name("FILE");
+}
+
+void print_file(const std::string& path, std::string_view text, std::string_view magic, std::string_view kind) {
+  if (path.empty()) return fmt::print("{}", text);
+  os::check_replaceable(path, magic, kind);
+  os::write_atomically(path, text);
 }
 
 CLI::Option* add_rules_option(CLI::App& app, std::string& rules) {

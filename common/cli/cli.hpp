@@ -31,6 +31,11 @@ std::string says_something(const std::string& secret);
 CLI::Option* add_password_option(CLI::App& app, std::string& password);
 CLI::Option* add_transport_option(CLI::App& app, std::optional<wire::Transport>& transport);
 
+// For a command that prints a file. Some shells change the encoding of what is redirected.
+CLI::Option* add_output_option(CLI::App& app, std::string& path);
+// To that path, or else to standard output. It replaces only a file that begins with `magic`. Throws InputError.
+void print_file(const std::string& path, std::string_view text, std::string_view magic, std::string_view kind);
+
 // Each takes only the built-in names, in any letter case.
 CLI::Option* add_rules_option(CLI::App& app, std::string& rules);
 CLI::Option* add_mode_option(CLI::App& app, std::string& mode);

@@ -40,19 +40,18 @@ std::string encode(const Handshake& handshake) {
   message.set_client_key(std::string(as_text(handshake.client_key)));
   std::visit(Overloaded{
                  [&](const Hello& hello) {
-                   message.mutable_hello()->set_oldest_version(number_of(hello.versions.oldest));
-                   message.mutable_hello()->set_newest_version(number_of(hello.versions.newest));
+                   message.mutable_hello()->set_oldest_version(hello.versions.oldest);
+                   message.mutable_hello()->set_newest_version(hello.versions.newest);
                    message.mutable_hello()->set_cookie(hello.cookie);
                  },
                  [&](const Retry& retry) { message.mutable_retry()->set_cookie(retry.cookie); },
                  [&](const Accept& accept) {
-                   message.mutable_accept()->set_version(number_of(accept.version));
+                   message.mutable_accept()->set_version(accept.version);
                    message.mutable_accept()->set_session(static_cast<std::uint32_t>(accept.session));
                    message.mutable_accept()->set_server_key(std::string(as_text(accept.server_key)));
                    message.mutable_accept()->set_server_run(static_cast<std::uint64_t>(accept.server_run));
-                   if (!accept.proof) return;
-                   message.mutable_accept()->set_identity(std::string(as_text(accept.proof->identity)));
-                   message.mutable_accept()->set_proof(std::string(as_text(accept.proof->signature)));
+                   message.mutable_accept()->set_identity(std::string(as_text(accept.proof.identity)));
+                   message.mutable_accept()->set_proof(std::string(as_text(accept.proof.signature)));
                  },
                  [&](const Refusal& refusal) { write(refusal, *message.mutable_refusal()); },
                  [&](const Search&) { message.mutable_search(); },
@@ -79,7 +78,7 @@ std::optional<Handshake> decode_handshake(std::string_view datagram) {
   switch (message.kind_case()) {
     case pb::Handshake::kHello: {
       const pb::Hello& hello = message.hello();
-      return Handshake{*key, Hello{{Version{hello.oldest_version()}, Version{hello.newest_version()}}, hello.cookie()}};
+      return Handshake{*key, Hello{{hello.oldest_version(), hello.newest_version()}, hello.cookie()}};
     }
     case pb::Handshake::kRetry:
       if (message.retry().cookie().size() > kMaxCookieBytes) break;
@@ -87,9 +86,10 @@ std::optional<Handshake> decode_handshake(std::string_view datagram) {
     case pb::Handshake::kAccept: {
       const pb::Accept& accept = message.accept();
       const auto server_key = from_text<PublicKey>(accept.server_key());
-      if (!server_key) break;
-      return Handshake{*key, Accept{Version{accept.version()}, SessionId{accept.session()}, *server_key,
-                                    ServerRun{accept.server_run()}, proof_in(accept)}};
+      const auto proof = proof_in(accept);
+      if (!server_key || !proof) break;
+      return Handshake{*key, Accept{accept.version(), SessionId{accept.session()}, *server_key,
+                                    ServerRun{accept.server_run()}, *proof}};
     }
     case pb::Handshake::kRefusal: return Handshake{*key, read(message.refusal())};
     case pb::Handshake::kSearch: return Handshake{*key, Search{}};

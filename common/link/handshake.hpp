@@ -27,11 +27,11 @@ struct Proof {
 };
 
 struct Accept {
-  Version version = Version::v1;  // the newest that both speak
+  std::uint32_t version = kVersion;
   SessionId session{};
   PublicKey server_key{};
   ServerRun server_run{};
-  std::optional<Proof> proof;  // from version 2 on
+  Proof proof;
 };
 
 struct Search {};

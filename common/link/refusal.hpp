@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace mazechase::wire {
 
@@ -21,9 +22,18 @@ enum class Reason : std::uint8_t {
   not_locked,
 };
 
+// A sentence in the form that a client can put into words of its own.
+struct Wording {
+  std::string code;
+  std::vector<std::string> arguments;
+
+  bool operator==(const Wording&) const = default;
+};
+
 struct Refusal {
   Reason reason = Reason::other;
   std::string text;
+  Wording wording;
 
   bool operator==(const Refusal&) const = default;
 };

@@ -66,20 +66,20 @@ std::optional<Medal> Medals::next_after(std::uint32_t score) const {
 }
 
 std::optional<Medals> medals_for(const sim::Setup& setup, int players) {
-  return medals_for(setup, sim::opening(setup, sim::SeatSet::first(players)));
+  return medals_for(setup, sim::opening(setup, sim::SeatSet::first(players)), players);
 }
 
-std::optional<Medals> medals_for(const sim::Setup& setup, const sim::State& state) {
+std::optional<Medals> medals_for(const sim::Setup& setup, const sim::State& state, int players) {
   constexpr int kRoundTo = 500;
   if (!setup.mode->traits().has_medals) return std::nullopt;
   const Figures scores = lone_scores(*setup.maze_at(state.level));
   const auto* const rules = ranges::find(kRuleSetPercent, setup.rules.name, &Row::name);
-  const int team_percent = kTeamPercent[std::max(state.seated.size(), 1) - 1];
+  const int team_percent = kTeamPercent[std::max(players, 1) - 1];
   Medals medals;
   for (std::size_t i = 0; i < scores.size(); ++i) {
     const int lone = rules == kRuleSetPercent.end() ? scores[i] : scores[i] * rules->figures[i] / 100;
     const std::int64_t in_usual_time = lone * team_percent / 100;
-    medals.points[i] = in_usual_time * setup.rules.rush_ticks / sim::Rules().rush_ticks / kRoundTo * kRoundTo;
+    medals.points[i] = in_usual_time * setup.rules.rush.ticks / sim::Rules().rush.ticks / kRoundTo * kRoundTo;
   }
   return medals;
 }

@@ -20,13 +20,15 @@ struct Medals {
   [[nodiscard]] std::uint32_t needed_for(Medal medal) const { return points[static_cast<std::size_t>(medal)]; }
   [[nodiscard]] std::optional<Medal> earned_by(std::uint32_t score) const;
   [[nodiscard]] std::optional<Medal> next_after(std::uint32_t score) const;
+
+  bool operator==(const Medals&) const = default;
 };
 
 // About what easy, normal and hard bots score as a team of that size, on the maze that it is dealt. For a built-in
 // maze that was measured, and for any other it is an estimate. Nothing in a mode without medals.
 std::optional<Medals> medals_for(const sim::Setup& setup, int players);
 
-// For a match under way, whose maze is settled.
-std::optional<Medals> medals_for(const sim::Setup& setup, const sim::State& state);
+// For a match under way, whose maze is settled. `players` counts those who have left too, since their points stay.
+std::optional<Medals> medals_for(const sim::Setup& setup, const sim::State& state, int players);
 
 }  // namespace mazechase::maze

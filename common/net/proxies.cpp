@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <boost/asio/ip/network_v4.hpp>
+#include <boost/asio/ip/network_v6.hpp>
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/text/text.hpp"
@@ -10,12 +12,17 @@
 namespace mazechase::net {
 namespace {
 
-constexpr std::size_t kHostBits = 128;
-constexpr std::size_t kV4Bits = 32;
+namespace ip = boost::asio::ip;
 
-wire::Host first_bits(wire::Host host, std::size_t bits) {
-  for (std::size_t bit = bits; bit < kHostBits; ++bit) host.bytes[bit / 8] &= ~(0x80 >> bit % 8);
-  return host;
+constexpr unsigned short kBitsBeforeV4 = 96;
+
+// IPv4 is mapped into IPv6, as in wire::Host.
+ip::network_v6 network_in(const std::string& text) {
+  const bool is_range = text.find('/') != std::string::npos;
+  if (text.find(':') != std::string::npos) return ip::make_network_v6(is_range ? text : text + "/128");
+  const ip::network_v4 network = ip::make_network_v4(is_range ? text : text + "/32");
+  return {ip::make_address_v6(ip::v4_mapped, network.address()),
+          static_cast<unsigned short>(kBitsBeforeV4 + network.prefix_length())};
 }
 
 // Some proxies add the port, and brackets.
@@ -27,23 +34,18 @@ std::optional<wire::Host> host_in(const std::string& entry) try {
 
 }  // namespace
 
-void TrustedProxies::add(std::string_view address_or_range) {
-  const std::size_t slash = address_or_range.find('/');
-  const std::string digits(address_or_range.substr(0, slash));
-  const std::size_t most = digits.find(':') == std::string::npos ? kV4Bits : kHostBits;
-  const auto host = wire::parse_host(digits);
-  const auto bits =
-      slash == std::string_view::npos ? most : text::whole_number<std::size_t>(address_or_range.substr(slash + 1));
-  if (!host || !bits || *bits > most) {
-    throw InputError(fmt::format("'{}' is neither an IP address nor a range such as 10.0.0.0/8",
-                                 text::clean_sentence(address_or_range)));
-  }
-  const std::size_t mapped_bits = kHostBits - most + *bits;
-  ranges_.push_back({first_bits(*host, mapped_bits), mapped_bits});
+void TrustedProxies::add(std::string_view address_or_range) try {
+  const ip::network_v6 network = network_in(std::string(address_or_range));
+  ranges_.push_back({{network.network().to_bytes()}, network.prefix_length()});
+} catch (const boost::system::system_error&) {
+  throw InputError(fmt::format("'{}' is neither an IP address nor a range such as 10.0.0.0/8",
+                               text::clean_sentence(address_or_range)));
 }
 
 bool TrustedProxies::has(const wire::Host& host) const {
-  return ranges::any_of(ranges_, [&](const Range& range) { return first_bits(host, range.bits) == range.start; });
+  return ranges::any_of(ranges_, [&](const Range& range) {
+    return ip::network_v6(ip::address_v6(host.bytes), range.bits).network().to_bytes() == range.start.bytes;
+  });
 }
 
 wire::Host TrustedProxies::visitor(const wire::Host& peer, std::string_view forwarded_for) const {

@@ -22,7 +22,7 @@ class TrustedProxies {
  private:
   struct Range {
     wire::Host start;
-    std::size_t bits = 0;
+    unsigned short bits = 0;
   };
 
   std::vector<Range> ranges_;

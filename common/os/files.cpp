@@ -11,6 +11,7 @@
 #include <algorithm>
 #include "common/base/input_error.hpp"
 #include "common/os/descriptors.hpp"
+#include "common/text/decoding.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::os {
@@ -131,7 +132,7 @@ std::FILE* open_stream(const std::filesystem::path& path) {
 }
 
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) {
-  return text::decode_file(read_bytes(path, max_bytes));
+  return text::decode_file(read_bytes(path, max_bytes), path.string());
 }
 
 void write_atomically(const std::filesystem::path& path, std::string_view bytes, Sync sync, Readers readers) {

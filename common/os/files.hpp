@@ -32,7 +32,7 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes)
 // Fewer, of a file that is shorter.
 std::string read_start(const std::filesystem::path& path, std::size_t count);
 
-// As UTF-8 with line feeds, however it was saved.
+// As text::decode_file() gives it.
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
 
 enum class Sync : bool { no, yes };

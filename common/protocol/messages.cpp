@@ -1,6 +1,8 @@
 #include "common/protocol/messages.hpp"
 
+#include "common/protocol/checked_fields.hpp"
 #include "common/protocol/codec.hpp"
+#include "common/protocol/result_codec.hpp"
 #include "messages.pb.h"
 
 namespace mazechase::wire {
@@ -8,28 +10,19 @@ namespace {
 
 constexpr int kMaxListedMazes = 64;
 
-// Thrown and caught within this file, so that each reader can return a plain value.
-struct OutOfRange {};
-
-void require(bool holds) {
-  if (!holds) throw OutOfRange{};
-}
-
-sim::Seat read_seat(std::uint32_t number) {
-  const std::optional<sim::Seat> seat = checked_seat(number);
-  if (!seat) throw OutOfRange{};
-  return *seat;
-}
-
 std::string clean_replay_name(std::string_view raw) {
   constexpr std::size_t kLongest = 100;
   return text::clean_line(raw, kLongest, kLongest);
 }
 
-template <class List>
-const List& at_most(std::size_t most, const List& list) {
-  require(static_cast<std::size_t>(list.size()) <= most);
-  return list;  // NOLINT(bugprone-return-const-ref-from-parameter): a field of a message that outlives the call
+pb::Strength strength_field(std::optional<bot::Strength> strength) {
+  return strength ? static_cast<pb::Strength>(static_cast<int>(*strength) + 1) : pb::STRENGTH_UNCHANGED;
+}
+
+// A strength from a later release must not cost an older client its roster.
+std::optional<bot::Strength> read_strength(pb::Strength field) {
+  if (field == pb::STRENGTH_UNCHANGED || !pb::Strength_IsValid(field)) return std::nullopt;
+  return static_cast<bot::Strength>(field - 1);
 }
 
 void write(const RoomSettings& settings, pb::RoomSettings& message) {
@@ -37,8 +30,7 @@ void write(const RoomSettings& settings, pb::RoomSettings& message) {
   message.set_mode(settings.mode);
   message.set_maze(settings.maze);
   if (settings.bots) message.set_bots(*settings.bots);
-  if (settings.bot_strength)
-    message.set_bot_strength(static_cast<pb::Strength>(static_cast<int>(*settings.bot_strength) + 1));
+  message.set_bot_strength(strength_field(settings.bot_strength));
   if (settings.length) message.set_length(static_cast<pb::Length>(static_cast<int>(*settings.length) + 1));
 }
 
@@ -47,9 +39,7 @@ RoomSettings read(const pb::RoomSettings& message) {
   RoomSettings settings{text::clean_name(message.rules()), text::clean_name(message.mode()),
                         text::clean_name(message.maze())};
   if (message.has_bots()) settings.bots = static_cast<int>(message.bots());
-  // A strength from a later release must not cost an older client its roster.
-  if (message.bot_strength() != pb::STRENGTH_UNCHANGED && pb::Strength_IsValid(message.bot_strength()))
-    settings.bot_strength = static_cast<bot::Strength>(message.bot_strength() - 1);
+  settings.bot_strength = read_strength(message.bot_strength());
   if (message.length() != pb::LENGTH_UNCHANGED && pb::Length_IsValid(message.length()))
     settings.length = static_cast<sim::Length>(message.length() - 1);
   return settings;
@@ -118,11 +108,11 @@ void write(const Roster& roster, pb::Roster& message) {
     entry.set_house_bot(player.house_bot);
     entry.set_stand_in(player.stand_in);
     entry.set_waiting(player.waiting);
-    entry.set_outdated(player.outdated);
     entry.set_colour(outfit_field(player.outfit, player.seat));
     entry.set_wins(player.wins);
     entry.set_score_counts(player.score_counts);
     entry.set_stand_in_points(player.stand_in_points);
+    entry.set_id(static_cast<std::uint32_t>(player.id));
   }
   message.set_spectators(roster.spectators);
   write(roster.settings, *message.mutable_settings());
@@ -134,6 +124,11 @@ void write(const Roster& roster, pb::Roster& message) {
   message.set_lights_on(roster.lights_on);
   message.set_takes_mazes(roster.takes_mazes);
   message.set_secret(roster.secret);
+  message.set_is_public(roster.is_public);
+  message.mutable_company()->set_players(roster.company.players);
+  message.mutable_company()->set_bots(roster.company.bots);
+  message.mutable_company()->set_strength(strength_field(roster.company.strength));
+  if (roster.result) write_result(*roster.result, *message.mutable_result());
   for (const Removal& removal : roster.removed) {
     pb::Removal& entry = *message.add_removed();
     entry.set_id(static_cast<std::uint32_t>(removal.id));
@@ -151,7 +146,13 @@ Roster read(const pb::Roster& message) {
                 .replay = clean_replay_name(message.replay()),
                 .lights_on = message.lights_on(),
                 .takes_mazes = message.takes_mazes(),
-                .secret = at_most(kMaxPasswordBytes, message.secret())};
+                .secret = at_most(kMaxPasswordBytes, message.secret()),
+                .is_public = message.is_public()};
+  const pb::Company& company = message.company();
+  require(company.players() <= sim::kMaxSeats && company.bots() <= company.players());
+  roster.company = {static_cast<int>(company.players()), static_cast<int>(company.bots()),
+                    read_strength(company.strength())};
+  if (message.has_result()) roster.result = read_result(message.result());
   for (const pb::Removal& entry : at_most(kMaxListedRemovals, message.removed()))
     roster.removed.push_back({RemovalId{entry.id()}, text::clean_name(entry.name())});
   for (const pb::RosterEntry& entry : at_most(sim::kMaxSeats, message.players())) {
@@ -164,11 +165,11 @@ Roster read(const pb::Roster& message) {
                               .house_bot = entry.house_bot(),
                               .stand_in = entry.stand_in(),
                               .waiting = entry.waiting(),
-                              .outdated = entry.outdated(),
                               .outfit = outfit_from_field(entry.colour(), read_seat(entry.seat())),
                               .wins = entry.wins(),
                               .score_counts = entry.score_counts(),
-                              .stand_in_points = entry.stand_in_points()});
+                              .stand_in_points = entry.stand_in_points(),
+                              .id = PlayerId{entry.id()}});
   }
   // A later server may have more.
   for (int maze = 0; maze < std::min(message.mazes_size(), kMaxListedMazes); ++maze)
@@ -185,6 +186,7 @@ void write(const RoomList& list, pb::RoomList& message) {
     summary.set_players(room.players);
     summary.set_spectators(room.spectators);
     summary.set_playing(room.playing);
+    summary.set_record_run(room.record_run);
   }
   message.set_left_out(list.left_out);
   message.set_free_name(list.free_name);
@@ -201,9 +203,21 @@ RoomList read(const pb::RoomList& message) {
                           .mode = text::clean_name(room.mode()),
                           .players = room.players(),
                           .spectators = room.spectators(),
-                          .playing = room.playing()});
+                          .playing = room.playing(),
+                          .record_run = room.record_run()});
   }
   return list;
+}
+
+template <class Message>
+void write_remark(const Remark& remark, Message& message) {
+  message.set_text(remark.text);
+  write_wording(remark.wording, message);
+}
+
+template <class Message>
+Remark read_remark(const Message& message) {
+  return {text::clean_sentence(message.text()), read_wording(message)};
 }
 
 template <class Piece, class Message>
@@ -237,7 +251,7 @@ std::vector<MazePiece> pieces_of_maze(const std::string& name, std::string_view 
   return pieces;
 }
 
-std::string encode(const Request& request, Version /*version*/) {
+std::string encode(const Request& request) {
   pb::Request message;
   std::visit(
       Overloaded{
@@ -248,6 +262,7 @@ std::string encode(const Request& request, Version /*version*/) {
           [&](const RemovePlayer& removal) {
             message.mutable_remove_player()->set_seat(sim::index(removal.seat));
             message.mutable_remove_player()->set_whole_address(removal.whole_address);
+            message.mutable_remove_player()->set_player(static_cast<std::uint32_t>(removal.player));
           },
           [&](const Readmit& readmit) { message.mutable_readmit()->set_id(static_cast<std::uint32_t>(readmit.id)); },
           [&](const TakeSeat& taking) { message.mutable_take_seat()->set_name(taking.name); },
@@ -264,7 +279,7 @@ std::string encode(const Request& request, Version /*version*/) {
   return message.SerializeAsString();
 }
 
-std::optional<Request> decode_request(std::string_view bytes, Version /*version*/) try {
+std::optional<Request> decode_request(std::string_view bytes) try {
   pb::Request message;
   require(parse(message, bytes));
   switch (message.kind_case()) {
@@ -272,7 +287,8 @@ std::optional<Request> decode_request(std::string_view bytes, Version /*version*
     case pb::Request::kSetReady: return SetReady{message.set_ready().ready()};
     case pb::Request::kConfigure: return read(message.configure());
     case pb::Request::kRemovePlayer:
-      return RemovePlayer{read_seat(message.remove_player().seat()), message.remove_player().whole_address()};
+      return RemovePlayer{read_seat(message.remove_player().seat()), message.remove_player().whole_address(),
+                          PlayerId{message.remove_player().player()}};
     case pb::Request::kReadmit: return Readmit{RemovalId{message.readmit().id()}};
     case pb::Request::kTakeSeat: return TakeSeat{text::clean_name(message.take_seat().name())};
     case pb::Request::kGiveUpSeat: return GiveUpSeat{read_seat(message.give_up_seat().seat())};
@@ -290,7 +306,7 @@ std::optional<Request> decode_request(std::string_view bytes, Version /*version*
   return std::nullopt;
 }
 
-std::string encode(const Notice& notice, Version /*version*/) {
+std::string encode(const Notice& notice) {
   pb::Notice message;
   std::visit(Overloaded{
                  [&](const Unknown&) {},
@@ -300,7 +316,8 @@ std::string encode(const Notice& notice, Version /*version*/) {
                    message.mutable_setup()->set_setup(setup.packed);
                  },
                  [&](const RoomList& list) { write(list, *message.mutable_room_list()); },
-                 [&](const Denial& denial) { message.mutable_denial()->set_text(denial.text); },
+                 [&](const Denial& denial) { write_remark(denial, *message.mutable_denial()); },
+                 [&](const News& news) { write_remark(news, *message.mutable_news()); },
                  [&](const ReplayPiece& piece) {
                    write_piece(piece, *message.mutable_replay_piece());
                    message.mutable_replay_piece()->set_key(piece.key);
@@ -311,14 +328,15 @@ std::string encode(const Notice& notice, Version /*version*/) {
   return message.SerializeAsString();
 }
 
-std::optional<Notice> decode_notice(std::string_view bytes, Version /*version*/) try {
+std::optional<Notice> decode_notice(std::string_view bytes) try {
   pb::Notice message;
   require(parse(message, bytes));
   switch (message.kind_case()) {
     case pb::Notice::kRoster: return read(message.roster());
     case pb::Notice::kSetup: return SetupNotice{SetupId{message.setup().id()}, message.setup().setup()};
     case pb::Notice::kRoomList: return read(message.room_list());
-    case pb::Notice::kDenial: return Denial{text::clean_sentence(message.denial().text())};
+    case pb::Notice::kDenial: return Denial{read_remark(message.denial())};
+    case pb::Notice::kNews: return News{read_remark(message.news())};
     case pb::Notice::kReplayPiece: return read(message.replay_piece());
     case pb::Notice::kTalk: return read(message.talk());
     case pb::Notice::KIND_NOT_SET: break;

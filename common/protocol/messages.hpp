@@ -9,11 +9,13 @@
 #include "common/base/ranges.hpp"
 #include "common/bot/strength.hpp"
 #include "common/link/bytes.hpp"
-#include "common/link/version.hpp"
+#include "common/link/refusal.hpp"
 #include "common/protocol/outfit.hpp"
 #include "common/protocol/phrases.hpp"
+#include "common/protocol/result.hpp"
 #include "common/protocol/room_name.hpp"
 #include "common/protocol/scene.hpp"
+#include "common/protocol/score_tables.hpp"
 #include "common/sim/length.hpp"
 
 namespace mazechase::wire {
@@ -56,6 +58,7 @@ struct SetReady {
 struct RemovePlayer {
   sim::Seat seat{};
   bool whole_address = false;
+  PlayerId player{};
 };
 
 enum class RemovalId : std::uint32_t {};
@@ -101,7 +104,7 @@ struct MazePiece {
 // A maze file as requests that each fit within the limit.
 std::vector<MazePiece> pieces_of_maze(const std::string& name, std::string_view file);
 
-// A kind from a newer version of the protocol.
+// A kind from a newer program.
 struct Unknown {};
 
 using Request = std::variant<Unknown, Join, SetReady, RoomSettings, RemovePlayer, TakeSeat, GiveUpSeat, SetPaused,
@@ -117,11 +120,11 @@ struct RosterEntry {
   bool house_bot = false;
   bool stand_in = false;
   bool waiting = false;
-  bool outdated = false;
   Outfit outfit = usual_outfit(seat);
   std::uint32_t wins = 0;
   bool score_counts = false;
   std::uint32_t stand_in_points = 0;
+  PlayerId id{};
 
   bool operator==(const RosterEntry&) const = default;
 };
@@ -154,6 +157,9 @@ struct Roster {
   bool takes_mazes = false;
   std::string secret;
   std::vector<Removal> removed;
+  bool is_public = false;
+  Company company;
+  std::optional<Result> result;
 
   bool operator==(const Roster&) const = default;
 };
@@ -170,6 +176,7 @@ struct RoomSummary {
   std::uint32_t players = 0;
   std::uint32_t spectators = 0;
   bool playing = false;
+  bool record_run = false;
 
   bool operator==(const RoomSummary&) const = default;
 };
@@ -181,9 +188,13 @@ struct RoomList {
   bool one_room = false;
 };
 
-struct Denial {
+struct Remark {
   std::string text;
+  Wording wording;
 };
+
+struct Denial : Remark {};
+struct News : Remark {};
 
 struct ReplayPiece {
   std::string name;
@@ -193,14 +204,13 @@ struct ReplayPiece {
   std::string key;
 };
 
-using Notice = std::variant<Unknown, Roster, SetupNotice, RoomList, Denial, ReplayPiece, Talk>;
+using Notice = std::variant<Unknown, Roster, SetupNotice, RoomList, Denial, ReplayPiece, Talk, News>;
 
-// Later versions have only added messages and fields, which earlier ones ignore or deny.
-std::string encode(const Request& request, Version version);
-std::string encode(const Notice& notice, Version version);
+std::string encode(const Request& request);
+std::string encode(const Notice& notice);
 
 // Nothing for bytes that do not parse, or for a value out of its range.
-std::optional<Request> decode_request(std::string_view bytes, Version version);
-std::optional<Notice> decode_notice(std::string_view bytes, Version version);
+std::optional<Request> decode_request(std::string_view bytes);
+std::optional<Notice> decode_notice(std::string_view bytes);
 
 }  // namespace mazechase::wire

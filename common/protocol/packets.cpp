@@ -48,7 +48,7 @@ struct PacketCodec::Messages {
 PacketCodec::PacketCodec() : messages_(std::make_unique<Messages>()) {}
 PacketCodec::~PacketCodec() = default;
 
-std::string_view PacketCodec::encode(const ClientPacket& packet, Version /*version*/) {
+std::string_view PacketCodec::encode(const ClientPacket& packet) {
   pb::ClientPacket& message = messages_->up;
   message.Clear();
   message.set_baseline(packet.baseline.count);
@@ -65,7 +65,7 @@ std::string_view PacketCodec::encode(const ClientPacket& packet, Version /*versi
   return messages_->bytes;
 }
 
-std::string_view PacketCodec::encode(const ServerPacket& packet, Version /*version*/) {
+std::string_view PacketCodec::encode(const ServerPacket& packet) {
   pb::ServerPacket& message = messages_->down;
   message.Clear();
   message.mutable_snapshot()->assign(packet.snapshot);
@@ -77,7 +77,7 @@ std::string_view PacketCodec::encode(const ServerPacket& packet, Version /*versi
   return messages_->bytes;
 }
 
-bool PacketCodec::decode(std::string_view bytes, ClientPacket& packet, Version /*version*/) {
+bool PacketCodec::decode(std::string_view bytes, ClientPacket& packet) {
   pb::ClientPacket& message = messages_->up;
   if (!parse(message, bytes) || message.presses_size() > static_cast<int>(kMaxPressesPerPacket)) return false;
   packet.baseline = {message.baseline()};
@@ -92,7 +92,7 @@ bool PacketCodec::decode(std::string_view bytes, ClientPacket& packet, Version /
   return read_channel(message, packet);
 }
 
-bool PacketCodec::decode(std::string_view bytes, ServerPacket& packet, Version /*version*/) {
+bool PacketCodec::decode(std::string_view bytes, ServerPacket& packet) {
   pb::ServerPacket& message = messages_->down;
   if (!parse(message, bytes)) return false;
   packet.snapshot = message.snapshot();

@@ -8,7 +8,6 @@
 #include "common/link/channel.hpp"
 #include "common/link/numbers.hpp"
 #include "common/link/refusal.hpp"
-#include "common/link/version.hpp"
 #include "common/protocol/frame.hpp"
 #include "common/sim/state.hpp"
 
@@ -56,18 +55,18 @@ struct ServerPacket {
 };
 
 // Reuses its messages, so that the steady state allocates nothing. Every view that it returns, also inside a packet,
-// is valid until its next call. Every version so far lays packets out alike.
+// is valid until its next call.
 class PacketCodec {
  public:
   PacketCodec();
   ~PacketCodec();
 
-  std::string_view encode(const ClientPacket& packet, Version version);
-  std::string_view encode(const ServerPacket& packet, Version version);
+  std::string_view encode(const ClientPacket& packet);
+  std::string_view encode(const ServerPacket& packet);
 
   // False for bytes that do not parse, or for a value out of its range.
-  bool decode(std::string_view bytes, ClientPacket& packet, Version version);
-  bool decode(std::string_view bytes, ServerPacket& packet, Version version);
+  bool decode(std::string_view bytes, ClientPacket& packet);
+  bool decode(std::string_view bytes, ServerPacket& packet);
 
  private:
   struct Messages;

@@ -14,13 +14,9 @@ constexpr std::size_t kSecretLetters = 16;
 }  // namespace
 
 std::string room_key(std::string_view name) {
-  // A version 1.0 game sends all that follows the host's slash, so a link's escapes and route arrive in the name.
   std::string key = text::appearance(text::url_unescaped(name), text::Case::ignored);
   key.erase(0, key.find_first_not_of("/ "));
   key.erase(key.find_last_not_of("/. ") + 1);
-  for (const std::string_view route : {"play/", "watch/"}) {
-    if (key.starts_with(route)) key.erase(0, route.size());
-  }
   if (const std::string_view word = text::without_trailing_marks(key); !word.empty()) key.resize(word.size());
   return key.empty() ? std::string(kDefaultRoom) : key;
 }

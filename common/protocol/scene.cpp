@@ -19,13 +19,13 @@ void go_straight(sim::Actor& actor, std::uint32_t ticks) {
 
 }  // namespace
 
-bool advance(Scene& scene, const sim::Setup& setup, const sim::Inputs& inputs) {
+bool advance(Scene& scene, const sim::Setup& setup, const sim::Inputs& inputs, sim::Events* events) {
   ++scene.frame;
   if (scene.stage != Stage::playing) {
     if (scene.stage_left.count_down() && scene.stage == Stage::countdown) scene.stage = Stage::playing;
     return false;
   }
-  sim::step(scene.state, setup, inputs);
+  sim::step(scene.state, setup, inputs, events);
   if (sim::is_over(scene.state)) scene.stage = Stage::results;
   return true;
 }

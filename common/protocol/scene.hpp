@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/protocol/frame.hpp"
+#include "common/sim/events.hpp"
 #include "common/sim/setup.hpp"
 #include "common/sim/state.hpp"
 
@@ -23,7 +24,7 @@ struct Scene {
 };
 
 // One frame, the same for the server and for a client that predicts. True if the match played a tick.
-bool advance(Scene& scene, const sim::Setup& setup, const sim::Inputs& inputs);
+bool advance(Scene& scene, const sim::Setup& setup, const sim::Inputs& inputs, sim::Events* events = nullptr);
 
 // Carries a scene forward as if every actor went straight on and every timer ran. Deltas are taken against this.
 void extrapolate(Scene& scene, std::uint32_t frames);

@@ -11,7 +11,7 @@
 
 namespace mazechase::wire {
 
-std::string table_variant(const sim::Setup& setup, int players) {
+std::string table_variant(const sim::Setup& setup, const Company& company) {
   constexpr std::size_t kDigestBytes = 3;
   std::vector<std::string> parts;
   if (!maze::is_built_in_course(setup.course.name)) {
@@ -19,8 +19,13 @@ std::string table_variant(const sim::Setup& setup, int players) {
     for (const auto& maze : setup.course.mazes) grids += maze->text() + '\n';
     parts.push_back("grid " + to_hex(as_text(keyed_digest({}, grids)).substr(0, kDigestBytes)));
   }
-  if (players > 1 && setup.mode->best_scores(setup.rules) == sim::BestScores::team)
-    parts.push_back(fmt::format("team of {}", players));
+  if (const int players = company.players; players > 1)
+    parts.push_back(setup.mode->traits().needs_rivals ? fmt::format("{} players", players)
+                                                      : fmt::format("team of {}", players));
+  if (company.bots > 0) {
+    const std::string skill = company.strength ? fmt::format("{} ", bot::name_of(*company.strength)) : "";
+    parts.push_back(fmt::format("{} {}{}", company.bots, skill, company.bots == 1 ? "bot" : "bots"));
+  }
   if (const sim::Length length = sim::length_of(setup); length != sim::Length::usual)
     parts.emplace_back(sim::name_of(length));
   return fmt::format("{}", fmt::join(parts, ", "));

@@ -60,10 +60,10 @@ std::string pack_setup(const sim::Setup& setup) {
   const sim::Rules defaults;
   for (const sim::RuleValue& rule : sim::rule_values()) {
     // Leaving defaults out lets an older program play a match that does not use a newer value.
-    if (setup.rules.*rule.member == defaults.*rule.member) continue;
+    if (rule.in(setup.rules) == rule.in(defaults)) continue;
     pb::RuleValue& value = *message.add_values();
     value.set_name(std::string(rule.name));
-    value.set_value(setup.rules.*rule.member);
+    value.set_value(rule.in(setup.rules));
   }
   for (const sim::Level& level : setup.rules.levels) {
     pb::LevelRow& row = *message.add_levels();
@@ -98,18 +98,6 @@ sim::Setup unpack_setup(std::string_view packed) {
 SetupNames names_in_setup(std::string_view packed) {
   const pb::MatchSetup message = inflated(packed);
   return {text::clean_name(message.rules()), text::clean_name(message.mode()), text::clean_name(message.course())};
-}
-
-Version version_needed(const sim::Setup& setup) {
-  constexpr std::size_t kMostMazesInVersion1 = 8;
-  static const sim::Rules kDefaults;
-  const auto is_new_and_used = [&](const sim::RuleValue& rule) {
-    return !rule.in_first_release && setup.rules.*rule.member != kDefaults.*rule.member;
-  };
-  const bool fits_version_1 = setup.mode->traits().in_first_release &&
-                              setup.course.mazes.size() <= kMostMazesInVersion1 &&
-                              ranges::none_of(sim::rule_values(), is_new_and_used);
-  return fits_version_1 ? Version::v1 : Version::v2;
 }
 
 void check_engine_version(std::int64_t version) {

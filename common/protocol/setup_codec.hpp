@@ -3,7 +3,6 @@
 #include <string>
 #include <string_view>
 
-#include "common/link/version.hpp"
 #include "common/sim/setup.hpp"
 
 namespace mazechase::wire {
@@ -22,9 +21,6 @@ struct SetupNames {
 
 // Quick, since it prepares no maze. Throws InputError for a setup that is damaged.
 SetupNames names_in_setup(std::string_view packed);
-
-// The oldest protocol in which a match with this setup can be played or watched.
-Version version_needed(const sim::Setup& setup);
 
 // Throws InputError for a version that this engine cannot play.
 void check_engine_version(std::int64_t version);

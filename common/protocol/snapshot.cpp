@@ -5,6 +5,7 @@
 
 #include "common/base/ensure.hpp"
 #include "common/link/codec.hpp"
+#include "common/link/seal.hpp"
 #include "common/sim/fields.hpp"
 #include "snapshot.pb.h"
 
@@ -96,6 +97,44 @@ void write_differences(const Scene& scene, const Scene& guess, pb::Snapshot& mes
   write_trail(scene.state.trail, guess.state.trail, message);
 }
 
+void write_event(const sim::Event& event, sim::Tick now, pb::Event& message) {
+  message.set_kind(static_cast<pb::Event::Kind>(event.kind));
+  message.set_age(static_cast<std::uint32_t>(now - event.tick));
+  if (event.seat) message.set_seat(sim::index(*event.seat));
+  if (event.by) message.set_by(sim::index(*event.by));
+  if (event.ghost) message.set_ghost(*event.ghost);
+  if (event.at) {
+    message.set_x(event.at->x);
+    message.set_y(event.at->y);
+  }
+  message.set_points(event.points);
+}
+
+void write_events(const sim::Events& events, sim::Tick now, pb::Snapshot& message) {
+  constexpr std::size_t kRestOfThePacket = 32;
+  for (const sim::Event& event : events) write_event(event, now, *message.add_events());
+  while (!message.events().empty() && message.ByteSizeLong() > kMaxPlainBytes - kRestOfThePacket)
+    message.mutable_events()->DeleteSubrange(0, 1);
+}
+
+// Nothing for one that is unknown or out of range. No state depends on it, so the snapshot is good without.
+std::optional<sim::Event> read_event(const pb::Event& message, sim::Tick now) {
+  const bool is_known = message.kind() != pb::Event::UNKNOWN && pb::Event::Kind_IsValid(message.kind());
+  const bool is_in_range = std::max(message.seat(), message.by()) < sim::kMaxSeats &&
+                           message.ghost() < sim::kMaxGhosts && std::max(message.x(), message.y()) < kMaxCoordinate &&
+                           message.age() < now.count && message.points() <= INT32_MAX;
+  if (!is_known || !is_in_range) return std::nullopt;
+  sim::Event event{.kind = static_cast<sim::EventKind>(message.kind()),
+                   .points = static_cast<int>(message.points()),
+                   .tick = now - message.age()};
+  if (message.has_seat()) event.seat = sim::seat_at(static_cast<int>(message.seat()));
+  if (message.has_by()) event.by = sim::seat_at(static_cast<int>(message.by()));
+  if (message.has_ghost()) event.ghost = message.ghost();
+  if (message.has_x()) event.at = {static_cast<int>(message.x()), static_cast<int>(message.y())};
+  const bool lacks_a_party = sim::is_fall(event) && (!event.seat || (!event.by && !event.ghost));
+  return lacks_a_party ? std::nullopt : std::optional(event);
+}
+
 template <class Set>
 bool read_pairs(const Numbers& list, std::uint32_t places, Set set) {
   for (int i = 0; i + 1 < list.size(); i += 2) {
@@ -177,8 +216,8 @@ struct SnapshotCodec::Message {
 SnapshotCodec::SnapshotCodec() : message_(std::make_unique<Message>()) {}
 SnapshotCodec::~SnapshotCodec() = default;
 
-void SnapshotCodec::encode(const Scene& scene, const Scene* baseline, const SnapshotExtras& extras, std::string& bytes,
-                           Version /*version*/) {
+void SnapshotCodec::encode(const Scene& scene, const Scene* baseline, const SnapshotExtras& extras,
+                           std::string& bytes) {
   pb::Snapshot& message = message_->snapshot;
   message.Clear();
   message.set_frame(scene.frame.count);
@@ -193,11 +232,12 @@ void SnapshotCodec::encode(const Scene& scene, const Scene* baseline, const Snap
     extrapolate(guess, message.baseline_age());
     write_differences(scene, guess, message);
   }
+  write_events(extras.events, scene.state.tick, message);
   serialise(message, bytes);
 }
 
 SnapshotCodec::Outcome SnapshotCodec::decode(std::string_view bytes, const Baselines& baselines, Scene& scene,
-                                             SnapshotExtras& extras, Version /*version*/) {
+                                             SnapshotExtras& extras) {
   pb::Snapshot& message = message_->snapshot;
   if (!parse(message, bytes)) return Outcome::malformed;
   const Frame frame{message.frame()};
@@ -215,6 +255,9 @@ SnapshotCodec::Outcome SnapshotCodec::decode(std::string_view bytes, const Basel
   if (message.pings_size() == sim::kMaxSeats) {
     std::transform(message.pings().begin(), message.pings().end(), extras.pings.emplace().begin(),
                    [](std::uint32_t ping) { return std::min(ping, sim::kLargest<std::uint16_t>); });
+  }
+  for (const pb::Event& entry : message.events()) {
+    if (const auto event = read_event(entry, scene.state.tick)) extras.events.push_back(*event);
   }
   if (message.has_hash()) extras.hash = sim::Hash{message.hash()};
   return extras.hash && *extras.hash != sim::hash_of(scene.state) ? Outcome::hash_mismatch : Outcome::applied;

@@ -6,6 +6,7 @@
 
 #include "common/protocol/packets.hpp"
 #include "common/protocol/scene.hpp"
+#include "common/sim/events.hpp"
 #include "common/sim/hash.hpp"
 
 namespace mazechase::wire {
@@ -17,6 +18,7 @@ using Pings = sim::PerSeat<std::uint16_t>;
 struct SnapshotExtras {
   std::optional<sim::Hash> hash;
   std::optional<Pings> pings;
+  sim::Events events;
 };
 
 // The last baselines, by frame. Both ends keep one.
@@ -42,13 +44,11 @@ class SnapshotCodec {
   SnapshotCodec();
   ~SnapshotCodec();
 
-  // Whole if `baseline` is null. What version 2 adds is 0, and so left out, unless the match needs that version.
-  void encode(const Scene& scene, const Scene* baseline, const SnapshotExtras& extras, std::string& bytes,
-              Version version);
+  // Whole if `baseline` is null.
+  void encode(const Scene& scene, const Scene* baseline, const SnapshotExtras& extras, std::string& bytes);
 
   // Every field of the result is within its type's range. Whether it fits the maze is for sim::is_sound to say.
-  Outcome decode(std::string_view bytes, const Baselines& baselines, Scene& scene, SnapshotExtras& extras,
-                 Version version);
+  Outcome decode(std::string_view bytes, const Baselines& baselines, Scene& scene, SnapshotExtras& extras);
 
  private:
   struct Message;

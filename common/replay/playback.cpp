@@ -18,11 +18,11 @@ sim::PerSeat<Naming> names_at(const Recording& recording, sim::Tick tick) {
 Playback::Playback(const Recording& recording)
     : recording_(&recording), state_(sim::opening(recording.setup, recording.seats)) {}
 
-sim::Inputs Playback::step() {
+sim::Inputs Playback::step(sim::Events* events) {
   sim::Inputs inputs;
-  const std::deque<Event>& events = recording_->events;
-  for (; next_event_ < events.size() && events[next_event_].tick <= state_.tick + 1; ++next_event_) {
-    const Event& event = events[next_event_];
+  const std::deque<Event>& log = recording_->events;
+  for (; next_event_ < log.size() && log[next_event_].tick <= state_.tick + 1; ++next_event_) {
+    const Event& event = log[next_event_];
     if (event.action == Action::leave) {
       inputs.leaves.add(event.seat);
     } else if (event.action == Action::join) {
@@ -31,12 +31,13 @@ sim::Inputs Playback::step() {
       inputs.presses[event.seat] = static_cast<sim::Direction>(event.action);
     }
   }
-  sim::step(state_, recording_->setup, inputs);
+  sim::step(state_, recording_->setup, inputs, events);
+  used_ = used_ | state_.seated;
   return inputs;
 }
 
-void Playback::play_to(sim::Tick tick) {
-  while (state_.tick < tick && !at_end()) step();
+void Playback::play_to(sim::Tick tick, sim::Events* events) {
+  while (state_.tick < tick && !at_end()) step(events);
 }
 
 Verdict verify(const Recording& recording) {

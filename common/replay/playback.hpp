@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "common/replay/recording.hpp"
+#include "common/sim/events.hpp"
 
 namespace mazechase::replay {
 
@@ -12,18 +13,21 @@ class Playback {
   explicit Playback(const Recording& recording);
 
   [[nodiscard]] const sim::State& state() const { return state_; }
+  // How many seats have been used so far.
+  [[nodiscard]] int head_count() const { return used_.size(); }
   [[nodiscard]] bool at_end() const { return state_.tick >= recording_->length || sim::is_over(state_); }
 
   // Plays one tick, and returns what it applied.
-  sim::Inputs step();
+  sim::Inputs step(sim::Events* events = nullptr);
 
   // Forward only. It stops at the end.
-  void play_to(sim::Tick tick);
+  void play_to(sim::Tick tick, sim::Events* events = nullptr);
 
  private:
   const Recording* recording_;
   std::size_t next_event_ = 0;
   sim::State state_;
+  sim::SeatSet used_ = state_.seated;
 };
 
 struct Verdict {

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "common/base/ranges.hpp"
 #include "common/link/codec.hpp"
 #include "common/protocol/setup_codec.hpp"
 #include "common/replay/framing.hpp"
+#include "common/text/decoding.hpp"
 #include "common/text/text.hpp"
 #include "replay.pb.h"
 
@@ -130,7 +132,8 @@ Recording read_recording(std::string bytes, const std::string& file, const Cours
   if (!looks_like_replay(bytes)) {
     const std::string start = bytes.substr(0, kMagic.size());
     try {
-      return read_text_log(text::decode_file(std::move(bytes)), file, load_course);
+      const std::string log = text::decode_file(std::exchange(bytes, {}), file);
+      return read_text_log(log, file, load_course);
     } catch (const InputError&) {
       if (!file.ends_with(".mcr")) throw;
     }

@@ -16,6 +16,12 @@ namespace {
 
 constexpr std::int64_t kAnyNumber = std::numeric_limits<std::int32_t>::max();
 
+// Part of the format, since stored logs rely on it. It does not follow the modes' defaults.
+std::string_view rules_of_a_log_without_any(const sim::Mode& mode) {
+  const std::string_view name = mode.traits().name;
+  return name == "coop" || name == "versus" || name == "hunt" ? "arcade" : "party";
+}
+
 // Lines may come in any order, so it gathers them all before it builds the match.
 class LogReader {
  public:
@@ -157,7 +163,7 @@ class LogReader {
   // A log with levels of its own leans on no built-in rule set, which may be tuned later.
   void build_rules() {
     sim::Rules& rules = recording_.setup.rules;
-    if (!line_of_.contains("rules")) rules_name_ = sim::default_rules_of(recording_.setup.mode->traits().name);
+    if (!line_of_.contains("rules")) rules_name_ = rules_of_a_log_without_any(*recording_.setup.mode);
     line_number_ = line_of_["rules"];
     if (levels_.empty()) {
       rules = sim::rule_set_named(rules_name_).rules;

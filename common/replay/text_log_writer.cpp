@@ -2,7 +2,6 @@
 
 #include <sstream>
 
-#include "common/protocol/setup_codec.hpp"
 #include "common/replay/log_line.hpp"
 #include "common/replay/text_log.hpp"
 #include "common/sim/mode.hpp"
@@ -37,11 +36,8 @@ std::string write_text_log(const Recording& recording) {
   }
 
   log += '\n';
-  // A match that the first release can play gets a log that it can read.
-  const bool is_old_match = wire::version_needed(setup) == wire::Version::v1;
-  for (const sim::RuleValue& rule : sim::rule_values()) {
-    if (rule.in_first_release || !is_old_match) log += fmt::format("rule {} {}\n", rule.name, setup.rules.*rule.member);
-  }
+  for (const sim::RuleValue& rule : sim::rule_values())
+    log += fmt::format("rule {} {}\n", rule.name, rule.in(setup.rules));
   for (const sim::Level& level : setup.rules.levels)
     log += fmt::format("level {}\n", fmt::join(sim::to_row(level), " "));
   for (const auto& maze : setup.course.mazes) {

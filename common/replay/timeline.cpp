@@ -11,24 +11,22 @@ constexpr int kFeast = 3;
 
 Timeline::Timeline(Recording recording) : recording_(std::move(recording)), cursor_(recording_), bookmarks_{cursor_} {
   const sim::State& state = cursor_.state();
-  sim::PerSeat<std::uint32_t> falls{};
   sim::PerSeat<int> chains{};
-  std::pair stage(state.level, state.round);
   const auto mark = [&](Mark::Kind kind, sim::Seat seat) {
     if (marks_.size() < kMaxMarks) marks_.push_back({state.tick, kind, seat});
   };
   while (!cursor_.at_end()) {
-    cursor_.step();
-    for (const sim::Seat seat : state.seated) {
-      const std::uint32_t now = state.players[seat].falls;
-      if (now > falls[seat]) mark(Mark::Kind::death, seat);
-      falls[seat] = now;
-      const int chain = state.players[seat].chain;
-      if (chain >= kFeast && chains[seat] < kFeast) mark(Mark::Kind::feast, seat);
-      chains[seat] = chain;
+    sim::Events events;
+    cursor_.step(&events);
+    for (const sim::Event& event : events) {
+      const bool ends_a_stage = event.kind == sim::EventKind::cleared || event.kind == sim::EventKind::round_over;
+      if (ends_a_stage && !sim::is_over(state)) mark(Mark::Kind::level, {});
+      if (sim::is_fall(event)) mark(Mark::Kind::death, *event.seat);
+      const bool is_a_feast = event.kind == sim::EventKind::ate_ghost && state.players[*event.seat].chain >= kFeast &&
+                              chains[*event.seat] < kFeast;
+      if (is_a_feast) mark(Mark::Kind::feast, *event.seat);
     }
-    if (std::pair(state.level, state.round) != stage) mark(Mark::Kind::level, {});
-    stage = {state.level, state.round};
+    for (const sim::Seat seat : state.seated) chains[seat] = state.players[seat].chain;
     if (state.tick.count % kBookmarkTicks == 0) bookmarks_.push_back(cursor_);
   }
   length_ = state.tick;
@@ -50,8 +48,13 @@ std::vector<sim::Tick> Timeline::highlights() const {
 const sim::State& Timeline::at(sim::Tick tick) {
   tick = std::min(tick, length_);
   const Playback& bookmark = bookmarks_[tick.count / kBookmarkTicks];
-  if (cursor_.state().tick > tick || cursor_.state().tick < bookmark.state().tick) cursor_ = bookmark;
-  cursor_.play_to(tick);
+  const bool is_near = cursor_.state().tick <= tick && tick - cursor_.state().tick < kBookmarkTicks;
+  if (!is_near) {
+    cursor_ = bookmark;
+    recent_.clear();
+  }
+  cursor_.play_to(tick, &recent_);
+  sim::keep_recent(recent_, tick);
   return cursor_.state();
 }
 

@@ -28,12 +28,16 @@ class Timeline {
 
   // The state after that tick, or the last one. It is valid until the next call.
   const sim::State& at(sim::Tick tick);
+  // These two are of that same tick.
+  [[nodiscard]] const sim::Events& recent_events() const { return recent_; }
+  [[nodiscard]] int head_count() const { return cursor_.head_count(); }
   // The state one tick later. Unlike at(tick + 1), it leaves at(tick) as cheap as it was.
   sim::State after(sim::Tick tick);
 
  private:
   Recording recording_;
   Playback cursor_;
+  sim::Events recent_;
   std::vector<Playback> bookmarks_;
   std::vector<Mark> marks_;
   sim::Tick length_;

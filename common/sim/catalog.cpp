@@ -37,8 +37,6 @@ const Mode& mode_named(std::string_view name) {
   refuse_name("mode", name, mode_names());
 }
 
-std::string_view default_rules_of(std::string_view mode) {
-  return mode_named(mode).traits().in_first_release ? kDefaultRules : kPartyRules;
-}
+std::string_view default_rules_of(std::string_view mode) { return mode_named(mode).traits().default_rules; }
 
 }  // namespace mazechase::sim

@@ -31,7 +31,7 @@ std::vector<std::string> mode_names();
 const RuleSet& rule_set_named(std::string_view name);
 const Mode& mode_named(std::string_view name);
 
-// The rule set that a mode is played on when a command line or a log names none. Throws as mode_named does.
+// The rule set that a mode is played on when none is named. Throws as mode_named does.
 std::string_view default_rules_of(std::string_view mode);
 
 [[noreturn]] void refuse_name(std::string_view what, std::string_view name, const std::vector<std::string>& choices);

@@ -73,12 +73,14 @@ void leave_footprints(const World& world) {
 void tend_lamps(const World& world) {
   State& state = world.state;
   bool taken = false;
-  for (Ghost& ghost : state.ghosts) {
+  for (int index = 0; index < kMaxGhosts; ++index) {
+    Ghost& ghost = state.ghosts[index];
     ghost.lamp.count_down();
     if (!state.fruit.running() || !ghost.driver || ghost.mode == GhostMode::eaten) continue;
     if (!touching(ghost.body.at, centre_of(world.maze.fruit_cell()), world.maze)) continue;
-    ghost.lamp.start(world.rules.lamp_ticks);
+    ghost.lamp.start(world.rules.hunt.lamp_ticks);
     taken = true;
+    world.report({.kind = EventKind::lamp, .seat = ghost.driver, .ghost = index, .at = ghost.body.at});
   }
   if (taken) state.fruit = {};
 }
@@ -131,7 +133,8 @@ Lights lights_of(const State& state, const Setup& setup) {
   };
   for (int index = 0; index < state.ghost_count; ++index) {
     const Ghost& ghost = state.ghosts[index];
-    add(maze.cell_under(ghost.body.at), ghost.lamp.running() ? setup.rules.lamp_cells : setup.rules.sight_cells);
+    add(maze.cell_under(ghost.body.at),
+        ghost.lamp.running() ? setup.rules.hunt.lamp_cells : setup.rules.hunt.sight_cells);
   }
   // Else the fruit's going would place a runner that nobody saw.
   if (state.fruit.running()) add(maze.fruit_cell(), kFruitLightCells);
@@ -186,6 +189,10 @@ State hunters_view(const State& state, const Setup& setup) {
   }
   sort_lanes(view.trail);
   return view;
+}
+
+bool hunters_may_know(const Event& event, const State& state) {
+  return !(event.seat && state.players[*event.seat].unseen) && !(event.by && state.players[*event.by].unseen);
 }
 
 State runners_view(State state) {

@@ -38,6 +38,9 @@ void look_around(const World& world);
 // darkness, and once the match is over, it hides nothing.
 State hunters_view(const State& state, const Setup& setup);
 
+// Of an event of the tick that led to this state. They learn nothing of a runner whom their view hides.
+bool hunters_may_know(const Event& event, const State& state);
+
 // All that a snapshot carries of a state: it leaves out only the hunters' memory of the food.
 State runners_view(State state);
 

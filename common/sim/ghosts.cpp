@@ -41,7 +41,7 @@ bool is_fleeing(const World& world, const Ghost& ghost) {
 
 // What gears add to every ghost's speed.
 int boost_of(const World& world) {
-  const int slow_start = world.setup.mode->traits().has_one_life ? world.rules.knockout_slow_start : 0;
+  const int slow_start = world.setup.mode->traits().has_one_life ? world.rules.knockout.slow_start : 0;
   return world.state.gear * world.rules.gear_speed - slow_start;
 }
 

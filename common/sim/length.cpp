@@ -18,7 +18,7 @@ Length length_of(const Setup& setup) {
     if (set.rules.name != setup.rules.name) continue;
     for (const Length length : {Length::usual, Length::brief, Length::extended}) {
       Setup candidate{set.rules, setup.mode, {}};
-      candidate.rules.darkness = setup.rules.darkness;  // a shared screen turns it off
+      candidate.rules.hunt.darkness = setup.rules.hunt.darkness;  // a shared screen turns it off
       set_length(candidate, length);
       if (candidate.rules == setup.rules) return length;
     }

@@ -7,8 +7,8 @@
 
 namespace mazechase::sim {
 
-// What happened in a tick, for the mode to settle.
-struct TickEvents {
+// What the moves of a tick came to, for the mode to settle.
+struct TickOutcome {
   SeatSet caught;               // runners that a ghost touched
   PerSeat<SeatSet> catchers{};  // for each of them, who steered those ghosts
   bool food_eaten = false;
@@ -17,14 +17,14 @@ struct TickEvents {
 
 struct ModeTraits {
   std::string_view name;
-  bool needs_rivals;              // alone it is no game, so a lone player is given bots
-  bool has_rescues;               // reaching the spot where someone fell saves their life
-  bool shares_pellets;            // a pellet empowers every runner, not only its eater
-  bool in_first_release = false;  // release 1.0.0 can play it
-  bool has_one_life = false;      // a fall puts a runner out for the round
-  bool can_be_dark = false;       // the rule value `darkness` applies
-  bool gears_runners = false;     // a gear makes runners faster and dots dearer; else it only quickens the ghosts
-  bool keeps_chain = false;       // a chain of ghosts carries over from pellet to pellet
+  std::string_view default_rules;  // its card's
+  bool needs_rivals;               // alone it is no game, so a lone player is given bots
+  bool has_rescues;                // reaching the spot where someone fell saves their life
+  bool shares_pellets;             // a pellet empowers every runner, not only its eater
+  bool has_one_life = false;       // a fall puts a runner out for the round
+  bool can_be_dark = false;        // the rule value `darkness` applies
+  bool gears_runners = false;      // a gear makes runners faster and dots dearer; else it only quickens the ghosts
+  bool keeps_chain = false;        // a chain of ghosts carries over from pellet to pellet
   bool has_medals = false;
 };
 
@@ -52,7 +52,7 @@ class Mode {
   virtual void seats_changed(const World& world, SeatSet joined) const = 0;
 
   // The end of every played tick.
-  virtual void settle(const World& world, const TickEvents& events) const = 0;
+  virtual void settle(const World& world, const TickOutcome& outcome) const = 0;
 
   // Whether this is a fair moment for a latecomer to join.
   [[nodiscard]] virtual bool admits(const State& state) const = 0;
@@ -66,6 +66,8 @@ class Mode {
   [[nodiscard]] virtual BestScores best_scores(const Rules& rules) const = 0;
 
   [[nodiscard]] virtual Standings standings(const State& state) const { return standings_of_rivals(state); }
+  // Who would win the round if it ended now; or the match, where no round has a winner.
+  [[nodiscard]] virtual SeatSet leaders(const State& state) const { return standings(state).best_rivals(); }
 
  private:
   ModeTraits traits_;
@@ -77,6 +79,6 @@ inline bool stays_deadly(const Setup& setup) {
 }
 
 // Whether hunters see only what is near their ghosts.
-inline bool is_dark(const Setup& setup) { return setup.rules.darkness != 0 && setup.mode->traits().can_be_dark; }
+inline bool is_dark(const Setup& setup) { return setup.rules.hunt.darkness != 0 && setup.mode->traits().can_be_dark; }
 
 }  // namespace mazechase::sim

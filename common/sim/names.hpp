@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/sim/events.hpp"
 #include "common/sim/state.hpp"
 
 namespace mazechase::sim {
@@ -22,6 +23,11 @@ constexpr std::string_view name_of(Role value) {
 }
 constexpr std::string_view name_of(GhostMode value) {
   return pick_name(value, "waiting", "chase", "scatter", "frightened", "eaten");
+}
+
+constexpr std::string_view name_of(EventKind value) {
+  return pick_name(value, "", "caught", "eaten", "rescued", "ate_ghost", "pellet", "fruit", "prize", "survived", "lamp",
+                   "round_over", "cleared", "extra_life", "gear_up", "reversal", "pellet_ripe", "prize_shown");
 }
 
 // For a player who has given no name.

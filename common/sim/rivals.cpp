@@ -41,6 +41,7 @@ void begin_rounds(const World& world, int wins, RoundClocks clocks) {
 void finish_round(const World& world, MaybeSeat winner, RoundClocks clocks) {
   State& state = world.state;
   state.round_winner = winner;
+  world.report({.kind = EventKind::round_over, .seat = winner});
   if (winner) ++state.players[*winner].wins;
   if ((winner && state.players[*winner].wins >= state.wins_needed) || state.round >= world.rules.most_rounds) {
     state.phase = Phase::finished;
@@ -56,7 +57,7 @@ bool is_still_even(const State& state) {
   return state.phase == Phase::interlude || state.tick < kStillEven;
 }
 
-SeatSet eat_rivals(const World& world) {
+SeatSet eat_rivals(const World& world, SeatSet caught) {
   State& state = world.state;
   SeatSet eaten;
   if (!state.fright.running()) return eaten;
@@ -79,10 +80,16 @@ SeatSet eat_rivals(const World& world) {
   const MaybeSeat leader = round_leader(state, state.seated);  // settled first, so that no order of bites matters
   for (const Seat victim : eaten) {
     Timer& spared = state.players[victim].spared;
-    if (spared.running()) continue;
-    for (const Seat seat : biters[victim])
-      state.players[seat].score += world.rules.rival_points * (leader == victim ? 2 : 1);
-    spared.start(world.rules.spared_ticks);
+    const int points = spared.running() ? 0 : world.rules.rival_points * (leader == victim ? 2 : 1);
+    for (const Seat seat : biters[victim]) state.players[seat].score += points;
+    if (!caught.has(victim)) {
+      world.report({.kind = EventKind::eaten,
+                    .seat = victim,
+                    .by = *biters[victim].begin(),
+                    .at = state.players[victim].body.at,
+                    .points = points});
+    }
+    if (!spared.running()) spared.start(world.rules.spared_ticks);
   }
   return eaten;
 }

@@ -22,8 +22,9 @@ void finish_round(const World& world, MaybeSeat winner, RoundClocks clocks);
 // Between rounds, and in the match's first seconds.
 bool is_still_even(const State& state);
 
-// Pays each holder of a pellet for the rivals that it touches, and returns those.
-SeatSet eat_rivals(const World& world);
+// Pays each holder of a pellet for the rivals that it touches, and returns those. The fall of one that a ghost has
+// `caught` too is reported already.
+SeatSet eat_rivals(const World& world, SeatSet caught);
 
 // Keeps only its record.
 void become_hunter(Player& player);

@@ -15,8 +15,8 @@ Rules classic() {
   rules.pen_exit = kPenAimsAtDoor;
   rules.wave_reversal = kReverseNever;
   rules.pellets = 0;
-  rules.clearing_wins = 1;
-  rules.clear_points = 0;
+  rules.coop.clearing_wins = 1;
+  rules.coop.clear_points = 0;
   rules.interlude_ticks = 0;
   return rules;
 }
@@ -68,7 +68,7 @@ Rules arcade() {
   rules.levels = arcade_levels();
   rules.dot_rest_ticks = 1;
   rules.pellet_rest_ticks = 3;
-  rules.extra_life_score = 10'000;
+  rules.coop.extra_life_score = 10'000;
   rules.interlude_ticks = 120;
   return rules;
 }
@@ -89,16 +89,16 @@ Rules party() {
   rules.fruit_clock_ticks = 1500;
   rules.pellet_clock_ticks = 900;
 
-  rules.versus_wins = 3;
-  rules.versus_round_ticks = 2400;
-  rules.knockout_pellet_clock_ticks = 3600;
+  rules.versus.wins = 3;
+  rules.versus.round_ticks = 2400;
+  rules.knockout.pellet_clock_ticks = 3600;
 
-  rules.hunt_ticks = 18000;
-  rules.run_ticks = 2400;
-  rules.catch_points = 1200;
-  rules.darkness = 1;
-  rules.assist_range = 6;
-  rules.hunt_pellet_clock_ticks = 2100;
+  rules.hunt.ticks = 18000;
+  rules.hunt.run_ticks = 2400;
+  rules.hunt.catch_points = 1200;
+  rules.hunt.darkness = 1;
+  rules.hunt.assist_range = 6;
+  rules.hunt.pellet_clock_ticks = 2100;
   return rules;
 }
 

@@ -14,10 +14,12 @@ constexpr int kLongest = kLargest<Timer>;
 constexpr int kMostPoints = 10'000;
 constexpr int kWidestSight = 16;
 
-#define MAZECHASE_RULE(name, least, most) \
-  RuleValue { #name, &Rules::name, least, most, true }
-#define MAZECHASE_LATER_RULE(name, least, most) \
-  RuleValue { #name, &Rules::name, least, most, false }
+#define MAZECHASE_STORED_AS(name, member, least, most)                                                                 \
+  RuleValue {                                                                                                          \
+#name, [](Rules & rules) -> int& { return rules.member; }, [](const Rules& rules) { return rules.member; }, least, \
+                                                                                                             most      \
+  }
+#define MAZECHASE_RULE(name, least, most) MAZECHASE_STORED_AS(name, name, least, most)
 constexpr std::array kRuleValues{
     MAZECHASE_RULE(straight_line_distance, 0, 1),
     MAZECHASE_RULE(ties_vertical_first, 0, 1),
@@ -43,56 +45,61 @@ constexpr std::array kRuleValues{
     MAZECHASE_RULE(fruit_ticks, 0, kLongest),
     MAZECHASE_RULE(first_fruit_dots, 1, kStandardDots),
     MAZECHASE_RULE(second_fruit_dots, 1, kStandardDots),
-    MAZECHASE_RULE(clearing_wins, 0, 1),
-    MAZECHASE_RULE(clear_points, 0, kMostPoints),
-    MAZECHASE_RULE(lives, 1, 200),
-    MAZECHASE_RULE(extra_life_score, 0, 100'000'000),
+    MAZECHASE_STORED_AS(clearing_wins, coop.clearing_wins, 0, 1),
+    MAZECHASE_STORED_AS(clear_points, coop.clear_points, 0, kMostPoints),
+    MAZECHASE_STORED_AS(lives, coop.lives, 1, 200),
+    MAZECHASE_STORED_AS(extra_life_score, coop.extra_life_score, 0, 100'000'000),
     MAZECHASE_RULE(interlude_ticks, 0, kLongest),
     MAZECHASE_RULE(comeback_ticks, 1, kLongest),
     MAZECHASE_RULE(shield_ticks, 0, kLongest),
     MAZECHASE_RULE(quarry_hold_ticks, 0, kLongest),
     MAZECHASE_RULE(quarry_crowding, 0, kMaxCells),
     MAZECHASE_RULE(refill_percent, 1, 100),
-    MAZECHASE_RULE(versus_rounds, 1, 100),
-    MAZECHASE_RULE(versus_round_ticks, 1, kLongest),
+    MAZECHASE_STORED_AS(versus_rounds, versus.rounds, 1, 100),
+    MAZECHASE_STORED_AS(versus_round_ticks, versus.round_ticks, 1, kLongest),
     MAZECHASE_RULE(versus_interlude_ticks, 0, kLongest),
     MAZECHASE_RULE(rival_points, 0, kMostPoints),
     MAZECHASE_RULE(spared_ticks, 0, kLongest),
-    MAZECHASE_RULE(hunt_ticks, 1, kLongest),
-    MAZECHASE_RULE(run_ticks, 1, kLongest),
-    MAZECHASE_RULE(catch_points, 0, kMostPoints),
-    MAZECHASE_RULE(survival_points, 0, kMostPoints),
-    MAZECHASE_LATER_RULE(fitted_mazes, 0, 1),
-    MAZECHASE_LATER_RULE(separate_pads, 0, 1),
-    MAZECHASE_LATER_RULE(restless_ghosts, 0, 1),
-    MAZECHASE_LATER_RULE(fear_range, 0, kMaxCells),
-    MAZECHASE_LATER_RULE(fruit_clock_ticks, 0, kLongest),
-    MAZECHASE_LATER_RULE(pellet_clock_ticks, 0, kLongest),
-    MAZECHASE_LATER_RULE(versus_wins, 0, 100),
-    MAZECHASE_LATER_RULE(most_rounds, 1, 100),
-    MAZECHASE_LATER_RULE(gear_speed, 0, kMaxSpeed),
-    MAZECHASE_LATER_RULE(knockout_wins, 1, 100),
-    MAZECHASE_LATER_RULE(knockout_round_ticks, 1, kLongest),
-    MAZECHASE_LATER_RULE(knockout_gear_ticks, 1, kLongest),
-    MAZECHASE_LATER_RULE(knockout_slow_start, 0, kMaxSpeed),
-    MAZECHASE_LATER_RULE(knockout_pellet_clock_ticks, 0, kLongest),
-    MAZECHASE_LATER_RULE(dot_hurry_ticks, 0, kLongest),
-    MAZECHASE_LATER_RULE(darkness, 0, 1),
-    MAZECHASE_LATER_RULE(sight_cells, 2, kWidestSight),
-    MAZECHASE_LATER_RULE(lamp_cells, 2, kWidestSight),
-    MAZECHASE_LATER_RULE(lamp_ticks, 0, kLongest),
-    MAZECHASE_LATER_RULE(assist_range, 0, kMaxCells),
-    MAZECHASE_LATER_RULE(hunt_pellet_clock_ticks, 0, kLongest),
-    MAZECHASE_LATER_RULE(rush_ticks, 1, kLongest),
-    MAZECHASE_LATER_RULE(rush_gear_ticks, 1, kLongest),
-    MAZECHASE_LATER_RULE(top_gear, 0, 100),
-    MAZECHASE_LATER_RULE(fall_gears, 0, 100),
-    MAZECHASE_LATER_RULE(gear_dot_points, 0, kMostPoints),
-    MAZECHASE_LATER_RULE(prize_points, 0, kMostPoints),
+    MAZECHASE_STORED_AS(hunt_ticks, hunt.ticks, 1, kLongest),
+    MAZECHASE_STORED_AS(run_ticks, hunt.run_ticks, 1, kLongest),
+    MAZECHASE_STORED_AS(catch_points, hunt.catch_points, 0, kMostPoints),
+    MAZECHASE_STORED_AS(survival_points, hunt.survival_points, 0, kMostPoints),
+    MAZECHASE_RULE(fitted_mazes, 0, 1),
+    MAZECHASE_RULE(separate_pads, 0, 1),
+    MAZECHASE_RULE(restless_ghosts, 0, 1),
+    MAZECHASE_RULE(fear_range, 0, kMaxCells),
+    MAZECHASE_RULE(fruit_clock_ticks, 0, kLongest),
+    MAZECHASE_RULE(pellet_clock_ticks, 0, kLongest),
+    MAZECHASE_STORED_AS(versus_wins, versus.wins, 0, 100),
+    MAZECHASE_RULE(most_rounds, 1, 100),
+    MAZECHASE_RULE(gear_speed, 0, kMaxSpeed),
+    MAZECHASE_STORED_AS(knockout_wins, knockout.wins, 1, 100),
+    MAZECHASE_STORED_AS(knockout_round_ticks, knockout.round_ticks, 1, kLongest),
+    MAZECHASE_STORED_AS(knockout_gear_ticks, knockout.gear_ticks, 1, kLongest),
+    MAZECHASE_STORED_AS(knockout_slow_start, knockout.slow_start, 0, kMaxSpeed),
+    MAZECHASE_STORED_AS(knockout_pellet_clock_ticks, knockout.pellet_clock_ticks, 0, kLongest),
+    MAZECHASE_STORED_AS(dot_hurry_ticks, knockout.dot_hurry_ticks, 0, kLongest),
+    MAZECHASE_STORED_AS(darkness, hunt.darkness, 0, 1),
+    MAZECHASE_STORED_AS(sight_cells, hunt.sight_cells, 2, kWidestSight),
+    MAZECHASE_STORED_AS(lamp_cells, hunt.lamp_cells, 2, kWidestSight),
+    MAZECHASE_STORED_AS(lamp_ticks, hunt.lamp_ticks, 0, kLongest),
+    MAZECHASE_STORED_AS(assist_range, hunt.assist_range, 0, kMaxCells),
+    MAZECHASE_STORED_AS(hunt_pellet_clock_ticks, hunt.pellet_clock_ticks, 0, kLongest),
+    MAZECHASE_STORED_AS(rush_ticks, rush.ticks, 1, kLongest),
+    MAZECHASE_STORED_AS(rush_gear_ticks, rush.gear_ticks, 1, kLongest),
+    MAZECHASE_STORED_AS(top_gear, rush.top_gear, 0, 100),
+    MAZECHASE_STORED_AS(fall_gears, rush.fall_gears, 0, 100),
+    MAZECHASE_STORED_AS(gear_dot_points, rush.gear_dot_points, 0, kMostPoints),
+    MAZECHASE_STORED_AS(prize_points, rush.prize_points, 0, kMostPoints),
 };
 #undef MAZECHASE_RULE
-#undef MAZECHASE_LATER_RULE
-static_assert(kRuleValues.size() + 2 == count_members<Rules>(), "list every value of Rules, or replays will lack it");
+#undef MAZECHASE_STORED_AS
+constexpr std::size_t kOtherMembers = 7;  // the name, the levels, and each mode's values
+constexpr std::size_t kValuesOfModes = count_members<CoopRules>() + count_members<VersusRules>() +
+                                       count_members<HuntRules>() + count_members<KnockoutRules>() +
+                                       count_members<RushRules>();
+static_assert(kRuleValues.size() == count_members<Rules>() - kOtherMembers + kValuesOfModes,
+              "list every value of Rules, or replays will lack it");
 
 struct LevelColumn {
   std::string_view name;
@@ -143,7 +150,7 @@ void set_rule(Rules& rules, std::string_view name, std::int64_t value) {
   if (rule == kRuleValues.end()) {
     throw InputError("the rule value '" + std::string(name) + "' is unknown; it may come from a newer mazechase");
   }
-  rules.*rule->member = checked(name, value, rule->least, rule->most);
+  rule->place_in(rules) = checked(name, value, rule->least, rule->most);
 }
 
 Level level_from_row(std::span<const std::int64_t> row) {

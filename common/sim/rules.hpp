@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "common/sim/modes/values.hpp"
 
 namespace mazechase::sim {
 
@@ -76,10 +77,6 @@ struct Rules {
   int first_fruit_dots = 70;
   int second_fruit_dots = 170;
 
-  int clearing_wins = 0;
-  int clear_points = 1000;
-  int lives = 3;
-  int extra_life_score = 0;  // 0: never
   int interlude_ticks = 60;
 
   int comeback_ticks = 180;
@@ -88,16 +85,9 @@ struct Rules {
   int quarry_crowding = 8;
   int refill_percent = 90;
 
-  int versus_rounds = 3;
-  int versus_round_ticks = 7200;
   int versus_interlude_ticks = 180;
   int rival_points = 400;
   int spared_ticks = 600;
-
-  int hunt_ticks = 21600;
-  int run_ticks = 2700;
-  int catch_points = 500;
-  int survival_points = 500;
 
   int fitted_mazes = 0;     // rounds, and a hunt, take the mazes of the course that suit the head count
   int separate_pads = 0;    // a runner comes back far from the other runners too
@@ -106,30 +96,14 @@ struct Rules {
   int fruit_clock_ticks = 0;   // 0: fruit comes by the dots eaten
   int pellet_clock_ticks = 0;  // between scarce pellets; 0: they lie as the maze has them
 
-  int versus_wins = 0;  // 0: the points of all rounds decide
   int most_rounds = 9;
   int gear_speed = 3;
 
-  int knockout_wins = 3;
-  int knockout_round_ticks = 5400;
-  int knockout_gear_ticks = 330;
-  int knockout_slow_start = 24;  // taken off the ghosts' speed
-  int knockout_pellet_clock_ticks = 0;
-  int dot_hurry_ticks = 14;  // what a bite takes off the pellet's clock
-
-  int darkness = 0;
-  int sight_cells = 3;
-  int lamp_cells = 6;
-  int lamp_ticks = 600;
-  int assist_range = 0;  // hunters this near a catch share its points; 0: each catcher gets them all
-  int hunt_pellet_clock_ticks = 0;
-
-  int rush_ticks = 10800;
-  int rush_gear_ticks = 600;
-  int top_gear = 10;
-  int fall_gears = 3;
-  int gear_dot_points = 4;
-  int prize_points = 500;
+  CoopRules coop;
+  VersusRules versus;
+  HuntRules hunt;
+  KnockoutRules knockout;
+  RushRules rush;
 
   bool operator==(const Rules&) const = default;
 
@@ -141,10 +115,10 @@ struct Rules {
 // A rule value by name, as replays, text logs and the network carry it.
 struct RuleValue {
   std::string_view name;
-  int Rules::*member;
+  int& (*place_in)(Rules&);
+  int (*in)(const Rules&);
   int least;
   int most;
-  bool in_first_release;  // else release 1.0.0 refuses a match that names it
 };
 
 std::span<const RuleValue> rule_values();

@@ -48,7 +48,7 @@ void offer_fruit(const World& world, int food_before) {
   }
 }
 
-void eat(const World& world, SeatSet eaters, const PerSeat<std::int16_t>& cells, TickEvents& events) {
+void eat(const World& world, SeatSet eaters, const PerSeat<std::int16_t>& cells, TickOutcome& outcome) {
   State& state = world.state;
   const Rules& rules = world.rules;
   SeatSet pellet_eaters;
@@ -59,28 +59,31 @@ void eat(const World& world, SeatSet eaters, const PerSeat<std::int16_t>& cells,
     if (state.fruit.running() && cell == world.maze.fruit_cell()) {
       player.score += world.level.fruit_points;
       fruit_eaten = true;
+      world.report({.kind = EventKind::fruit, .seat = seat, .at = centre_of(cell), .points = world.level.fruit_points});
     }
     const bool scarce_pellet = is_pellet_ripe(state) && cells[seat] == pellet_cell(state);
     if (!scarce_pellet && !state.food.has(cells[seat])) continue;
     const bool pellet = scarce_pellet || is_laid_pellet(world, cell);
     player.score += pellet ? rules.pellet_points : dot_worth(world);
     player.rest.start(pellet ? rules.pellet_rest_ticks : rules.dot_rest_ticks);
-    if (pellet) pellet_eaters.add(seat);
+    if (!pellet) continue;
+    pellet_eaters.add(seat);
+    world.report({.kind = EventKind::pellet, .seat = seat, .at = centre_of(cell), .points = rules.pellet_points});
   }
   const int food_before = state.food.count();
   for (const Seat seat : eaters) {
     if (state.food.has(cells[seat])) state.food.flip(cells[seat]);
   }
   if (fruit_eaten) state.fruit = {};
-  events.food_eaten = state.food.count() < food_before;
-  events.pellet_eaten = !pellet_eaters.empty();
-  if (events.food_eaten) offer_fruit(world, food_before);
-  if (events.pellet_eaten) frighten(world, pellet_eaters);
+  outcome.food_eaten = state.food.count() < food_before;
+  outcome.pellet_eaten = !pellet_eaters.empty();
+  if (outcome.food_eaten) offer_fruit(world, food_before);
+  if (outcome.pellet_eaten) frighten(world, pellet_eaters);
 }
 
 }  // namespace
 
-void move_runners(const World& world, TickEvents& events) {
+void move_runners(const World& world, TickOutcome& outcome) {
   State& state = world.state;
   SeatSet eaters;
   PerSeat<std::int16_t> cells{};
@@ -94,7 +97,7 @@ void move_runners(const World& world, TickEvents& events) {
       if (state.food.has(cells[seat]) || state.fruit.running() || is_pellet_ripe(state)) eaters.add(seat);
     }
   }
-  if (!eaters.empty()) eat(world, eaters, cells, events);
+  if (!eaters.empty()) eat(world, eaters, cells, outcome);
 }
 
 }  // namespace mazechase::sim

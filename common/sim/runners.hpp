@@ -18,7 +18,7 @@ int runner_speed(const AnyWorld& world, const Player& player) {
 
 template <class AnyWorld>
 int dot_worth(const AnyWorld& world) {
-  return world.rules.dot_points + runner_gear(world) * world.rules.gear_dot_points;
+  return world.rules.dot_points + runner_gear(world) * world.rules.rush.gear_dot_points;
 }
 
 // Whether the food on that cell is a pellet. Where pellets are scarce, those of the maze are dots.
@@ -28,6 +28,6 @@ bool is_laid_pellet(const AnyWorld& world, Cell cell) {
 }
 
 // Moves every runner, then lets them eat together, so that all who reach a cell on one tick score it.
-void move_runners(const World& world, TickEvents& events);
+void move_runners(const World& world, TickOutcome& outcome);
 
 }  // namespace mazechase::sim

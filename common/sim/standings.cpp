@@ -4,6 +4,14 @@
 
 namespace mazechase::sim {
 
+SeatSet Standings::best_rivals() const {
+  SeatSet best;
+  for (const Standing& standing : players) {
+    if (!team && standing.rank == 1 && (standing.points > 0 || standing.wins > 0)) best.add(standing.seat);
+  }
+  return best;
+}
+
 Standings standings_of_rivals(const State& state) {
   const auto merit = [&](Seat seat) { return std::pair(state.players[seat].wins, state.players[seat].score); };
   Standings standings;

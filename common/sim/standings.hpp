@@ -25,6 +25,9 @@ struct Standings {
   std::vector<Standing> players;     // best first
   MaybeSeat leader;                  // among rivals, the one who is ahead alone; at the end, the winner
   std::optional<TeamStanding> team;  // only of a team
+
+  // All who share the first place, once they have anything. Nobody in a team.
+  [[nodiscard]] SeatSet best_rivals() const;
 };
 
 // By rounds won, and then by points.

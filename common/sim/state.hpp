@@ -110,6 +110,9 @@ struct Inputs {
 };
 
 constexpr bool is_over(const State& state) { return state.phase > Phase::interlude; }
+
+// Else the points of the whole match decide it.
+constexpr bool goes_by_rounds(const State& state) { return state.wins_needed != 0; }
 constexpr bool is_exposed(const Player& player) { return player.role == Role::running && !player.shield.running(); }
 
 constexpr std::optional<int> pellet_cell(const State& state) {

@@ -47,7 +47,10 @@ void run_clocks(const World& world) {
   state.release.count_down();
   state.fright.count_down();
   state.fruit.count_down();
-  if (state.pellet_in.running()) run_pellet_clock(world);
+  if (state.pellet_in.running()) {
+    run_pellet_clock(world);
+    if (is_pellet_ripe(state)) world.report({.kind = EventKind::pellet_ripe});
+  }
   const int fruit_clock = world.rules.fruit_clock_ticks;
   if (fruit_clock != 0 && state.tick.count % fruit_clock == 0 && world.level.fruit_points != 0) {
     state.fruit.start(world.rules.fruit_ticks);
@@ -64,8 +67,9 @@ void run_clocks(const World& world) {
   for (const Seat seat : in_board_order(state, due)) bring_on(world, seat);
 }
 
-void eat_ghost(const World& world, Ghost& ghost, SeatSet eaters) {
+void eat_ghost(const World& world, int index, SeatSet eaters) {
   State& state = world.state;
+  Ghost& ghost = state.ghosts[index];
   // A chain that outlives its pellet grows by steps, and not by doubling, to the same eight times.
   const bool kept = world.setup.mode->traits().keeps_chain;
   const int longest = kept ? 7 : 3;
@@ -74,16 +78,19 @@ void eat_ghost(const World& world, Ghost& ghost, SeatSet eaters) {
   for (const Seat seat : eaters) {
     Player& player = state.players[seat];
     const int chain = std::min<int>(player.chain, longest);
-    player.score += world.rules.ghost_points * (kept ? chain + 1 : 1 << chain);
+    const int points = world.rules.ghost_points * (kept ? chain + 1 : 1 << chain);
+    player.score += points;
+    world.report({.kind = EventKind::ate_ghost, .seat = seat, .ghost = index, .at = ghost.body.at, .points = points});
   }
   for (const Seat seat : world.setup.mode->traits().shares_pellets ? seats_with(state, Role::running) : eaters) {
     if (state.players[seat].chain < longest) ++state.players[seat].chain;
   }
 }
 
-void find_contacts(const World& world, TickEvents& events) {
+void find_contacts(const World& world, TickOutcome& outcome) {
   State& state = world.state;
   std::array<SeatSet, kMaxGhosts> touched{};
+  PerSeat<std::uint8_t> culprits{};
   for (const Seat seat : state.seated) {
     if (!is_exposed(state.players[seat])) continue;
     const Point runner = state.players[seat].body.at;
@@ -100,25 +107,36 @@ void find_contacts(const World& world, TickEvents& events) {
       if (frightened && state.players[seat].power.running()) {
         eaters.add(seat);
       } else if (!frightened || stays_deadly(world.setup)) {
-        events.caught.add(seat);
-        if (ghost.driver) events.catchers[seat].add(*ghost.driver);
+        // Of several ghosts at once, the first that is steered gets the credit.
+        if (!outcome.caught.has(seat) || (ghost.driver && outcome.catchers[seat].empty()))
+          culprits[seat] = static_cast<std::uint8_t>(index);
+        outcome.caught.add(seat);
+        if (ghost.driver) outcome.catchers[seat].add(*ghost.driver);
       }
     }
-    if (!eaters.empty()) eat_ghost(world, ghost, eaters);
+    if (!eaters.empty()) eat_ghost(world, index, eaters);
+  }
+  for (const Seat seat : outcome.caught) {
+    world.report({.kind = EventKind::caught,
+                  .seat = seat,
+                  .by = state.ghosts[culprits[seat]].driver,
+                  .ghost = culprits[seat],
+                  .at = state.players[seat].body.at});
   }
 }
 
 void play(const World& world) {
-  TickEvents events;
+  TickOutcome outcome;
   run_clocks(world);
-  move_runners(world, events);
+  move_runners(world, outcome);
   // Before the ghosts move, so that none of them turns by what a runner did out of sight.
   if (is_dark(world.setup)) hide_runners(world);
   // After the runners, because the schedule stands still on a pellet's own tick.
   const bool wave_reversal = advance_waves(world);
-  move_ghosts(world, {.pellet = events.pellet_eaten, .wave = wave_reversal});
-  find_contacts(world, events);
-  world.setup.mode->settle(world, events);
+  if (wave_reversal) world.report({.kind = EventKind::reversal});
+  move_ghosts(world, {.pellet = outcome.pellet_eaten, .wave = wave_reversal});
+  find_contacts(world, outcome);
+  world.setup.mode->settle(world, outcome);
 }
 
 bool is_on_a_corridor(const Actor& actor, const Maze& maze) {
@@ -142,9 +160,9 @@ State opening(const Setup& setup, SeatSet seats) {
   return state;
 }
 
-void step(State& state, const Setup& setup, const Inputs& inputs) {
+void step(State& state, const Setup& setup, const Inputs& inputs, Events* events) {
   if (is_over(state)) return;
-  const World world(state, setup);
+  const World world(state, setup, events);
   ++state.tick;
   apply_inputs(world, inputs);
   if (state.phase == Phase::playing) {

@@ -72,6 +72,8 @@ struct SeatSet {
   static constexpr SeatSet first(int count) { return {static_cast<std::uint8_t>((1U << count) - 1)}; }
   static constexpr SeatSet only(Seat seat) { return {static_cast<std::uint8_t>(1U << index(seat))}; }
 
+  static constexpr SeatSet of(MaybeSeat seat) { return seat ? only(*seat) : SeatSet(); }
+
   constexpr bool operator==(const SeatSet&) const = default;
   constexpr SeatSet operator|(SeatSet other) const { return {static_cast<std::uint8_t>(bits | other.bits)}; }
   constexpr SeatSet operator&(SeatSet other) const { return {static_cast<std::uint8_t>(bits & other.bits)}; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/sim/events.hpp"
 #include "common/sim/setup.hpp"
 #include "common/sim/state.hpp"
 
@@ -8,12 +9,19 @@ namespace mazechase::sim {
 // A state together with the maze and values of its level. Make a new one when the level changes.
 template <class StateType>
 struct BasicWorld {
-  BasicWorld(StateType& state, const Setup& setup)
+  BasicWorld(StateType& state, const Setup& setup, Events* events = nullptr)
       : state(state),
         setup(setup),
         rules(setup.rules),
         level(setup.rules.level(state.level)),
-        maze(*setup.maze_at(state.level)) {}
+        maze(*setup.maze_at(state.level)),
+        events(events) {}
+
+  void report(Event event) const {
+    if (events == nullptr) return;
+    event.tick = state.tick;
+    events->push_back(event);
+  }
 
   // A count from the rule tables, for this maze's amount of food.
   [[nodiscard]] int scaled(int dots) const { return (dots * maze.food().count() + kStandardDots - 1) / kStandardDots; }
@@ -23,6 +31,7 @@ struct BasicWorld {
   const Rules& rules;
   const Level& level;
   const Maze& maze;
+  Events* events;  // null if nobody listens
 };
 
 using World = BasicWorld<State>;

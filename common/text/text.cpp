@@ -28,45 +28,6 @@ std::int32_t take_code_point(std::string_view& text) {
 
 void append(std::string& text, char32_t code) { text += boost::locale::conv::utf_to_utf<char>(&code, &code + 1); }
 
-std::string from_utf16(std::string bytes, bool big_endian) {
-  std::u16string units(bytes.size() / 2, u'\0');
-  for (std::size_t i = 0; i < units.size(); ++i) {
-    const auto first = static_cast<std::uint8_t>(bytes[2 * i]);
-    const auto second = static_cast<std::uint8_t>(bytes[2 * i + 1]);
-    units[i] = static_cast<char16_t>(big_endian ? first << 8 | second : second << 8 | first);
-  }
-  std::string().swap(bytes);  // frees it before the third copy is made
-  return boost::locale::conv::utf_to_utf<char>(units);
-}
-
-std::size_t count_stray_bytes(std::string_view bytes) {
-  std::size_t count = 0;
-  while (!bytes.empty()) count += take_code_point(bytes) < 0 ? 1 : 0;
-  return count;
-}
-
-std::string to_utf8(std::string file) {
-  std::string_view bytes = file;
-  // Without a byte-order mark, UTF-16 shows in the zero half of its first character.
-  if (bytes.size() >= 2) {
-    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(std::move(file), false);
-    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(std::move(file), true);
-  }
-  const std::size_t latin_letters = count_stray_bytes(bytes);
-  if (latin_letters == 0) return file;
-  std::string text;
-  text.reserve(bytes.size() + latin_letters);
-  while (!bytes.empty()) {
-    const std::string_view before = bytes;
-    if (take_code_point(bytes) < 0) {
-      append(text, static_cast<std::uint8_t>(before.front()));
-    } else {
-      text += before.substr(0, before.size() - bytes.size());
-    }
-  }
-  return text;
-}
-
 bool is_hidden_control(char32_t code) {
   const bool turns_text = code == 0x61c || code == 0x200e || code == 0x200f || (code >= 0x202a && code <= 0x202e) ||
                           (code >= 0x2066 && code <= 0x2069);
@@ -91,26 +52,6 @@ bool leaves_ink(char32_t code) {
 }
 
 }  // namespace
-
-std::string decode_file(std::string bytes) {
-  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-  std::string text = to_utf8(std::move(bytes));
-  std::string_view rest = text;
-  while (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
-  if (rest.ends_with('\x1a')) rest.remove_suffix(1);  // the end mark of DOS editors
-
-  std::size_t length = 0;  // never ahead of what has been read
-  for (std::size_t i = 0; i < rest.size(); ++i) {
-    if (rest[i] != '\r') {
-      text[length++] = rest[i];
-    } else if (const std::string_view after = rest.substr(i + 1);
-               !after.starts_with('\n') && !after.starts_with("\r\n")) {
-      text[length++] = '\n';
-    }
-  }
-  text.resize(length);
-  return text;
-}
 
 std::u32string code_points(std::string_view utf8) {
   std::u32string codes;

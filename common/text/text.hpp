@@ -12,10 +12,6 @@ namespace mazechase::text {
 inline constexpr std::size_t kMaxNameCharacters = 24;
 inline constexpr std::size_t kMaxNameBytes = 96;
 
-// A saved file as UTF-8 with line feeds and no byte-order mark, from UTF-8, UTF-16 or Latin-1 with any line ends.
-// UTF-8 is converted in place, so that a large file is held only once.
-std::string decode_file(std::string bytes);
-
 // Valid UTF-8 on one line, without control or direction-changing characters or outer blanks, cut between characters.
 std::string clean_line(std::string_view raw, std::size_t max_characters, std::size_t max_bytes);
 

@@ -14,23 +14,30 @@ namespace {
 
 constexpr std::size_t kQueuedLines = 1024;
 
-std::string in_quotes(std::string_view value) {
-  return boost::json::serialize(boost::json::string_view(text::clean_sentence(value)));
+// Without the braces, since spdlog's pattern adds the time and the level.
+std::string as_json_members(std::string_view event, std::initializer_list<Journal::Field> fields) {
+  boost::json::object members{{"event", event}};
+  for (const auto& [key, value] : fields) members[key] = text::clean_sentence(value);
+  const std::string object = boost::json::serialize(members);
+  return object.substr(1, object.size() - 2);
+}
+
+std::string as_text_line(std::string_view event, std::initializer_list<Journal::Field> fields) {
+  constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.:/_-";
+  std::string line(event);
+  for (const auto& [key, value] : fields) {
+    const bool is_plain = !value.empty() && value.find_first_not_of(kPlain) == std::string_view::npos;
+    line += fmt::format(
+        " {}={}", key,
+        is_plain ? std::string(value) : boost::json::serialize(boost::json::string(text::clean_sentence(value))));
+  }
+  return line;
 }
 
 }  // namespace
 
 std::string format_event(LogFormat format, std::string_view event, std::initializer_list<Journal::Field> fields) {
-  const bool json = format == LogFormat::json;
-  std::string line = json ? R"("event":)" + in_quotes(event) : std::string(event);
-  for (const auto& [key, value] : fields) {
-    const bool plain = !value.empty() &&
-                       value.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.:/_-") ==
-                           std::string::npos;
-    line += json ? ',' + in_quotes(key) + ':' : ' ' + std::string(key) + '=';
-    line += plain && !json ? std::string(value) : in_quotes(value);
-  }
-  return line;
+  return format == LogFormat::json ? as_json_members(event, fields) : as_text_line(event, fields);
 }
 
 Log::Log(LogFormat format, Level least)

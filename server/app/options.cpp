@@ -5,7 +5,7 @@
 #include "common/files/maze_file.hpp"
 #include "common/text/text.hpp"
 #include "server/app/secrets.hpp"
-#include "server/core/room_settings.hpp"
+#include "server/core/room/settings.hpp"
 
 namespace mazechase::server {
 

@@ -28,10 +28,9 @@ struct CoreConfig {
   int max_clients_per_ip = 64;
   std::vector<std::string> public_rooms;       // which nobody can lock, or remove others from
   std::optional<wire::IdentitySeed> identity;  // without one, each run is another server to its clients
-  wire::Versions versions;
-  std::int64_t seconds_since_1970 = 0;  // at the start, for today's maze
-  bool takes_mazes = true;              // from rooms' owners
-  bool is_in_a_game = false;            // then it is one room, whose host is the player at this computer
+  std::int64_t seconds_since_1970 = 0;         // at the start, for today's maze
+  bool takes_mazes = true;                     // from rooms' owners
+  bool is_in_a_game = false;                   // then it is one room, whose host is the player at this computer
 };
 
 }  // namespace mazechase::server

@@ -1,14 +1,14 @@
 // The whole server, without a socket, a clock or a file: datagrams and the time go in, and datagrams come out.
 //
 // A caller first gets through the Gate (the handshake), which gives it a Session. Admission decides on its join, and
-// the Registry files it under a Room. Each tick a Room reads the presses of its Seating, plays its Match one step, and
+// the Registry files it under a Room. Each tick a Room reads the presses of its Seating, plays its Series one step, and
 // has its Broadcaster send the result. The Core routes datagrams to these, and keeps the time.
 #pragma once
 
 #include <set>
 
-#include "server/core/admission.hpp"
-#include "server/core/gate.hpp"
+#include "server/core/gate/admission.hpp"
+#include "server/core/gate/gate.hpp"
 
 namespace mazechase::server {
 
@@ -32,18 +32,18 @@ class Core {
   void shut_down(wire::Time now);
 
   // No new clients and no new matches; each room closes when its match is over.
-  void drain() { context_.draining = true; }
+  void drain() { load_.draining = true; }
 
   // When crowded, matches with bots take turns. When overloaded, only those who hold a seat are let in.
-  void set_load(Load load) { context_.load = load; }
+  void set_load(Load load) { load_.load = load; }
 
-  void set_date(std::int64_t seconds_since_1970) { context_.shelf.set_date(seconds_since_1970); }
+  void set_date(std::int64_t seconds_since_1970) { mazes_.shelf.set_date(seconds_since_1970); }
 
   // It must outlive the core.
-  void set_workshop(Workshop& workshop) { context_.workshop = &workshop; }
+  void set_workshop(Workshop& workshop) { mazes_.workshop = &workshop; }
 
   // What rosters tell clients from now on.
-  void set_page(wire::PageLocation page) { context_.page = std::move(page); }
+  void set_page(wire::PageLocation page) { server_.page = std::move(page); }
 
   // For a server that the world reaches through other port numbers than it listens on.
   void set_public_ports(std::optional<std::uint16_t> udp, std::optional<std::uint16_t> tcp);
@@ -59,10 +59,10 @@ class Core {
 
   [[nodiscard]] const std::set<wire::Host>& bans() const { return admission_.bans(); }
   [[nodiscard]] const wire::IdentityKey& identity() const { return identity_.key(); }
-  [[nodiscard]] const ReplayKeys& replay_keys() const { return context_.replay_keys; }
+  [[nodiscard]] const ReplayKeys& replay_keys() const { return server_.replay_keys; }
   [[nodiscard]] CoreStatus status() const;
-  [[nodiscard]] const Counters& counters() const { return context_.counters; }
-  [[nodiscard]] bool is_draining() const { return context_.draining; }
+  [[nodiscard]] const Counters& counters() const { return counters_; }
+  [[nodiscard]] bool is_draining() const { return load_.draining; }
   [[nodiscard]] std::size_t room_count() const { return registry_.rooms().size(); }
   [[nodiscard]] std::size_t client_count() const { return registry_.everyone().clients; }
   [[nodiscard]] const Room* find_room(const std::string& name) { return registry_.find_room(name); }
@@ -81,7 +81,13 @@ class Core {
   void close_if_lost(Client& client);
   void expel(Client& client, std::string_view why);
 
-  Context context_;
+  wire::Entropy entropy_;
+  ServerInfo server_;
+  Counters counters_;
+  SessionIo io_;
+  LoadControl load_;
+  MazeSupply mazes_;
+  RoomServices services_;
   Gate gate_;
   wire::ServerRun run_;
   wire::Identity identity_;

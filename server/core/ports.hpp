@@ -40,9 +40,20 @@ struct Score {
   std::string variant;  // see wire::table_variant()
 };
 
+// A player of a wire::Result, as it is stored.
+struct Finisher {
+  std::string name;
+  int place = 1;
+  std::uint32_t score = 0;
+  bool bot = false;
+  bool left = false;
+  std::uint32_t stand_in_points = 0;
+};
+
 struct MatchOutcome {
   std::uint32_t ticks = 0;
   std::vector<Score> scores;  // of people who played for themselves
+  std::vector<Finisher> players;
 };
 
 class Archive {

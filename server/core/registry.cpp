@@ -6,11 +6,11 @@
 namespace mazechase::server {
 
 Client& Registry::add_client(const Arrival& arrival) {
-  auto id = context_.entropy.draw<wire::SessionId>();
-  while (clients_.contains(id)) id = context_.entropy.draw<wire::SessionId>();
+  auto id = services_.io.entropy.draw<wire::SessionId>();
+  while (clients_.contains(id)) id = services_.io.entropy.draw<wire::SessionId>();
   const bool is_new_key = by_client_key_.emplace(arrival.client_key, id).second;
   ensure(is_new_key, "a client's key has one session");
-  Client& client = *clients_.emplace(id, std::make_unique<Client>(id, arrival, context_.now)).first->second;
+  Client& client = *clients_.emplace(id, std::make_unique<Client>(id, arrival, services_.io)).first->second;
   ++everyone_.sessions;
   ++by_origin_[client.session.origin()].sessions;
   return client;
@@ -27,7 +27,7 @@ void Registry::part(Client& client, Room::Seats seats, std::string_view why) {
   ensure(client.session.is_closed(), "a session is closed before its client parts");
   if (client.standing == Client::Standing::gone) return;
   if (client.room != nullptr) {
-    context_.journal.info("left", {{"room", client.room->name()}, {"name", client.session.name()}, {"why", why}});
+    services_.journal.info("left", {{"room", client.room->name()}, {"name", client.session.name()}, {"why", why}});
     client.room->dismiss(client.session, seats);
     client.room = nullptr;
   }
@@ -45,7 +45,7 @@ void Registry::forget_the_departed() {
   for (auto next = clients_.begin(); next != clients_.end();) {
     const auto entry = next++;
     const Client& client = *entry->second;
-    if (client.standing != Client::Standing::gone || context_.now - client.session.closed_at() <= kLinger) continue;
+    if (client.standing != Client::Standing::gone || services_.io.now - client.session.closed_at() <= kLinger) continue;
     by_client_key_.erase(client.session.client_key());
     clients_.erase(entry);
   }
@@ -72,23 +72,23 @@ int Registry::absentees_from(const wire::Host& origin) const {
   return count;
 }
 
-Room& Registry::open_room(const Charter& charter, const wire::RoomSettings& settings) {
-  const std::string key = wire::room_key(charter.name);
-  const auto [entry, is_new] = rooms_.try_emplace(key, charter, settings, context_);
+Room& Registry::open_room(const RoomOptions& options, const wire::RoomSettings& settings) {
+  const std::string key = wire::room_key(options.name);
+  const auto [entry, is_new] = rooms_.try_emplace(key, options, settings, services_);
   Room& room = entry->second;
   ensure(is_new, "a room is opened once");
   const auto is_shorter = [](const auto& one, const auto& other) { return one.size() < other.size(); };
   ranges::min_element(slices_, is_shorter)->push_back(&room);
-  ++context_.counters.rooms_opened;
-  context_.journal.info("room_opened", {{"room", room.name()}, {"locked", room.password().empty() ? "no" : "yes"}});
+  ++services_.io.counters.rooms_opened;
+  services_.journal.info("room_opened", {{"room", room.name()}, {"locked", room.password().empty() ? "no" : "yes"}});
   return room;
 }
 
 void Registry::close_room(Room& room, const wire::Refusal& goodbye) {
-  room.close(goodbye, context_);
+  room.close(goodbye);
   while (!room.audience().empty())
     part(*clients_.at(room.audience().back().session->id()), Room::Seats::hold, goodbye.text);
-  context_.journal.info("room_closed", {{"room", room.name()}});
+  services_.journal.info("room_closed", {{"room", room.name()}});
   for (std::vector<Room*>& slice : slices_) std::erase(slice, &room);
   rooms_.erase(wire::room_key(room.name()));
 }

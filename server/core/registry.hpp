@@ -5,7 +5,7 @@
 #include <map>
 
 #include "common/protocol/address.hpp"
-#include "server/core/room.hpp"
+#include "server/core/room/room.hpp"
 
 namespace mazechase::server {
 
@@ -15,7 +15,7 @@ inline constexpr std::size_t kSlices = 4;
 struct Client {
   enum class Standing : std::uint8_t { new_arrival, admitted, gone };
 
-  Client(wire::SessionId id, const Arrival& arrival, wire::Time now) : session(id, arrival, now), since(now) {}
+  Client(wire::SessionId id, const Arrival& arrival, SessionIo& io) : session(id, arrival, io), since(io.now) {}
 
   Room* room = nullptr;
   Session session;
@@ -34,7 +34,7 @@ class Registry {
  public:
   using Rooms = std::map<std::string, Room>;  // by wire::room_key()
 
-  explicit Registry(Context& context) : context_(context) {}
+  explicit Registry(const RoomServices& services) : services_(services) {}
 
   Client& add_client(const Arrival& arrival);
   void count_as_admitted(Client& client);
@@ -52,7 +52,7 @@ class Registry {
   }
 
   // Throws InputError for settings that are not on offer.
-  Room& open_room(const Charter& charter, const wire::RoomSettings& settings);
+  Room& open_room(const RoomOptions& options, const wire::RoomSettings& settings);
   void close_room(Room& room, const wire::Refusal& goodbye);
   void close_every_room(const wire::Refusal& goodbye);
   Room* find_room(const std::string& name);
@@ -66,7 +66,7 @@ class Registry {
   [[nodiscard]] int absentees_from(const wire::Host& origin) const;
 
  private:
-  Context& context_;
+  const RoomServices& services_;
   // The server draws the ids, so nobody can aim at a bucket.
   boost::unordered_flat_map<wire::SessionId, std::unique_ptr<Client>> clients_;
   std::map<wire::PublicKey, wire::SessionId> by_client_key_;

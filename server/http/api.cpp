@@ -5,6 +5,7 @@
 
 #include "common/text/times.hpp"
 #include "server/http/status_page.hpp"
+#include "server/store/json.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -16,6 +17,13 @@ json::array array_of(const Items& items, Describe describe) {
   json::array array;
   for (const auto& item : items) array.push_back(describe(item));
   return array;
+}
+
+// No game has rival teams, so `team` is null.
+json::object describe_finisher(const Finisher& player) {
+  json::object object = json::value_from(player).as_object();
+  object["team"] = nullptr;
+  return object;
 }
 
 json::value time_of(std::int64_t seconds) {
@@ -56,9 +64,11 @@ std::string scores_json(const std::vector<ScoreRow>& scores) {
 
 std::string replays_json(const std::vector<ReplayRow>& replays) {
   return json::serialize(array_of(replays, [](const ReplayRow& replay) {
-    return json::object{{"name", replay.name},   {"room", replay.room},   {"rules", replay.rules},
-                        {"mode", replay.mode},   {"maze", replay.maze},   {"started", time_of(replay.started)},
-                        {"ticks", replay.ticks}, {"bytes", replay.bytes}, {"complete", replay.finished}};
+    return json::object{{"name", replay.name},         {"room", replay.room},
+                        {"rules", replay.rules},       {"mode", replay.mode},
+                        {"maze", replay.maze},         {"started", time_of(replay.started)},
+                        {"ticks", replay.ticks},       {"bytes", replay.bytes},
+                        {"complete", replay.finished}, {"players", array_of(replay.players, describe_finisher)}};
   }));
 }
 

@@ -5,8 +5,11 @@
 #include <boost/endian/conversion.hpp>
 #include <built_in_page.hpp>
 
+#include <boost/beast/http/rfc7230.hpp>
 #include "common/base/ensure.hpp"
+#include "common/base/ranges.hpp"
 #include "common/link/crypto.hpp"
+#include "common/text/text.hpp"
 #include "server/http/replies.hpp"
 
 namespace mazechase::server {
@@ -47,6 +50,23 @@ std::string gunzipped(std::string_view packed) {
   return contents;
 }
 
+bool takes_gzip(const net::HttpRequest& request) {
+  const std::string header = request.header("accept-encoding");
+  boost::beast::http::ext_list codings(header);
+  const auto gzip = codings.find("gzip");
+  if (gzip == codings.end()) return false;
+  return std::none_of(gzip->second.begin(), gzip->second.end(), [](const auto& parameter) {
+    return boost::beast::iequals(parameter.first, "q") && parameter.second.find_first_not_of("0.") == std::string::npos;
+  });
+}
+
+// Tags are compared weakly, so with or without their W/.
+bool has_a_copy(const net::HttpRequest& request, const std::string& tag) {
+  const std::vector<std::string> tags = text::split(request.header("if-none-match"), ",");
+  return ranges::any_of(tags,
+                        [&](const std::string& known) { return known == "*" || known.ends_with('"' + tag + '"'); });
+}
+
 net::HttpResponse serve(const EmbeddedFile& file, const net::HttpRequest& request) {
   const std::string tag = wire::to_hex(file.bytes.substr(file.bytes.size() - kGzipTrailerBytes));
   // The other files have their hash in their name, so only the index can change. Its policy for scripts is inside it.
@@ -56,9 +76,9 @@ net::HttpResponse serve(const EmbeddedFile& file, const net::HttpRequest& reques
                   {"content-security-policy", "base-uri 'none'"},
                   {"etag", "W/\"" + tag + '"'},
                   {"vary", "Accept-Encoding"}}};
-  if (request.header("if-none-match").find(tag) != std::string::npos) {
+  if (has_a_copy(request, tag)) {
     response.status = 304;
-  } else if (request.header("accept-encoding").find("gzip") != std::string::npos) {
+  } else if (takes_gzip(request)) {
     response.headers["content-encoding"] = "gzip";
     response.body = file.bytes;
   } else {

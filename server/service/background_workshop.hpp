@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 
-#include "server/core/workshop.hpp"
+#include "server/core/mazes/workshop.hpp"
 
 namespace mazechase::server {
 

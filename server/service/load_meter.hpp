@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/match_starts.hpp"
+#include "server/core/load.hpp"
 
 namespace mazechase::server {
 

@@ -116,11 +116,10 @@ void Service::wake() {
   due_ = core_.advance(start);
   transports_.flush(due_);
 
-  const std::uint64_t changes =
-      core_.counters().joins * 3 + core_.counters().matches + core_.client_count() + core_.room_count();
-  const bool changed = changes != published_changes_;
+  const Census census{core_.counters().joins, core_.counters().matches, core_.client_count(), core_.room_count()};
+  const bool changed = census != published_census_;
   if (start - published_ >= (changed ? kReportAfterChange : kReportInterval) || (changed && !due_)) {
-    published_changes_ = changes;
+    published_census_ = census;
     publish(start);
   }
   const wire::Time end = os::now();

@@ -58,6 +58,16 @@ class Service final : public Control {
   std::optional<bool> command(std::function<bool(Core&)> work) override;
 
  private:
+  // What is worth a new report before its time.
+  struct Census {
+    std::uint64_t joins = 0;
+    std::uint64_t matches = 0;
+    std::size_t clients = 0;
+    std::size_t rooms = 0;
+
+    bool operator==(const Census&) const = default;
+  };
+
   void wake();
   void wake_if_idle();
   void answer_search(const wire::Path& from, std::string_view datagram);
@@ -81,7 +91,7 @@ class Service final : public Control {
   Histogram tick_time_;
   Histogram tick_lateness_;
   wire::Time published_;
-  std::uint64_t published_changes_ = 0;
+  Census published_census_;
 
   std::atomic<std::uint64_t> storage_errors_ = 0;
   std::atomic<std::size_t> storage_queue_bytes_ = 0;

@@ -8,6 +8,7 @@
 
 #include "common/base/input_error.hpp"
 #include "common/os/files.hpp"
+#include "server/store/json.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -17,13 +18,19 @@ namespace json = boost::json;
 constexpr std::size_t kMaxFileBytes = std::size_t{32} << 20;
 
 json::object describe(const Entry& entry) {
-  json::array scores;
-  for (const Score& score : entry.scores)
-    scores.push_back(json::object{{"name", score.name}, {"points", score.points}, {"variant", score.variant}});
   const ReplayRow& replay = entry.replay;
-  return {{"name", replay.name}, {"room", replay.room},         {"rules", replay.rules}, {"mode", replay.mode},
-          {"maze", replay.maze}, {"started", replay.started},   {"ticks", replay.ticks}, {"bytes", replay.bytes},
-          {"lock", replay.lock}, {"finished", replay.finished}, {"scores", scores}};
+  return {{"name", replay.name},
+          {"room", replay.room},
+          {"rules", replay.rules},
+          {"mode", replay.mode},
+          {"maze", replay.maze},
+          {"started", replay.started},
+          {"ticks", replay.ticks},
+          {"bytes", replay.bytes},
+          {"lock", replay.lock},
+          {"finished", replay.finished},
+          {"scores", json::value_from(entry.scores)},
+          {"players", json::value_from(replay.players)}};
 }
 
 Entry entry_in(const json::value& item) {
@@ -32,10 +39,9 @@ Entry entry_in(const json::value& item) {
   Entry entry{.replay = {word("name"), word("room"), word("rules"), word("mode"), word("maze"), number("started"),
                          number("ticks"), number("bytes"), item.at("finished").as_bool(), word("lock")},
               .has_ended = true};
-  for (const json::value& score : item.at("scores").as_array())
-    entry.scores.push_back({json::value_to<std::string>(score.at("name")),
-                            json::value_to<std::uint32_t>(score.at("points")),
-                            json::value_to<std::string>(score.at("variant"))});
+  entry.scores = json::value_to<std::vector<Score>>(item.at("scores"));
+  if (const json::value* const players = item.as_object().if_contains("players"))
+    entry.replay.players = json::value_to<std::vector<Finisher>>(*players);
   return entry;
 }
 

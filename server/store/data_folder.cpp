@@ -47,6 +47,7 @@ void DataFolder::close(const std::string& name, const std::optional<MatchOutcome
     entry.replay.finished = true;
     entry.replay.ticks = outcome->ticks;
     entry.scores = outcome->scores;
+    entry.replay.players = outcome->players;
   }
   catalogue_.end(std::move(entry));
 }

@@ -4,6 +4,7 @@
 
 #include "common/base/input_error.hpp"
 #include "common/protocol/room_name.hpp"
+#include "server/store/json.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -29,6 +30,9 @@ constexpr std::array kMigrations{
       CREATE INDEX replays_by_age ON replays (arrival, name);
       ALTER TABLE scores ADD COLUMN variant TEXT NOT NULL DEFAULT '';
     )",
+    R"(
+ALTER TABLE replays ADD COLUMN players TEXT NOT NULL DEFAULT '[]';
+)",
 };
 
 constexpr const char* kExpendable = "name NOT IN (SELECT replay FROM scores)";
@@ -37,6 +41,12 @@ constexpr const char* kVisible = "(lock = '' OR ?2 OR (lock = ?1 AND room_key(ro
 constexpr const char* kScoresWithRooms =
     "(SELECT scores.*, replays.started, replays.room, iif(scores.lock = '', '', room_key(replays.room)) AS locked_room "
     "FROM scores LEFT JOIN replays ON replays.name = scores.replay)";
+
+std::vector<Finisher> players_in(const std::string& column) try {
+  return boost::json::value_to<std::vector<Finisher>>(boost::json::parse(column));
+} catch (const std::exception&) {
+  return {};  // it was edited by hand, and the replay is still good
+}
 
 }  // namespace
 
@@ -94,7 +104,7 @@ void ScoreDatabase::add_found_replay(const ReplayRow& replay) {
 }
 
 void ScoreDatabase::add_replay(const ReplayRow& replay, std::int64_t arrival) {
-  database_.run("INSERT OR IGNORE INTO replays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+  database_.run("INSERT OR IGNORE INTO replays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '[]')",
                 {replay.name, replay.room, replay.rules, replay.mode, replay.maze, replay.started, replay.ticks,
                  replay.bytes, std::int64_t{replay.finished}, replay.lock, arrival});
 }
@@ -102,8 +112,9 @@ void ScoreDatabase::add_replay(const ReplayRow& replay, std::int64_t arrival) {
 void ScoreDatabase::finish_replay(const ReplayRow& replay, const std::vector<Score>& scores) {
   database_.transaction([&] {
     add_new_replay(replay);
-    database_.run("UPDATE replays SET ticks = ?, bytes = ?, finished = ? WHERE name = ?",
-                  {replay.ticks, replay.bytes, std::int64_t{replay.finished}, replay.name});
+    const std::string players = boost::json::serialize(boost::json::value_from(replay.players));
+    database_.run("UPDATE replays SET ticks = ?, bytes = ?, finished = ?, players = ? WHERE name = ?",
+                  {replay.ticks, replay.bytes, std::int64_t{replay.finished}, players, replay.name});
     if (scores.empty()) return;
     database_.run("DELETE FROM scores WHERE replay = ?", {replay.name});
     for (const Score& score : scores) {
@@ -116,9 +127,10 @@ void ScoreDatabase::finish_replay(const ReplayRow& replay, const std::vector<Sco
         "DELETE FROM scores WHERE id IN (SELECT id FROM {} WHERE lock = ? AND rules = ? AND mode = ? AND maze = ? "
         "AND variant = ? AND locked_room = ? ORDER BY points DESC, id LIMIT -1 OFFSET ?)",
         kScoresWithRooms);
-    database_.run(drop_the_beaten.c_str(),
-                  {replay.lock, replay.rules, replay.mode, replay.maze, scores.front().variant,
-                   replay.lock.empty() ? "" : wire::room_key(replay.room), std::int64_t{kScoresPerTable}});
+    for (const Score& score : scores)
+      database_.run(drop_the_beaten.c_str(),
+                    {replay.lock, replay.rules, replay.mode, replay.maze, score.variant,
+                     replay.lock.empty() ? "" : wire::room_key(replay.room), std::int64_t{kScoresPerTable}});
   });
 }
 
@@ -134,10 +146,11 @@ std::vector<ReplayRow> ScoreDatabase::select_replays(const std::string& clauses,
                                                      std::initializer_list<Database::Value> values) {
   std::vector<ReplayRow> rows;
   const std::string sql =
-      "SELECT name, room, rules, mode, maze, started, ticks, bytes, finished, lock FROM replays WHERE " + clauses;
+      "SELECT name, room, rules, mode, maze, started, ticks, bytes, finished, lock, players FROM replays WHERE " +
+      clauses;
   database_.run(sql.c_str(), values, [&](const Database::Row& row) {
     rows.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.text(4), row.number(5), row.number(6),
-                    row.number(7), row.number(8) != 0, row.text(9)});
+                    row.number(7), row.number(8) != 0, row.text(9), players_in(row.text(10))});
   });
   return rows;
 }

@@ -26,6 +26,7 @@ struct ReplayRow {
   std::int64_t bytes = 0;
   bool finished = false;
   Lock lock;
+  std::vector<Finisher> players;  // none for a match from before results were kept
 };
 
 struct ScoreRow {

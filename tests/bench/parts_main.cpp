@@ -8,7 +8,6 @@
 #include "common/replay/recorder.hpp"
 #include "common/replay/timeline.hpp"
 #include "tests/support/matches.hpp"
-#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -65,7 +64,7 @@ void encode_delta(benchmark::State& run) {
   double total = 0;
   while (run.KeepRunning()) {
     next = (next + 1) % (all.size() - age);
-    codec.encode(all[next + age], &all[next], {}, bytes, kV1);
+    codec.encode(all[next + age], &all[next], {}, bytes);
     total += static_cast<double>(bytes.size());
   }
   run.counters["bytes"] = {total, benchmark::Counter::kAvgIterations};
@@ -83,7 +82,7 @@ void seal(benchmark::State& run) {
   wire::DatagramBuffer buffer;
   const std::string snapshot(16, 's');
   while (run.KeepRunning())
-    benchmark::DoNotOptimize(sealer.close({}, codec.encode(wire::ServerPacket{.snapshot = snapshot}, kV1), buffer));
+    benchmark::DoNotOptimize(sealer.close({}, codec.encode(wire::ServerPacket{.snapshot = snapshot}), buffer));
 }
 
 template <class Work>

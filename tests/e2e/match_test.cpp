@@ -5,8 +5,8 @@
 #include "client/desktop/desktop.hpp"
 #include "client/desktop/folder_storage.hpp"
 #include "client/screens/screens.hpp"
-#include "client/screens/shell.hpp"
 #include "client/sdl/window.hpp"
+#include "client/shell/shell.hpp"
 #include "common/files/recording_file.hpp"
 #include "common/os/clock.hpp"
 #include "common/sim/hash.hpp"
@@ -56,7 +56,7 @@ TEST(EndToEnd, TwoBotsAPlayerAndASpectatorSeeTheHashThatTheReplayEndsOn) {
   view::Profile profile = desktop::open_profile(home.path());
   WatchedDesktop desktop(profile);
   sdl::Window window(sdl::Window::Kind::unseen, 1024, 720);
-  view::Shell shell(window, desktop, {.name = "Ann"});
+  view::Shell shell(window, desktop, {.name = "Ann"}, view::title_screen());
   const auto play_until = [&](const std::function<bool()>& done) {
     return eventually([&] {
       while (const auto event = window.next_event(0ms)) shell.handle(*event, os::now());

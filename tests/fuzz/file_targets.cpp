@@ -1,4 +1,5 @@
 #include "common/maze/built_in.hpp"
+#include "common/maze/file.hpp"
 #include "common/maze/reader.hpp"
 #include "common/replay/framing.hpp"
 #include "common/replay/playback.hpp"
@@ -7,6 +8,7 @@
 #include "common/replay/text_log.hpp"
 #include "common/sim/modes/modes.hpp"
 #include "common/sim/step.hpp"
+#include "common/text/decoding.hpp"
 #include "common/text/text.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/matches.hpp"
@@ -65,7 +67,7 @@ std::vector<std::string> replay_examples() {
 }
 
 replay::Recording read_log(std::string_view bytes) {
-  return replay::read_text_log(text::decode_file(std::string(bytes)), "log",
+  return replay::read_text_log(text::decode_file(std::string(bytes), "log"), "log",
                                [](std::string_view name, const sim::Rules&) { return maze::course_named(name); });
 }
 
@@ -88,7 +90,7 @@ std::vector<std::string> log_examples() {
 
 void fuzz_maze(std::string_view input) {
   const sim::RuleSet& set = sim::rule_sets()[input.size() % sim::rule_sets().size()];
-  const auto maze = maze::read_maze("fuzz", text::decode_file(std::string(input)), &set.rules).maze;
+  const auto maze = maze::read_maze_file("fuzz", input, &set.rules).maze;
   if (!maze) return;
   if (maze::read_maze_or_throw("again", maze->text())->text() != maze->text())
     throw std::logic_error("the maze does not read back");

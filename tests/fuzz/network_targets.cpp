@@ -7,7 +7,6 @@
 #include "common/replay/reader.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/rogue.hpp"
-#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -19,7 +18,7 @@ void fuzz_server(std::string_view input) {
   config.defaults.rules = "scatter";
   config.public_rooms = {"hall"};
   VirtualNetwork network(config);
-  std::array rogues{RogueClient(network), RogueClient(network, wire::Versions())};
+  std::array rogues{RogueClient(network), RogueClient(network)};
   int waits = 0;
   for_each_move(input, [&](std::uint8_t kind, std::string_view bytes) {
     RogueClient& rogue = rogues[kind / 128];
@@ -43,12 +42,11 @@ void fuzz_server(std::string_view input) {
 
 std::vector<std::string> server_examples() {
   const auto ask = [](const wire::Request& request, int rogue = 0) {
-    return move_of(kMessage + 128 * rogue, wire::encode(request, kV1));
+    return move_of(kMessage + 128 * rogue, wire::encode(request));
   };
   wire::PacketCodec codec;
   const std::string press = move_of(
-      kSealed,
-      codec.encode(wire::ClientPacket{.baseline = {3}, .presses = {{sim::Seat{}, sim::Direction::up, {9}}}}, kV1));
+      kSealed, codec.encode(wire::ClientPacket{.baseline = {3}, .presses = {{sim::Seat{}, sim::Direction::up, {9}}}}));
   const std::string wait = move_of(kWait, {});
   const std::string playing = ask(wire::Join{.names = {"a", "b"}, .resume_token = wire::ResumeToken{1}}) +
                               ask(wire::RoomSettings{"arcade", "hunt", "garden", 3, bot::Strength::easy}) +
@@ -91,7 +89,7 @@ void fuzz_client(std::string_view input) {
     for (std::size_t i = 1; is_meddled_with && i < std::min(input.size(), accept.size()); ++i)
       accept[accept.size() - i] = static_cast<char>(accept[accept.size() - i] ^ input[i]);
   };
-  RogueServer server(player("Victim"), (flags & 0x80) != 0 ? wire::Version::v2 : kV1, meddle);
+  RogueServer server(player("Victim"), meddle);
   server.admit(kSetups[static_cast<std::uint8_t>(input[0]) % kSetups.size()], 3);
   client::Presenter presenter;
   client::Autopilot pilot(client::Autopilot::Style::smart, bot::Strength::easy, 1);
@@ -121,16 +119,15 @@ std::vector<std::string> client_examples() {
     for (int frame = 1; frame <= 60; ++frame) {
       wire::advance(scene, setup, {});
       std::string bytes;
-      wire::SnapshotCodec().encode(scene, &first, {}, bytes, kV1);
+      wire::SnapshotCodec().encode(scene, &first, {}, bytes);
       if (frame % 20 == 1) input += move_of(kSnapshot, bytes) + move_of(kWait, {});
     }
     examples.push_back(input);
   }
   examples.push_back(
-      '\0' + move_of(kMessage, wire::encode(wire::Notice(wire::ReplayPiece{"r", 4, 0, "ab"}), kV1)) +
-      move_of(kMessage,
-              wire::encode(wire::Notice(wire::RoomList{{{"room", "arcade", "coop", 1, 2, true}}}), kV1)) +
-      move_of(kMessage, wire::encode(wire::Notice(wire::Roster{"room", {{sim::Seat{1}, "name", true}}}), kV1)));
+      '\0' + move_of(kMessage, wire::encode(wire::Notice(wire::ReplayPiece{"r", 4, 0, "ab"}))) +
+      move_of(kMessage, wire::encode(wire::Notice(wire::RoomList{{{"room", "arcade", "coop", 1, 2, true}}}))) +
+      move_of(kMessage, wire::encode(wire::Notice(wire::Roster{"room", {{sim::Seat{1}, "name", true}}}))));
 
   examples.push_back('\x81' + examples.front().substr(1));
   examples.emplace_back("\xc0\0\0\1", 4);
@@ -146,7 +143,7 @@ std::vector<std::string> client_examples() {
   wire::Scene scene = RogueServer().admit(tiny, 2);
   ++scene.frame;
   std::string whole;
-  wire::SnapshotCodec().encode(scene, nullptr, {}, whole, kV1);
+  wire::SnapshotCodec().encode(scene, nullptr, {}, whole);
   examples.push_back('\0' + move_of(kHandshake, plain.substr(0, size)) + move_of(kSnapshot, whole) +
                      move_of(kWait, {}));
   return examples;

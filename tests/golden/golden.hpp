@@ -62,14 +62,17 @@ class GoldenSession : public testing::Test {
     std::string hex;
     for (std::int64_t at = 0; file >> at >> kind >> hex;)
       lines[kind].push_back({1us * at, boost::algorithm::unhex(hex)});
+  }
+
+  wire::SessionKeys session_keys() {
     const wire::KeyPair own{wire::from_text<wire::PublicKey>(lines["public"].at(0).bytes).value(),
                             wire::from_text<wire::SecretKey>(lines["secret"].at(0).bytes).value()};
     const auto accept = std::get<wire::Accept>(wire::decode_handshake(lines["down"].at(1).bytes).value().kind);
-    keys = wire::client_keys(own, accept.server_key).value();
+    return wire::client_keys(own, accept.server_key).value();
   }
 
   void send_downwards(RogueServer& server) {
-    wire::Seal seal(keys);
+    wire::Seal seal(session_keys());
     for (const Datagram& datagram : lines["down"]) {
       if (const auto envelope = wire::read_envelope(datagram.bytes))
         server.send_plain(seal.open(*envelope, buffer).plain);
@@ -77,6 +80,7 @@ class GoldenSession : public testing::Test {
   }
 
   void send_upwards(VirtualNetwork& network, RogueClient& client) {
+    const wire::SessionKeys keys = session_keys();
     wire::Seal seal({keys.transmit, keys.receive});
     const wire::Time start = network.now();
     for (const Datagram& datagram : lines["up"]) {
@@ -88,7 +92,6 @@ class GoldenSession : public testing::Test {
   }
 
   std::map<std::string, std::vector<Datagram>> lines;
-  wire::SessionKeys keys;
   wire::DatagramBuffer buffer{};
 };
 

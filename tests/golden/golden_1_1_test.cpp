@@ -89,7 +89,7 @@ class SecondSession : public GoldenSession {
 };
 
 TEST_F(SecondSession, TodaysClientFollowsWhatTheServerSent) {
-  RogueServer server(player("Zoë", "den"), wire::Version::v2);
+  RogueServer server(player("Zoë", "den"));
   send_downwards(server);
   client::Client& client = server.client();
   ASSERT_NE(client.scene(), nullptr);
@@ -103,7 +103,7 @@ TEST_F(SecondSession, TodaysClientFollowsWhatTheServerSent) {
 
 TEST_F(SecondSession, TodaysServerServesWhatTheClientSent) {
   VirtualNetwork network;
-  RogueClient client(network, {wire::Version::v2, wire::Version::v2});
+  RogueClient client(network);
   send_upwards(network, client);
   const MemoryArchive::Match& match = network.archive.matches.at(0);
   EXPECT_EQ(std::tie(match.label.rules, match.label.mode, match.label.maze), std::tuple("party", "knockout", "ring"));

@@ -105,34 +105,14 @@ class FirstSession : public GoldenSession {
   FirstSession() : GoldenSession("session.txt") {}
 };
 
-TEST_F(FirstSession, TodaysClientFollowsWhatTheServerSent) {
-  RogueServer server;
-  send_downwards(server);
-  const client::Client& client = server.client();
-  ASSERT_NE(client.scene(), nullptr);
-  EXPECT_EQ(sim::to_string(sim::hash_of(client.scene()->state)), "9dfce1326ee3c4c7");
-  EXPECT_EQ(client.counters().hash_mismatches, 0);
-  EXPECT_EQ(client.roster().players.at(0).name, "Zoë");
-  EXPECT_EQ(client.setup()->course.name, "garden");
-}
-
-TEST_F(FirstSession, TodaysServerServesWhatTheClientSent) {
+TEST_F(FirstSession, ItsHelloIsToldToUpdate) {
   VirtualNetwork network;
   Peer& caller = network.add_peer();
   caller.send(lines["up"].at(0).bytes);
-  RogueClient client(network);
-  EXPECT_TRUE(std::holds_alternative<wire::Retry>(wire::decode_handshake(caller.inbox.at(0)).value().kind));
-
-  send_upwards(network, client);
-  const MemoryArchive::Match& match = network.archive.matches.at(0);
-  EXPECT_EQ(std::tie(match.label.room, match.label.password, match.label.mode), std::tuple("den", "key", "versus"));
-  std::vector<replay::Action> presses;
-  for (const replay::Event& event : replay::read_replay(match.bytes).events) {
-    if (event.seat == sim::Seat{}) presses.push_back(event.action);
-  }
-  using enum replay::Action;
-  EXPECT_THAT(presses, ElementsAre(up, left, down, right));
-  EXPECT_TRUE(match.outcome) << "it left, so the room closed";
+  network.run_for(10ms);
+  const auto refusal = std::get<wire::Refusal>(wire::decode_handshake(caller.inbox.at(0)).value().kind);
+  EXPECT_EQ(refusal.reason, wire::Reason::version);
+  EXPECT_THAT(refusal.text, testing::HasSubstr("Update your game"));
 }
 
 }  // namespace

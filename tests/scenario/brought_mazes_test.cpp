@@ -27,9 +27,7 @@ class SlowWorkshop final : public server::Workshop {
 TEST(BroughtMazes, OneReachesEveryoneAndTravelsInTheReplayButSetsNoScore) {
   VirtualNetwork network;
   Peer& ann = network.join(player("Ann"));
-  client::ClientOptions released = player("Ben");
-  released.versions.newest = wire::Version::v1;
-  Peer& ben = network.join(released);
+  Peer& ben = network.join(player("Ben"));
   ben.request(wire::SetReady{});
   ASSERT_EQ(bring(network, ann, "ring", as_people_save_it(kRingMaze).at("UTF-16 LE")), "");
   EXPECT_EQ(ben->setup()->maze_at(1)->text(), kRingMaze);
@@ -75,7 +73,7 @@ TEST(BroughtMazes, EachFaultIsDeniedByItsCauseAndChangesNothing) {
   EXPECT_THAT(bring(network, ann, "m", kTrapForClassicGhosts), HasSubstr("never leaves the pen"));
   ask(network, ann, wire::MazePiece{"m", 10, 0, "#"});
   EXPECT_THAT(ask(network, ann, wire::MazePiece{"m", 10, 5, "#"}), HasSubstr("do not fit"));
-  EXPECT_EQ(network.room().settings().maze, "default");
+  EXPECT_EQ(network.room().lobby().settings().maze, "default");
   network.start_match();
   EXPECT_THAT(bring(network, ann, "m", kRingMaze), HasSubstr("until the match is over"));
 }
@@ -88,17 +86,17 @@ TEST(BroughtMazes, NobodyElseCanAddToOneAndAMatchThatStartsMeanwhileKeepsItsMaze
   const wire::MazePiece rest{"ring", size, 1, kRingMaze.substr(1)};
   ask(network, ann, wire::MazePiece{"ring", size, 0, kRingMaze.substr(0, 1)});
   ask(network, ben, rest);
-  EXPECT_EQ(network.room().settings().maze, "default");
+  EXPECT_EQ(network.room().lobby().settings().maze, "default");
   network.start_match();
   EXPECT_THAT(ask(network, ann, rest), HasSubstr("The match had started"));
-  EXPECT_EQ(network.room().settings().maze, "default");
+  EXPECT_EQ(network.room().lobby().settings().maze, "default");
 }
 
 TEST(BroughtMazes, AFileOfTheLargestSizeGetsThrough) {
   VirtualNetwork network;
   Peer& ann = network.join(player("Ann"));
   EXPECT_EQ(bring(network, ann, "m", std::string(65'535 - kRingMaze.size(), ';') + '\n' + kRingMaze), "");
-  EXPECT_EQ(network.room().settings().maze, "m");
+  EXPECT_EQ(network.room().lobby().settings().maze, "m");
 }
 
 TEST(BroughtMazes, AnAddressSendsAFewAMinuteAndAHostCanTurnThemOff) {
@@ -129,7 +127,7 @@ TEST(BroughtMazes, WhileOneIsPreparedItsRoomWaitsAndTheOthersPlayOn) {
   network.run_for(5s);
   EXPECT_EQ(network.state("other").tick - before, 300);
   EXPECT_EQ(network.room().scene().stage, Stage::lobby);
-  EXPECT_EQ(network.room().settings().maze, "default");
+  EXPECT_EQ(network.room().lobby().settings().maze, "default");
 
   workshop.waiting.lock()->carry_out();
   network.run_for(100ms);

@@ -23,10 +23,10 @@ TEST(Company, JoinedEmojiAndScriptsThatNeedJoinersKeepThem) {
     EXPECT_EQ(names(network.join(player(name))).back(), name);
 }
 
-TEST(Company, FriendsMeetHoweverAGameOfAnyAgePassesOnTheRoomsName) {
+TEST(Company, FriendsMeetHoweverTheRoomsNameIsPassedOn) {
   VirtualNetwork network;
-  for (const char* room : {"Zoë den", "zoë den/", "/ZOË DEN", "Zoe\u0308 den", "Zo%C3%AB%20den", "play/zoë den",
-                           "zoë den.", "zoë\u2060 den"})
+  for (const char* room :
+       {"Zoë den", "zoë den/", "/ZOË DEN", "Zoe\u0308 den", "Zo%C3%AB%20den", "zoë den.", "zoë\u2060 den"})
     network.join(player("Friend", room));
   EXPECT_EQ(network.core().room_count(), 1);
   network.join(player("Other", "zoë den 2"));
@@ -59,18 +59,6 @@ TEST(Company, APublicRoomCannotBeLockedOrClearedAndAlwaysOpens) {
   const Peer& second = network.join(player("Second"));
   ASSERT_EQ(second->status(), Status::in_room);
   EXPECT_THAT(ask(network, first, wire::RemovePlayer{second.seat()}), HasSubstr("public"));
-}
-
-TEST(Company, AGameTooOldForAPublicRoomLeavesNoSeatBehind) {
-  VirtualNetwork network({.public_rooms = {"main"}});
-  Peer& ann = network.join(player("Ann"));
-  client::ClientOptions released = player("Old");
-  released.versions.newest = wire::Version::v1;
-  const Peer& old = network.join(released);
-  ask(network, ann, wire::RoomSettings{.rules = "party", .mode = "knockout"});
-  network.run_for(1s);
-  EXPECT_NE(old->status(), Status::in_room);
-  EXPECT_THAT(names(ann), testing::ElementsAre("Ann"));
 }
 
 TEST(Company, AnIdleOwnerLosesTheCrownForGoodButNotForHavingWaitedAlone) {

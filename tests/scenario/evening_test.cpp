@@ -1,5 +1,4 @@
 // What runs an evening: the length, ending a match, the tally, names and colours, talk, and whose points count.
-#include "server/core/win_tally.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/game.hpp"
 
@@ -9,11 +8,6 @@ namespace {
 using testing::IsEmpty;
 using wire::Phrase;
 
-client::ClientOptions released(client::ClientOptions options) {
-  options.versions.newest = wire::Version::v1;
-  return options;
-}
-
 class Evening : public testing::Test {
  protected:
   VirtualNetwork network{versus()};
@@ -21,15 +15,14 @@ class Evening : public testing::Test {
   Peer& ben = network.join(player("Ben"));
 };
 
-TEST_F(Evening, TheOwnerSetsTheLengthAndAReleasedGamePlaysIt) {
-  Peer& old = network.join(released(player("Old")));
+TEST_F(Evening, TheOwnerSetsTheLength) {
   EXPECT_THAT(ask(network, ben, wire::RoomSettings{.length = sim::Length::brief}), HasSubstr("owner"));
   EXPECT_EQ(ask(network, ann, wire::RoomSettings{.length = sim::Length::brief}), "");
   network.start_match();
   play_to_the_end(network);
   EXPECT_EQ(network.state().round, 1);
-  EXPECT_TRUE(is_live(network, old));
-  EXPECT_EQ(old.scene().state, network.state());
+  EXPECT_TRUE(is_live(network, ben));
+  EXPECT_EQ(ben.scene().state, network.state());
   const auto& match = network.archive.matches.at(0);
   EXPECT_EQ(replay::verify(replay::read_replay(match.bytes)).end, network.state());
 }
@@ -74,7 +67,10 @@ TEST_F(Evening, WinsAddUpOverRematchesAndFollowANewName) {
   std::map<std::string, std::uint32_t> wins;
   for (int match = 0; match < 3; ++match) {
     network.start_match();
+    for (Peer& peer : network.peers)
+      peer.pilot.emplace(client::Autopilot::Style::random, bot::Strength::easy, 2 * match + sim::index(peer.seat()));
     play_to_the_end(network);
+    for (Peer& peer : network.peers) peer.pilot.reset();
     const sim::MaybeSeat winner = ann->setup()->mode->standings(network.state()).leader;
     ASSERT_TRUE(winner);
     ++wins[*winner == ann.seat() ? "Ann" : "Ben"];
@@ -83,25 +79,6 @@ TEST_F(Evening, WinsAddUpOverRematchesAndFollowANewName) {
   ask(network, ben, wire::Dress{ben.seat(), "Benny"});
   EXPECT_EQ(entry(ben, "Anna").wins, wins["Ann"]);
   EXPECT_EQ(entry(ann, "Benny").wins, wins["Ben"]);
-}
-
-TEST(WinTally, ANameThatIsTakenBackKeepsItsWins) {
-  server::WinTally tally;
-  tally.add_win("Ann");
-  tally.add_win("Ann 2");
-  tally.rename("Ann 2", "Ann");
-  EXPECT_EQ(tally.of("Ann"), 2);
-  tally.rename("Ann", "Ann");
-  EXPECT_EQ(tally.of("Ann"), 2);
-}
-
-TEST(WinTally, AnOldNameKeepsNoWinsAndTheLongestAgoWinnerMakesWay) {
-  server::WinTally tally;
-  tally.add_win("Ann");
-  tally.rename("Ann", "Anna");
-  EXPECT_EQ(std::pair(tally.of("Ann"), tally.of("Anna")), std::pair(0U, 1U));
-  for (int winner = 0; winner < 32; ++winner) tally.add_win(std::to_string(winner));
-  EXPECT_EQ(std::pair(tally.of("Anna"), tally.of("0")), std::pair(0U, 1U));
 }
 
 TEST_F(Evening, AColourIsOnePlayersAndTravelsInTheReplay) {
@@ -123,16 +100,14 @@ TEST_F(Evening, AColourIsOnePlayersAndTravelsInTheReplay) {
   EXPECT_EQ(replay::names_at(recording, {})[ann.seat()].outfit, pink);
 }
 
-TEST_F(Evening, TalkReachesTheRoomAtALimitedRateAndSparesReleasedGames) {
+TEST_F(Evening, TalkReachesTheRoomAtALimitedRate) {
   Peer& watcher = network.join(spectator());
-  Peer& old = network.join(released(player("Old")));
   Peer& elsewhere = network.join(player("Cat", "den"));
   const wire::Talk hello{ann.seat(), Phrase::hello};
   for (int times = 0; times < 10; ++times) ann.request(hello);
   network.run_for(500ms);
   EXPECT_THAT(ben->take_talk(), ElementsAre(hello, hello, hello));
   EXPECT_EQ(watcher->take_talk().size(), 3);
-  EXPECT_THAT(old->take_talk(), IsEmpty());
   EXPECT_THAT(elsewhere->take_talk(), IsEmpty());
   EXPECT_THAT(ann->take_remarks(), testing::Contains(HasSubstr("Wait a moment")));
   network.run_for(2s);

@@ -5,7 +5,6 @@
 namespace mazechase::test {
 namespace {
 
-constexpr wire::Versions kReleased{wire::Version::v1, wire::Version::v1};
 const wire::IdentitySeed kSeed{{7}};
 const wire::IdentityKey kKey = wire::Identity(kSeed).key();
 
@@ -20,17 +19,15 @@ TEST(Identity, TheFirstKeyIsRememberedAndTheSameKeyIsTrustedAgain) {
   EXPECT_EQ(network.join(expecting_the_key(with_password(player("Ben"), "key")))->status(), Status::in_room);
 }
 
-TEST(Identity, NeitherAnotherKeyNorVersionOneIsToldThePassword) {
-  for (const bool falls_back : {false, true}) {
-    VirtualNetwork network({.password = "key", .versions = falls_back ? kReleased : wire::Versions()});
-    int sealed = 0;
-    network.on_peer_send = [&](const Peer&, std::string_view bytes) { sealed += wire::is_handshake(bytes) ? 0 : 1; };
-    const Peer& ann = network.join(expecting_the_key(with_password(player("Ann"), "key")));
-    network.run_for(1s);
-    EXPECT_EQ(sealed, 0);
-    EXPECT_EQ(ann->stranger().value().identity.has_value(), !falls_back);
-    EXPECT_THAT(ann->trouble().text, HasSubstr(falls_back ? "used to prove" : "key has changed"));
-  }
+TEST(Identity, AnotherKeyIsNotToldThePassword) {
+  VirtualNetwork network({.password = "key"});
+  int sealed = 0;
+  network.on_peer_send = [&](const Peer&, std::string_view bytes) { sealed += wire::is_handshake(bytes) ? 0 : 1; };
+  const Peer& ann = network.join(expecting_the_key(with_password(player("Ann"), "key")));
+  network.run_for(1s);
+  EXPECT_EQ(sealed, 0);
+  EXPECT_EQ(ann->stranger().value().identity, network.core().identity());
+  EXPECT_THAT(ann->trouble().text, HasSubstr("key has changed"));
 }
 
 TEST(Identity, WithNoPasswordAStrangerIsJoinedButGetsNeitherTheTokenNorTheTrust) {
@@ -62,9 +59,9 @@ TEST(Identity, AProofCountsOnlyForTheHandshakeThatItWasMadeFor) {
                         const std::function<void(wire::Accept&)>& after) {
     Wiretap line;
     wire::Entropy entropy = wire::Entropy::from_seed(1);
-    client::Connection connection(line, {}, entropy, {});
+    client::Connection connection(line, entropy, {});
     const wire::PublicKey client_key = wire::decode_handshake(line.last).value().client_key;
-    wire::Accept accept{wire::Version::v2, wire::SessionId{5}, wire::make_key_pair(entropy).public_key};
+    wire::Accept accept{wire::kVersion, wire::SessionId{5}, wire::make_key_pair(entropy).public_key};
     wire::PublicKey signed_for = client_key;
     wire::Versions offered;
     before(accept, signed_for, offered);
@@ -76,11 +73,12 @@ TEST(Identity, AProofCountsOnlyForTheHandshakeThatItWasMadeFor) {
   };
   const auto as_is = [](auto&...) {};
   EXPECT_TRUE(opens(as_is, as_is));
-  EXPECT_FALSE(opens(as_is, [](wire::Accept& accept) { accept.proof.reset(); }));
+  EXPECT_FALSE(opens(as_is, [](wire::Accept& accept) { accept.proof = {}; }));
   EXPECT_FALSE(opens(as_is, [](wire::Accept& accept) { accept.server_key.bytes[3] ^= 1; }));
   EXPECT_FALSE(opens(as_is, [](wire::Accept& accept) { accept.session = wire::SessionId{6}; }));
   EXPECT_FALSE(opens([](auto&, wire::PublicKey& key, auto&) { key.bytes[0] ^= 1; }, as_is));
-  EXPECT_FALSE(opens([](auto&, auto&, wire::Versions& offered) { offered.oldest = wire::Version::v2; }, as_is));
+  EXPECT_FALSE(opens([](auto&, auto&, wire::Versions& offered) { offered.oldest = 1; }, as_is));
+  EXPECT_FALSE(opens([](wire::Accept& accept, auto&, auto&) { accept.version = 1; }, as_is));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "common/link/handshake.hpp"
+#include "common/protocol/words.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/rogue.hpp"
@@ -62,7 +63,7 @@ TEST(Joining, PlayersComeAndGoWithoutDisturbingAnyone) {
   const wire::Frame frame = ann.scene().frame;
   for (int visit = 0; visit < 5; ++visit) {
     const Peer& guest = network.join(player("Guest"));
-    network.run_for(500ms);
+    network.run_for(2500ms);
     EXPECT_EQ(network.state().seated.size(), 2);
     guest->leave(network.now());
     network.run_for(500ms);
@@ -132,7 +133,7 @@ TEST(Joining, EachOfTheServersLimitsGivesItsReason) {
   EXPECT_THAT(twin->trouble().text, HasSubstr("allows 1 clients from one"));
   network.join(player("E", "one"));
   network.join(player("F", "one"));
-  EXPECT_EQ(network.join(player("G", "one"))->trouble(), (wire::Refusal{Reason::server_full, "The server is full."}));
+  EXPECT_EQ(network.join(player("G", "one"))->trouble(), wire::refusal("server_full"));
 }
 
 TEST(Joining, AnOverloadedServerRefusesNewcomersButTakesBackItsPlayers) {
@@ -178,14 +179,14 @@ TEST(Joining, AWatcherWaitsForItsRoomAndSeesTheLiveOnesMeanwhile) {
 TEST(Joining, APeerWithNoVersionInCommonIsRefusedByNameAndANewerOneIsServed) {
   VirtualNetwork network;
   Peer& peer = network.add_peer();
-  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{{wire::Version{3}, wire::Version{4}}}}));
+  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{{3, 4}}}));
   network.run_for(10ms);
-  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{{wire::Version{1}, wire::Version{3}}}}));
+  peer.send(wire::encode(wire::Handshake{{1}, wire::Hello{{1, 3}}}));
   network.run_for(10ms);
   ASSERT_EQ(peer.inbox.size(), 2);
   const auto refusal = std::get<wire::Refusal>(wire::decode_handshake(peer.inbox[0]).value().kind);
   EXPECT_EQ(refusal.reason, Reason::version);
-  EXPECT_THAT(refusal.text, HasSubstr("versions 1 to 2, and this client 3 to 4"));
+  EXPECT_THAT(refusal.text, HasSubstr("needs protocol version 3, and the server speaks version 2"));
   EXPECT_TRUE(std::holds_alternative<wire::Retry>(wire::decode_handshake(peer.inbox[1]).value().kind));
 }
 

@@ -92,7 +92,7 @@ TEST(Load, EveryRequestOfABurstIsCarriedOutAtTheAllowedPace) {
   EXPECT_LT(denials, 60);
   network.run_for(4s);
   EXPECT_EQ(denials, 70);
-  EXPECT_EQ(network.room().settings().mode, "hunt");
+  EXPECT_EQ(network.room().lobby().settings().mode, "hunt");
 }
 
 TEST(Load, AListThatIsAskedForTooSoonComesLaterAndARequestOutsideARoomIsDenied) {

@@ -1,3 +1,4 @@
+#include <set>
 #include "common/sim/step.hpp"
 #include "tests/scenario/scenario.hpp"
 
@@ -185,8 +186,8 @@ TEST_F(Lobby, OnlyPeopleWhoPlayedForThemselvesSetScores) {
   ben.line = {};
   network.run_for(10s);
   network.core().shut_down(network.now());
-  std::vector<std::string> scorers;
-  for (const server::Score& score : network.archive.matches.at(0).outcome.value().scores) scorers.push_back(score.name);
+  std::set<std::string> scorers;
+  for (const server::Score& score : network.archive.matches.at(0).outcome.value().scores) scorers.insert(score.name);
   EXPECT_THAT(scorers, ElementsAre("Ann", "Ben"));
 }
 

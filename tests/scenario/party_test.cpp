@@ -19,12 +19,13 @@ const std::vector<server::Score>& scores_after_a_while(VirtualNetwork& network) 
   return network.archive.matches.at(0).outcome.value().scores;
 }
 
-TEST(Party, TheNewModesOpenOnThePartyRulesAndTheOldOnesAsBefore) {
+TEST(Party, AModeOpensOnItsCardsRulesUnlessOthersAreAskedFor) {
   VirtualNetwork network;
   EXPECT_EQ(network.join(with(player("A", "a"), {.mode = "knockout"}))->roster().settings.rules, "party");
   EXPECT_EQ(network.join(with(player("B", "b"), {.rules = "classic", .mode = "rush"}))->roster().settings.rules,
             "classic");
-  EXPECT_EQ(network.join(with(player("C", "c"), {.mode = "versus"}))->roster().settings.rules, "arcade");
+  EXPECT_EQ(network.join(with(player("C", "c"), {.mode = "versus"}))->roster().settings.rules, "party");
+  EXPECT_EQ(network.join(with(player("D", "d"), {.mode = "coop"}))->roster().settings.rules, "arcade");
 }
 
 TEST(Party, WithFourPlayersASnapshotAveragesAtMost48BytesAndIsEncodedOnceForEachViewpoint) {
@@ -70,7 +71,7 @@ TEST(Party, ARushScoreIsTheTeamsInATableForItsSizeAndItsReplayProvesIt) {
   EXPECT_EQ(recording.setup.mode->standings(replay::verify(recording).end).team.value().points, score.points);
 }
 
-TEST(Party, NoScoreCountsWithABotOrALatecomerInTheTeamNorWhereRoundsDecide) {
+TEST(Party, NoScoreCountsWithABotInTheTeamNorWhereRoundsDecideButALatecomerVoidsNone) {
   const auto scores = [](const wire::RoomSettings& settings, bool has_latecomer) {
     VirtualNetwork network;
     network.join(with(player("Ann"), settings));
@@ -81,7 +82,7 @@ TEST(Party, NoScoreCountsWithABotOrALatecomerInTheTeamNorWhereRoundsDecide) {
   EXPECT_THAT(scores({.mode = "rush"}, false),
               ElementsAre(AllOf(Field(&server::Score::name, "Ann"), Field(&server::Score::variant, ""))));
   EXPECT_THAT(scores({.mode = "rush", .bots = 1}, false), IsEmpty());
-  EXPECT_THAT(scores({.mode = "rush"}, true), IsEmpty());
+  EXPECT_THAT(scores({.mode = "rush"}, true), ElementsAre(Field(&server::Score::name, "Ann")));
   EXPECT_THAT(scores({.mode = "knockout", .bots = 1}, false), IsEmpty());
 }
 

@@ -1,4 +1,5 @@
 // A private room is its secret's, and nobody takes an open room for a private one.
+#include <fmt/format.h>
 #include "tests/scenario/scenario.hpp"
 
 namespace mazechase::test {

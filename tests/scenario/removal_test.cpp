@@ -71,11 +71,5 @@ TEST_F(Removal, LaterOnesDoNotUndoIt) {
   EXPECT_EQ(at_bens(ben->options())->trouble().reason, Reason::removed);
 }
 
-TEST(WinTally, NoWinnerIsForgotten) {
-  server::WinTally wins;
-  for (int winner = 0; winner < 100; ++winner) wins.add_win(std::to_string(winner));
-  EXPECT_EQ(wins.of("0"), 1);
-}
-
 }  // namespace
 }  // namespace mazechase::test

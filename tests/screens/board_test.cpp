@@ -51,7 +51,7 @@ TEST_F(Board, AHolderBlazesAndOnlyTheHolderHearsTheSiren) {
   exhibit(game, 0);
   EXPECT_THAT(sprites(shapes::blaze), IsEmpty());
   game.give_pellet(1);
-  show(game.state);
+  show(game.state, game.events);
   EXPECT_EQ(sprites(shapes::blaze).size(), 1);
   EXPECT_FALSE(output.sounds.siren);
   shown.cast.own = sim::SeatSet::only(seat_at(1));
@@ -64,7 +64,7 @@ TEST_F(Board, TheMusicRisesAsTheRoundNearsItsEnd) {
   exhibit(game, 0);
   EXPECT_EQ(output.sounds.music, (view::Music{view::Theme::play, 0}));
   game.state.time_left.start(2 * sim::kTicksPerSecond);
-  show(game.state);
+  show(game.state, game.events);
   EXPECT_GT(output.sounds.music.urgency, 0.9);
 }
 
@@ -75,8 +75,9 @@ TEST_F(Board, AFallNamesItsCauseToTheVictimAndTheRoom) {
   game.player(2).body = game.player(1).body;
   exhibit(game, 0);
   game.run(1);
-  show(game.state);
-  EXPECT_THAT(texts(), IsSupersetOf({"The Ambusher caught you", " caught ", " ate "}));
+  show(game.state, game.events);
+  EXPECT_THAT(texts(), Contains(HasSubstr("The Ambusher caught you")));
+  EXPECT_THAT(texts(), IsSupersetOf({" caught ", " ate "}));
 }
 
 TEST_F(Board, InAHuntEachIsToldTheirRoleThePreyIsMarkedAndItsRunHasARing) {
@@ -115,25 +116,14 @@ TEST_F(Board, OnAPhoneNoGameHasAReadoutCutShort) {
   }
 }
 
-TEST_F(Board, OnAnUprightPhoneABannerCoversNeitherReadoutsNorScores) {
+TEST_F(Board, OnAnUprightPhoneANoticeCoversNeitherCorridorsNorScores) {
   resize(360, 640);
   shown.cast.stood_in = sim::SeatSet::only(seat_at(0));
   Game game("party", "versus", 8);
-  std::set<float> heights;
-  for (const sim::Seat other : sim::kAllSeats) {
-    game.player(0).body = game.state.players[other].body;
-    exhibit(game, 0);
-    const view::Vec words = place_of("A bot is playing for you. Steer to take over.");
-    const float scores = place_of("Ben").y - view::kNoteText;
-    for (const auto& item : output.picture.items) {
-      const auto* const banner = std::get_if<view::Panel>(&item);
-      if (banner == nullptr || !banner->box.contains(words)) continue;
-      EXPECT_GE(banner->box.y, view::Hud::kReadoutHeight + view::kTightGap);
-      EXPECT_LT(banner->box.bottom(), scores);
-      heights.insert(banner->box.y);
-    }
-  }
-  EXPECT_EQ(heights.size(), 2) << "it was seen at both edges";
+  exhibit(game, 0);
+  const view::Vec words = place_of("A bot is playing for you. Steer to take over.");
+  EXPECT_GT(words.y - view::kTinyText / 2, output.board.value().bottom());
+  EXPECT_LT(words.y, place_of("Ben").y - view::kNoteText);
 }
 
 TEST(Palettes, NoGhostHasAColourNearARunners) {

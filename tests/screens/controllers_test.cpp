@@ -110,7 +110,7 @@ TEST_F(Controllers, OneThatDropsOutAndReturnsHasItsOwnRunnerBack) {
   choose("Start");
   wait(3100ms);
   SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 2);
-  wait_for("A controller has dropped out");
+  wait_for("A controller has");  // the rest is on the next line
   press(second, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
   SDL_Joystick* const returned = plug_in();
   press(returned, SDL_CONTROLLER_BUTTON_DPAD_UP);

@@ -3,6 +3,8 @@
 namespace mazechase::test {
 namespace {
 
+constexpr wire::Duration kDoubleClick = 450ms;
+
 class VirtualLink final : public client::Driver {
  public:
   VirtualLink(VirtualNetwork& network, Peer& peer, bool hosts, wire::Opening& opening)
@@ -81,10 +83,13 @@ void Desk::type(const std::string& text) {
 
 void Desk::click(view::Vec points) {
   const view::Vec at = points * output.picture.scale;
-  push({.button = {.type = SDL_MOUSEBUTTONDOWN,
-                   .button = SDL_BUTTON_LEFT,
-                   .x = static_cast<int>(at.x),
-                   .y = static_cast<int>(at.y)}});
+  if (last_click_ && (last_click_->at - at).length() < view::kThumb && network.now() < last_click_->time + kDoubleClick)
+    wait(kDoubleClick, 10);
+  last_click_ = {at, network.now()};
+  for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+    push({.button = {
+              .type = type, .button = SDL_BUTTON_LEFT, .x = static_cast<int>(at.x), .y = static_cast<int>(at.y)}});
+  }
 }
 
 void Desk::touch(std::initializer_list<view::Vec> points) {
@@ -103,6 +108,32 @@ void Desk::resize(int width, int height) {
 }
 
 void Desk::choose(const std::string& text) { click(place_of(text)); }
+
+const view::FocusTarget* Desk::control(const std::string& id) const {
+  const auto found = std::ranges::find(output.controls, id, &view::FocusTarget::id);
+  return found == output.controls.end() ? nullptr : &*found;
+}
+
+view::Vec Desk::reach(const std::string& id) {
+  for (int tries = 0; tries < 200; ++tries) {
+    const view::FocusTarget* const target = control(id);
+    if (target == nullptr) {
+      wait(50ms, 20);
+      continue;
+    }
+    const view::Box visible = target->box.within(target->window.value_or(target->box));
+    if (visible.h >= view::kGap) return visible.centre();
+    const bool is_below = target->box.y > target->window.value().y;
+    shell.handle({.kind = view::Event::Kind::wheel, .way = is_below ? view::Way::down : view::Way::up}, network.now());
+    frame();
+  }
+  throw std::runtime_error("'" + id + "' is out of reach among " + testing::PrintToString(texts()));
+}
+
+void Desk::use(const std::string& id) {
+  click(reach(id));
+  wait(kDoubleClick, 10);
+}
 
 view::Vec Desk::place_of(const std::string& text) {
   wait_for(text);

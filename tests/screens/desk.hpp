@@ -7,8 +7,8 @@
 #include "client/desktop/desktop.hpp"
 #include "client/desktop/folder_storage.hpp"
 #include "client/screens/screens.hpp"
-#include "client/screens/shell.hpp"
 #include "client/sdl/window.hpp"
+#include "client/shell/shell.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/virtual_network.hpp"
 
@@ -40,6 +40,32 @@ class VirtualDesktop final : public desktop::Desktop {
   VirtualNetwork& network_;
 };
 
+// The window, in a language whose words are longer.
+class StretchedDisplay final : public view::Display {
+ public:
+  explicit StretchedDisplay(view::Display& window) : window_(window) {}
+
+  int text_width(const std::string& text, int pixel_size) override {
+    return static_cast<int>(static_cast<float>(window_.text_width(text, pixel_size)) * stretch);
+  }
+  [[nodiscard]] view::Vec pixels() const override { return window_.pixels(); }
+  [[nodiscard]] float density() const override { return window_.density(); }
+  [[nodiscard]] bool has_focus() const override { return window_.has_focus(); }
+  [[nodiscard]] view::Pads pads() const override { return window_.pads(); }
+  [[nodiscard]] bool is_touched() const override { return window_.is_touched(); }
+  [[nodiscard]] std::string label_of(const view::Key& key) const override { return window_.label_of(key); }
+  [[nodiscard]] std::string clipboard() const override { return window_.clipboard(); }
+  void copy(const std::string& text) override { window_.copy(text); }
+  std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override {
+    return window_.open_darkroom(width, height);
+  }
+
+  float stretch = 1;
+
+ private:
+  view::Display& window_;
+};
+
 class Desk : public testing::Test {
  protected:
   // Each is followed by a frame.
@@ -47,6 +73,7 @@ class Desk : public testing::Test {
   void key(SDL_Scancode code);
   void keys(std::initializer_list<SDL_Scancode> codes);
   void type(const std::string& text);
+  // Waits first, if it would be the second half of a double click.
   void click(view::Vec points);
   // A finger goes down on the first point, moves through the others, and lifts.
   void touch(std::initializer_list<view::Vec> points);
@@ -54,6 +81,12 @@ class Desk : public testing::Test {
   [[nodiscard]] view::Vec place_of(const std::string& text);
   // Clicks that text.
   void choose(const std::string& text);
+  // Null if this screen has no such control.
+  [[nodiscard]] const view::FocusTarget* control(const std::string& id) const;
+  // Scrolls to the control, and returns its middle. Throws if it does not come, or cannot be reached.
+  view::Vec reach(const std::string& id);
+  // Clicks it, and waits until a second click would be no double one.
+  void use(const std::string& id);
 
   void frame();
   void wait(wire::Duration time, int hertz = 60);
@@ -74,9 +107,18 @@ class Desk : public testing::Test {
   view::Profile profile = desktop::open_profile(folder.path());
   VirtualDesktop desktop{profile, network};
   sdl::Window window{sdl::Window::Kind::unseen, 1024, 720};
-  view::Shell shell{window, desktop, {.name = "Ann", .was_taught = true}};
+  StretchedDisplay display{window};
+  view::Shell shell{display, desktop, {.name = "Ann", .was_taught = true}, view::title_screen()};
   view::Output output;
   std::vector<view::Cue> cues;
+
+ private:
+  struct Click {
+    view::Vec at;
+    wire::Time time;
+  };
+
+  std::optional<Click> last_click_;
 };
 
 }  // namespace mazechase::test

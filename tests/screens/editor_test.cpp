@@ -41,7 +41,7 @@ class Editor : public Desk {
 
 TEST_F(Editor, MouseKeysFingerAndControllerAllDrawAndEachChangeIsOnDiskAtOnce) {
   edit(view::Draft::blank(11, 9).to_file());
-  click(centre_of(2, 1));
+  press({.kind = Event::Kind::pointer_down, .at = centre_of(2, 1)});
   press({.kind = Event::Kind::pointer_move, .at = centre_of(4, 1)});
   EXPECT_EQ(row(1), "#_###_###_#") << "before the button is even let go";
   press({.kind = Event::Kind::pointer_up});

@@ -43,7 +43,7 @@ TEST_F(Evening, TheLessonWaitsForTheFirstPressAndIsOverWithinAMinute) {
 }
 
 TEST_F(Evening, ANewPlayerIsOfferedTheLessonOnceAndCanSkipIt) {
-  view::Shell fresh(window, desktop, {.name = "Ann"});
+  view::Shell fresh(window, desktop, {.name = "Ann"}, view::title_screen());
   const auto after_enter = [&] {
     fresh.handle({view::Event::Kind::key, "Return"}, network.now());
     output = fresh.frame(network.now());
@@ -69,14 +69,14 @@ TEST_F(Evening, TheLobbyOffersMovingCardsAndKeepsTheRulesOneStepIn) {
   EXPECT_THAT(texts(), Contains(HasSubstr("No pellets")));
   choose("Classic");
   wait(500ms);
-  EXPECT_EQ(network.room().settings().rules, "classic");
+  EXPECT_EQ(network.room().lobby().settings().rules, "classic");
 }
 
 TEST_F(Evening, TheBotsThatRushSendsAwayComeBackWithTheNextGame) {
   const auto bots_after_choosing = [&](const char* label) {
     choose(label);
     wait(500ms);
-    return network.room().settings().bots;
+    return network.room().lobby().settings().bots;
   };
   choose("Play");
   ASSERT_EQ(bots_after_choosing("Bots"), 1);

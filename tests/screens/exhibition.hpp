@@ -21,9 +21,10 @@ class Gallery final : public view::Screen {
   void run(view::Pass& pass) override {
     const view::MatchView::Drawn drawn =
         match_.draw(pass.canvas, pass.canvas.whole(), exhibit_.picture, exhibit_.cast, pass.settings, exhibit_.options);
-    pass.wishes.cues = drawn.cues;
-    pass.wishes.music = drawn.music;
-    pass.wishes.siren = drawn.siren;
+    pass.commands.cues = drawn.cues;
+    pass.status.music = drawn.music;
+    pass.status.siren = drawn.siren;
+    pass.status.board = drawn.board;
   }
 
  private:
@@ -40,12 +41,14 @@ class Exhibition : public Desk {
     shown.cast.members[sim::seat_at(0)].name = "Ann";
     shown.cast.members[sim::seat_at(1)].name = "Ben";
     shown.cast.members[sim::seat_at(2)].name = "Cat";
+    shown.cast.head_count = game.state.seated.size();
     set_state(game.state);
     open(std::make_unique<Gallery>(shown));
   }
 
-  void show(const sim::State& state) {
+  void show(const sim::State& state, const sim::Events& events = {}) {
     set_state(state);
+    shown.picture.events = events;
     frame();
   }
 

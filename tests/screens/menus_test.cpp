@@ -181,26 +181,11 @@ TEST_F(Menus, TheOwnerChoosesTheMatchAndRivalsComeWithVersus) {
   choose("Versus");
   wait_for("3 wins");
   EXPECT_EQ(network.state().seated.size(), 4);
-  EXPECT_EQ(network.room().settings().rules, "party");
+  EXPECT_EQ(network.room().lobby().settings().rules, "party");
   choose("Rules");
   choose("Arcade");
   wait(1s);
-  EXPECT_EQ(network.room().settings().rules, "arcade");
-}
-
-TEST_F(Menus, WithAReleasedGameInTheRoomOnlyWhatItCanPlayIsOffered) {
-  choose("Play");
-  client::ClientOptions released = player("Ben");
-  released.versions.newest = wire::Version::v1;
-  network.join(released);
-  wait_for("Ben's game is too old");
-  EXPECT_THAT(texts(), Not(Contains(testing::AnyOf("Knockout", "Rush"))));
-  for (const auto& [card, mode] :
-       {std::pair("Versus", "versus"), std::pair("Hunt", "hunt"), std::pair("Survival", "coop")}) {
-    choose(card);
-    wait(1s);
-    EXPECT_EQ(std::tie(network.room().settings().mode, network.room().settings().rules), std::tuple(mode, "arcade"));
-  }
+  EXPECT_EQ(network.room().lobby().settings().rules, "arcade");
 }
 
 TEST_F(Menus, ADoubleClickRemovesOnlyOnePlayer) {
@@ -216,6 +201,8 @@ TEST_F(Menus, ADoubleClickRemovesOnlyOnePlayer) {
                      .y = static_cast<int>(cross.y)}});
     wait(200ms);
   }
+  choose("Remove");
+  wait(300ms);
   EXPECT_THAT(texts(), testing::AllOf(Contains("Cat"), Not(Contains("Ben"))));
 }
 

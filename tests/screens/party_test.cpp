@@ -20,19 +20,19 @@ TEST_F(Party, VersusShowsThePelletsClockAndNamesTheRoundsWinner) {
   EXPECT_THAT(texts(), IsSupersetOf({"ROUND 1", "0:40", "PELLET IN", "8 s", "3 wins"}));
   while (!sim::is_pellet_ripe(game.state)) {
     game.run(10);
-    show(game.state);
+    show(game.state, game.events);
   }
   EXPECT_THAT(texts(), Contains("Now!"));
   EXPECT_THAT(cues, Contains(Cue::pellet_ripe));
 
   game.player(1).score = 990;
   game.state.time_left.start(1);
-  show(game.state);
+  show(game.state, game.events);
   game.run(1);
-  show(game.state);
+  show(game.state, game.events);
   EXPECT_THAT(texts(), IsSupersetOf({"Ben wins the round", "990", "Thimble"}));
   game.run(115);
-  show(game.state);
+  show(game.state, game.events);
   EXPECT_THAT(texts(), IsSupersetOf({"Round 2", "Burrow"}));
   EXPECT_THAT(texts(), Not(Contains("990")));
 }
@@ -118,7 +118,8 @@ TEST_F(Party, RushShowsItsPaceThePrizeTheNextMedalAndTheShadow) {
   game.player().score = 20'000;
   game.state.gear = 1;
   game.state.cleared_halves = 1;
-  show(game.state);
+  show(game.state, {{.kind = sim::EventKind::gear_up, .tick = game.state.tick},
+                    {.kind = sim::EventKind::prize_shown, .tick = game.state.tick}});
   EXPECT_THAT(texts(), IsSupersetOf({"SPEED 2", "14 a dot", "SILVER AT", "Bronze medal!", "AHEAD OF BEST"}));
   EXPECT_EQ(sprites(shapes::crown).size(), 1);
   EXPECT_EQ(sprites(shapes::runner, view::Finish::outline).size(), 1);

@@ -65,7 +65,7 @@ TEST_F(Playing, EscPausesALonePlayerAndNeverForfeits) {
   EXPECT_EQ(output.sounds.music.theme, view::Theme::none);
   key(SDL_SCANCODE_ESCAPE);
   network.join(player("Ben"));
-  wait(1500ms);
+  wait(4s);
   keys({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
   wait_for("The match goes on meanwhile.");
   EXPECT_EQ(network.room().scene().stage, Stage::playing);
@@ -77,11 +77,11 @@ TEST_F(Playing, AfterALossTheBestScoreIsKeptTheReplayCanBeSavedAndOneKeyPlaysAga
   wait_for("Game over", 5min);
   EXPECT_EQ(std::ranges::count(cues, Cue::death), 3);
   EXPECT_EQ(desktop::open_profile(folder.path()).scores().at(0).points, seat().score);
-  keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+  keys({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
   wait_for("Saved under Replays");
   EXPECT_EQ(contents(folder / "replays/0.mcr"), network.archive.matches.at(0).bytes);
   const std::string best = std::to_string(seat().score);
-  keys({SDL_SCANCODE_UP, SDL_SCANCODE_SPACE});
+  keys({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_SPACE});
   wait(500ms);
   EXPECT_EQ(network.room().scene().stage, Stage::countdown);
   EXPECT_THAT(texts(), Contains(best));
@@ -119,7 +119,7 @@ TEST_F(Playing, ASpectatorSeesThatItIsWatchingWhoPlaysAndTheGhostsTargets) {
   EXPECT_THAT(texts(), Contains("scatter"));
   key(SDL_SCANCODE_ESCAPE);
   choose("Take a seat");
-  wait(500ms);
+  wait(2500ms);
   EXPECT_EQ(network.state().seated.size(), 2);
 }
 

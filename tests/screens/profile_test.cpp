@@ -54,7 +54,7 @@ TEST(Profile, SettingsBehindALinkAreSavedThere) {
   std::filesystem::create_symlink(dotfiles.write("game.toml", "volume = 1\n"), folder / "settings.toml");
   view::Profile profile = open_profile(folder.path());
   profile.save({.volume = 8});
-  profile.make_settings_last();
+  profile.flush_settings();
   EXPECT_TRUE(std::filesystem::is_symlink(folder / "settings.toml"));
   EXPECT_THAT(contents(dotfiles / "game.toml"), HasSubstr("volume = 8"));
 }

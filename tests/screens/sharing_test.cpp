@@ -89,7 +89,7 @@ TEST_F(Sharing, TheListTellsWhoWonAndIsSortedStarredAndThinnedOut) {
 TEST_F(Sharing, TheListTellsARushsMedalAndThatOneWasCutShort) {
   add("won.mcr", contents(source_path("tests/golden/1.1/replays/party-rush.mcr")));
   replay::Recording idle{maze::built_in_setup("party", "rush"), sim::SeatSet::first(1)};
-  idle.length = {static_cast<std::uint32_t>(idle.setup.rules.rush_ticks)};
+  idle.length = {static_cast<std::uint32_t>(idle.setup.rules.rush.ticks)};
   add("idle.mcr", replay::to_replay_file(idle));
   idle.length = {sim::kTicksPerSecond};
   add("short.mcr", replay::to_replay_file(idle));

@@ -204,7 +204,7 @@ TEST_F(Storage, WithoutTheDatabaseEveryReplayIsListedAgainAndOpensForItsPlayers)
   EXPECT_THAT(records().replays({.key = lock, .room = "family"}, 9),
               ElementsAre(testing::FieldsAre("ours.locked.mcr", "Family", recording.setup.rules.name,
                                              recording.setup.mode->traits().name, recording.setup.course.name, 77, 300,
-                                             file.size(), true, lock)));
+                                             file.size(), true, lock, testing::IsEmpty())));
 }
 
 }  // namespace

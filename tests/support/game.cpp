@@ -22,7 +22,7 @@ Game::Game(sim::Setup setup, int players)
     : setup(std::move(setup)), state(sim::opening(this->setup, sim::SeatSet::first(players))) {}
 
 void Game::run(int ticks, const sim::Inputs& inputs) {
-  for (int tick = 0; tick < ticks; ++tick) sim::step(state, setup, inputs);
+  for (int tick = 0; tick < ticks; ++tick) sim::step(state, setup, inputs, &events);
 }
 
 int Game::run_until(const std::function<bool()>& done, int limit) {

@@ -50,6 +50,7 @@ struct Game {
 
   sim::Setup setup;
   sim::State state;
+  sim::Events events;  // all so far
 };
 
 // Every rule set in every mode.

@@ -19,7 +19,7 @@ inline sim::Inputs busy_inputs(bot::Dice& dice, sim::SeatSet seats) {
 // Busy players in arcade versus, with as many rounds as it takes to last that long.
 inline replay::Recording busy_recording(int players, int ticks, std::uint64_t seed = 1) {
   replay::Recording recording{maze::built_in_setup("arcade", "versus"), sim::SeatSet::first(players)};
-  recording.setup.rules.versus_rounds = 100;
+  recording.setup.rules.versus.rounds = 100;
   recording.length = {static_cast<std::uint32_t>(ticks)};
   bot::Dice dice(seed);
   for (sim::Tick tick{1}; tick <= recording.length; ++tick) {

@@ -2,7 +2,6 @@
 
 #include "common/protocol/setup_codec.hpp"
 #include "common/sim/step.hpp"
-#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -18,11 +17,11 @@ void in_fragments(std::string_view bytes, std::uint32_t& count, Send send) {
 
 }  // namespace
 
-RogueClient::RogueClient(VirtualNetwork& network, wire::Versions versions) : peer(network.add_peer()) {
+RogueClient::RogueClient(VirtualNetwork& network) : peer(network.add_peer()) {
   wire::Entropy entropy = network.entropy();
   const wire::KeyPair keys = wire::make_key_pair(entropy);
   const auto ask = [&](const std::string& cookie) {
-    peer.send(wire::encode(wire::Handshake{keys.public_key, wire::Hello{versions, cookie}}));
+    peer.send(wire::encode(wire::Handshake{keys.public_key, wire::Hello{.cookie = cookie}}));
     network.run_until([&] { return !peer.inbox.empty(); });
     return wire::decode_handshake(std::exchange(peer.inbox, {}).at(0)).value().kind;
   };
@@ -46,17 +45,16 @@ void RogueClient::read() {
     wire::DatagramBuffer buffer;
     wire::ServerPacket packet;
     const auto envelope = wire::read_envelope(datagram);
-    if (!envelope || !codec_.decode(seal_.value().open(*envelope, buffer).plain, packet, kV1)) continue;
+    if (!envelope || !codec_.decode(seal_.value().open(*envelope, buffer).plain, packet)) continue;
     snapshots += packet.snapshot.empty() ? 0 : 1;
     if (packet.goodbye) goodbye = packet.goodbye;
     if (packet.fragment) channel_.receive(*packet.fragment, messages);
   }
-  for (const std::string& message : messages) notices.push_back(wire::decode_notice(message, kV1).value());
+  for (const std::string& message : messages) notices.push_back(wire::decode_notice(message).value());
   send({.fragments_received = channel_.take_acknowledgement()});
 }
 
-RogueServer::RogueServer(client::ClientOptions options, wire::Version version,
-                         const std::function<void(std::string&)>& meddle) {
+RogueServer::RogueServer(client::ClientOptions options, const std::function<void(std::string&)>& meddle) {
   client_ = std::make_unique<client::Client>(std::move(options), static_cast<client::Uplink&>(*this),
                                              wire::Entropy::from_seed(1), now);
   const wire::PublicKey client_key = wire::decode_handshake(last_datagram_).value().client_key;
@@ -64,10 +62,9 @@ RogueServer::RogueServer(client::ClientOptions options, wire::Version version,
   const wire::KeyPair keys = wire::make_key_pair(entropy);
   seal_.emplace(wire::server_keys(keys, client_key).value());
   client_->receive(wire::encode(wire::Handshake{client_key, wire::Retry{"cookie"}}), now);
-  wire::Accept accept{.version = version, .server_key = keys.public_key};
+  wire::Accept accept{.server_key = keys.public_key};
   const wire::Identity identity({});
-  if (version != kV1)
-    accept.proof = {identity.key(), identity.sign(wire::transcript(client_key, client_->options().versions, accept))};
+  accept.proof = {identity.key(), identity.sign(wire::transcript(client_key, {}, accept))};
   std::string datagram = wire::encode(wire::Handshake{client_key, accept});
   if (meddle) meddle(datagram);
   client_->receive(datagram, now);
@@ -85,7 +82,7 @@ void RogueServer::notify_bytes(std::string_view bytes) {
 
 void RogueServer::show(const wire::Scene& scene, std::optional<sim::Hash> hash) {
   std::string bytes;
-  wire::SnapshotCodec().encode(scene, nullptr, {hash, std::nullopt}, bytes, kV1);
+  wire::SnapshotCodec().encode(scene, nullptr, {hash, std::nullopt}, bytes);
   send(wire::ServerPacket{.snapshot = bytes});
 }
 

@@ -1,7 +1,6 @@
 // Peers that hold good keys, and seal whatever they are told to.
 #pragma once
 
-#include "tests/support/version.hpp"
 #include "tests/support/virtual_network.hpp"
 
 namespace mazechase::test {
@@ -9,13 +8,13 @@ namespace mazechase::test {
 class RogueClient {
  public:
   // Goes through the handshake, and no further.
-  explicit RogueClient(VirtualNetwork& network, wire::Versions versions = {kV1, kV1});
+  explicit RogueClient(VirtualNetwork& network);
 
   std::string sealed(std::string_view plain);
   void send_plain(std::string_view plain) { peer.send(sealed(plain)); }
-  void send(const wire::ClientPacket& packet) { send_plain(codec_.encode(packet, kV1)); }
+  void send(const wire::ClientPacket& packet) { send_plain(codec_.encode(packet)); }
   void request_bytes(std::string_view bytes);
-  void request(const wire::Request& request) { request_bytes(wire::encode(request, kV1)); }
+  void request(const wire::Request& request) { request_bytes(wire::encode(request)); }
 
   // Reads, and acknowledges, what the server has sent.
   void read();
@@ -37,13 +36,13 @@ class RogueClient {
 class RogueServer final : client::Uplink {
  public:
   // `meddle` may change the Accept on its way.
-  explicit RogueServer(client::ClientOptions options = player("Victim"), wire::Version version = kV1,
+  explicit RogueServer(client::ClientOptions options = player("Victim"),
                        const std::function<void(std::string&)>& meddle = {});
 
   void send_plain(std::string_view plain);
-  void send(const wire::ServerPacket& packet) { send_plain(codec_.encode(packet, kV1)); }
+  void send(const wire::ServerPacket& packet) { send_plain(codec_.encode(packet)); }
   void notify_bytes(std::string_view bytes);
-  void notify(const wire::Notice& notice) { notify_bytes(wire::encode(notice, kV1)); }
+  void notify(const wire::Notice& notice) { notify_bytes(wire::encode(notice)); }
   // As a whole snapshot, with that hash.
   void show(const wire::Scene& scene, std::optional<sim::Hash> hash = std::nullopt);
   // A roster with the client in seat 0, the setup, and the first scene of a running match, which is returned.

@@ -90,7 +90,6 @@ class Simulation {
     options.join.settings = some_settings();
     options.predict = dice_.percent(80);
     if (options.join.intent == wire::Intent::play && dice_.percent(15)) options.join.names.emplace_back("Guest");
-    if (dice_.percent(25)) options.versions.newest = wire::Version::v1;
     if (room == kRooms[1]) options.join.password = "key";
     Peer& peer = network_.add_peer(some_line());
     if (dice_.percent(30)) peer.address.transport = wire::Transport::websocket;
@@ -113,8 +112,6 @@ class Simulation {
   void check_darkness(const Peer& peer) const {
     const sim::State& state = peer.scene().state;
     if (peer->scene() == nullptr) return;
-    require(peer->version() >= wire::version_needed(*peer->setup()),
-            "a client was shown what its version cannot carry");
     // Its roster may lag behind, but one that has only ever watched needs none.
     const bool is_dark = sim::is_dark(*peer->setup()) && !sim::is_over(state);
     const bool only_watches = peer->options().join.intent == wire::Intent::watch && !changed_sides_.contains(&peer);
@@ -221,8 +218,7 @@ class Simulation {
   std::string find_laggard() {
     for (Peer& peer : network_.peers) {
       const wire::Refusal& trouble = peer->trouble();
-      const bool sent_away = trouble.reason == wire::Reason::room_full || trouble.reason == wire::Reason::removed ||
-                             (trouble.reason == wire::Reason::version && peer->version() == wire::Version::v1);
+      const bool sent_away = trouble.reason == wire::Reason::room_full || trouble.reason == wire::Reason::removed;
       if (peer->status() == Status::ended && (sent_away || trouble.text == "You have left.")) continue;
       const server::Room* const room = network_.core().find_room(peer->options().join.room);
       if (room == nullptr && peer->status() == Status::listing) continue;

@@ -57,7 +57,7 @@ TEST(Darkness, TwoMatchesThatDifferOnlyInAHiddenRunnerLookTheSameUntilTheRulesRe
   for (const char* rules : {"party", "arcade"}) {
     for (const int players : {2, 4, 8}) {
       sim::Setup setup = maze::built_in_setup(rules, "hunt");
-      setup.rules.darkness = 1;
+      setup.rules.hunt.darkness = 1;
       bot::Table table(setup, players, bot::Strength::normal, players);
       bot::Dice dice(players);
       Game one(setup, players);
@@ -214,17 +214,17 @@ TEST(Darkness, FruitWidensItsTakersSightForAWhile) {
   game.put_ghost(0, game.maze().fruit_cell(), Direction::left);
   game.run(1);
   EXPECT_FALSE(game.state.fruit.running());
-  EXPECT_EQ(sim::lights_of(game.state, game.setup).patches[0].cells, game.setup.rules.lamp_cells);
-  game.run(game.setup.rules.lamp_ticks);
-  EXPECT_EQ(sim::lights_of(game.state, game.setup).patches[0].cells, game.setup.rules.sight_cells);
+  EXPECT_EQ(sim::lights_of(game.state, game.setup).patches[0].cells, game.setup.rules.hunt.lamp_cells);
+  game.run(game.setup.rules.hunt.lamp_ticks);
+  EXPECT_EQ(sim::lights_of(game.state, game.setup).patches[0].cells, game.setup.rules.hunt.sight_cells);
 }
 
 TEST(Darkness, HuntersNearACatchShareItsPoints) {
   Game game = quiet_hunt(4);
   game.put_ghost(1, {5, 1}, Direction::left);
   game.collide(0);
-  EXPECT_EQ(game.player(1).score, game.setup.rules.catch_points / 2);
-  EXPECT_EQ(game.player(2).score, game.setup.rules.catch_points / 2);
+  EXPECT_EQ(game.player(1).score, game.setup.rules.hunt.catch_points / 2);
+  EXPECT_EQ(game.player(2).score, game.setup.rules.hunt.catch_points / 2);
   EXPECT_EQ(game.player(3).score, 0);
   EXPECT_EQ(game.player(1).role, Role::returning) << "the catcher runs next";
 }
@@ -232,7 +232,7 @@ TEST(Darkness, HuntersNearACatchShareItsPoints) {
 TEST(Darkness, OneRuleValueTurnsItOffAndItIsOnlyForHunt) {
   Game game = quiet_hunt();
   EXPECT_TRUE(sim::is_dark(game.setup));
-  game.setup.rules.darkness = 0;
+  game.setup.rules.hunt.darkness = 0;
   Game lit(game.setup, 2);
   lit.run(100);
   EXPECT_EQ(view_of(lit), lit.state);

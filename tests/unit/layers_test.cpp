@@ -4,6 +4,7 @@
 #include <set>
 #include <sstream>
 
+#include "common/text/text.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazechase::test {
@@ -38,7 +39,9 @@ const std::map<std::string, std::vector<std::string>> kMayUse{
     {"client/match", {"client/profile", "client/audio"}},
     {"client/clip", {"client/match"}},
     {"client/editor", {"client/art", "common/maze"}},
-    {"client/screens", {"client/clip", "client/editor", "client/local"}},
+    {"client/shell", {"client/match"}},
+    {"client/session", {"client/shell", "client/local"}},
+    {"client/screens", {"client/session", "client/clip", "client/editor"}},
     {"client/sdl", {"client/art", "client/audio", "common/os"}},
     {"client/desktop", {"client/screens", "client/sdl", "server/http", "common/files", "common/cli"}},
     {"client/web", {"client/screens", "common/os"}}};
@@ -66,6 +69,19 @@ auto mentions(std::vector<std::string> words) {
   return [words = std::move(words)](const std::string& line) {
     return std::ranges::any_of(words, [&](const std::string& word) { return line.find(word) != std::string::npos; });
   };
+}
+
+// The rows of its table are: | `common/bot`, `maze` | Job | yes | Uses |
+std::vector<std::string> folders_that_the_manual_calls_pure() {
+  std::vector<std::string> folders;
+  for (const std::string& line : text::split(contents(source_path("docs/architecture.md")), "\n")) {
+    const std::vector<std::string> cells = text::split(line, "|");
+    if (cells.size() < 3 || cells[2] != "yes") continue;
+    const std::string top = cells[0].substr(1, cells[0].find('/'));
+    for (const std::string& name : text::split(cells[0], "`, "))
+      folders.push_back(name.starts_with(top) ? name : top + name);
+  }
+  return folders;
 }
 
 TEST(Layers, NoIncludePointsTheWrongWay) {
@@ -99,9 +115,9 @@ TEST(Layers, TheSimulationHasNoFloatsClockRandomnessIoOrUnorderedIteration) {
 TEST(Layers, TheCoresAndScreensHaveNoSocketsClocksThreadsDiskOrWindow) {
   const auto impure = mentions({"asio", "::now()", "<thread>", "<mutex>", "<future>", "SDL", "emscripten", "sqlite",
                                 "<filesystem>", "<fstream>"});
-  for (const char* pure : {"common/link", "common/protocol", "common/maze", "common/replay", "server/core",
-                           "client/core", "client/local", "client/ui", "client/art", "client/audio", "client/profile",
-                           "client/match", "client/clip", "client/editor", "client/screens"}) {
+  const std::vector<std::string> folders = folders_that_the_manual_calls_pure();
+  EXPECT_GE(folders.size(), 20);
+  for (const std::string& pure : folders) {
     EXPECT_THAT(offences(pure, impure), testing::IsEmpty());
     EXPECT_FALSE(may_use(pure, "common/os")) << pure;
   }

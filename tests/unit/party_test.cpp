@@ -47,7 +47,7 @@ TEST(PartyVersus, TheFirstWithThreeRoundsWinsWhateverThePoints) {
 
 TEST(PartyVersus, ATiedRoundGoesToNobodyAndTheMatchStillEnds) {
   Game game("party", "versus", 2);
-  game.setup.rules.versus_round_ticks = game.state.time_left.left = 1;
+  game.setup.rules.versus.round_ticks = game.state.time_left.left = 1;
   game.run_until([&] { return sim::is_over(game.state); });
   EXPECT_EQ(game.state.round, game.setup.rules.most_rounds);
   EXPECT_FALSE(game.setup.mode->standings(game.state).leader);
@@ -150,10 +150,10 @@ TEST(PartyRules, OnlyTheNewModesDefaultToThemInALog) {
   EXPECT_EQ(rules_of("mode versus"), "arcade");
 }
 
-TEST(PartyRules, OnlyALogThatNeedsTheirValuesNamesThem) {
+TEST(PartyRules, ALogNamesEveryValue) {
   const auto log_of = [](const char* rules) { return replay::write_text_log({maze::built_in_setup(rules, "hunt")}); };
   EXPECT_THAT(log_of("party"), testing::HasSubstr("rule darkness 1"));
-  EXPECT_THAT(log_of("arcade"), testing::Not(testing::HasSubstr("darkness")));
+  EXPECT_THAT(log_of("arcade"), testing::HasSubstr("rule darkness 0"));
 }
 
 TEST(Knockout, WhoeverIsOutSteersAGhostUntilTheLastRunnerWinsTheRound) {
@@ -183,7 +183,7 @@ TEST(Knockout, FoodBringsThePelletNearerAndBreaksATie) {
   Game game("party", "knockout", 2);
   const int before = game.state.pellet_in.left;
   game.eat({3, 1}, 1);
-  EXPECT_EQ(game.state.pellet_in.left, before - 1 - game.setup.rules.dot_hurry_ticks);
+  EXPECT_EQ(game.state.pellet_in.left, before - 1 - game.setup.rules.knockout.dot_hurry_ticks);
   game.ghost(0).body = game.player(0).body;
   game.ghost(1).body = game.player(1).body;
   game.run(1);
@@ -211,7 +211,7 @@ TEST(Knockout, TheGhostsQuickenUntilTheyOutrunEveryoneAndTheClockEndsTheRound) {
   const auto fastest = [&] { return std::max(game.ghost(0).body.pace, game.ghost(1).body.pace); };
   game.run(300);
   EXPECT_LT(fastest(), 60);
-  game.run(game.setup.rules.knockout_round_ticks - 301);
+  game.run(game.setup.rules.knockout.round_ticks - 301);
   EXPECT_GT(fastest(), game.setup.rules.levels[0].runner_speed);
   game.run(1);
   EXPECT_EQ(game.state.round, 2);

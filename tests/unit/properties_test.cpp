@@ -11,7 +11,6 @@
 #include "common/sim/runners.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
-#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -26,7 +25,7 @@ void holds_on_every_tick(const Check& check) {
       const int width = within(maze::kMinGeneratedWidth, 34);
       const int height = within(maze::kMinGeneratedHeight, 31);
       Game game(rules, mode, within(1, 8), maze::generate_maze(seed, width, height));
-      game.setup.rules.versus_round_ticks = game.state.time_left.left = 500;
+      game.setup.rules.versus.round_ticks = game.state.time_left.left = 500;
       if (mode == "coop") game.state.lives = 30;
       bot::Dice dice(seed);
       for (int ticks = within(1, 1500); ticks > 0 && !sim::is_over(game.state); --ticks) {
@@ -108,10 +107,10 @@ TEST(Properties, ATickThatIsSavedRestoredAndRunAgainGivesTheSameHash) {
   const wire::Baselines none;
   holds_on_every_tick([&](const Game& game, const sim::State& before, const sim::Inputs& inputs) {
     std::string saved;
-    codec.encode({.frame = {1}, .state = before}, nullptr, {}, saved, kV1);
+    codec.encode({.frame = {1}, .state = before}, nullptr, {}, saved);
     wire::Scene restored;
     wire::SnapshotExtras extras;
-    RC_ASSERT(codec.decode(saved, none, restored, extras, kV1) == wire::SnapshotCodec::Outcome::applied);
+    RC_ASSERT(codec.decode(saved, none, restored, extras) == wire::SnapshotCodec::Outcome::applied);
     sim::step(restored.state, game.setup, inputs);
     RC_ASSERT(sim::hash_of(restored.state) == sim::hash_of(game.state));
   });

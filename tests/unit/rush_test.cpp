@@ -44,7 +44,7 @@ TEST(Rush, AClearedHalfBringsAPrizeInTheOtherWhichRebuildsIt) {
   EXPECT_GT(game.maze().prize_cell(0).x, game.maze().width() / 2);
   const std::uint32_t before = game.player().score;
   game.eat(game.maze().prize_cell(0));
-  EXPECT_GE(game.player().score, before + game.setup.rules.prize_points);
+  EXPECT_GE(game.player().score, before + game.setup.rules.rush.prize_points);
   EXPECT_FALSE(sim::has_prize(game.state, 0));
   EXPECT_EQ(game.state.food.count_within(left), left.count());
 
@@ -55,8 +55,8 @@ TEST(Rush, AClearedHalfBringsAPrizeInTheOtherWhichRebuildsIt) {
 
 TEST(Rush, StayingAliveRaisesSpeedAndWorthAndAFallLowersBoth) {
   Game game("party", "rush");
-  game.player().shield.start(4 * game.setup.rules.rush_gear_ticks);
-  game.run(4 * game.setup.rules.rush_gear_ticks);
+  game.player().shield.start(4 * game.setup.rules.rush.gear_ticks);
+  game.run(4 * game.setup.rules.rush.gear_ticks);
   const sim::WorldView world(game.state, game.setup);
   EXPECT_EQ(std::pair(sim::runner_speed(world, game.player()), sim::dot_worth(world)), std::pair(92, 26));
   game.collide(0);

@@ -160,7 +160,7 @@ TEST(Scatter, AFrightenedGhostTakesTheExitFarthestFromTheRunner) {
 
 TEST(Scatter, TheDrifterKeepsFarthestFromARunnerThatRoams) {
   sim::Setup setup = maze::built_in_setup("scatter", "coop");
-  setup.rules.lives = 200;
+  setup.rules.coop.lives = 200;
   std::array<double, 4> total{};
   for (int seed = 0; seed < 20; ++seed) {
     Game game(setup, 1);

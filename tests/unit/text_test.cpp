@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/text/decoding.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazechase::test {
@@ -35,9 +36,14 @@ TEST(Names, ControlCodesAndBrokenBytesNeverSurvive) {
   EXPECT_EQ(text::clean_name(" \t\n", "nobody"), "nobody");
 }
 
-TEST(SavedFiles, Latin1AndUtf16BecomeUtf8) {
-  EXPECT_EQ(text::decode_file("Zo\xeb\r\n"), "Zoë\n");
-  EXPECT_EQ(text::decode_file({"\xff\xfe\x3d\xd8\x00\xde", 6}), "😀");
+TEST(SavedFiles, Utf16BecomesUtf8AndWhatIsNeitherIsRefusedByItsLine) {
+  EXPECT_EQ(text::decode_file({"\xff\xfe\x3d\xd8\x00\xde", 6}, "f"), "😀");
+  EXPECT_EQ(text::decode_file("\xef\xbb\xbfZoë\r\n", "f"), "Zoë\n");
+  EXPECT_EQ(text::decode_file("", "f"), "");
+  for (const std::string& bytes :
+       {std::string("Ann\r\nZo\xeb\r\n"), std::string("Anna\nBe\0n and more", 18), std::string("Ann\n\xc3")})
+    EXPECT_EQ(complaint([&] { text::decode_file(std::string(bytes), "f"); }),
+              "f:2: error: this is not Unicode text; save the file as UTF-8");
 }
 
 }  // namespace

@@ -13,7 +13,6 @@
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/scratch.hpp"
-#include "tests/support/version.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -125,10 +124,10 @@ TEST(Snapshots, ADeltaOfAnyAgeRebuildsTheScene) {
     for (int frames = 0; frames < 1500; ++frames) {
       wire::advance(scene, game.setup, busy_inputs(dice, scene.state.seated));
       std::string bytes;
-      codec.encode(scene, baselines.find(scene.frame - dice.between(1, 70)), {sim::hash_of(scene.state)}, bytes, kV1);
+      codec.encode(scene, baselines.find(scene.frame - dice.between(1, 70)), {sim::hash_of(scene.state)}, bytes);
       wire::Scene rebuilt;
       wire::SnapshotExtras extras;
-      ASSERT_EQ(codec.decode(bytes, baselines, rebuilt, extras, kV1), Decoded::applied);
+      ASSERT_EQ(codec.decode(bytes, baselines, rebuilt, extras), Decoded::applied);
       wire::Scene sent = scene;
       sent.state = sim::runners_view(scene.state);
       ASSERT_EQ(rebuilt, sent);
@@ -143,11 +142,11 @@ TEST(Snapshots, AWrongHashAndAMissingBaselineAreNoticed) {
   wire::Scene scene{.frame = {4}, .state = baseline.state};
   wire::SnapshotExtras extras;
   std::string bytes;
-  codec.encode(scene, &baseline, {}, bytes, kV1);
-  EXPECT_EQ(codec.decode(bytes, {}, scene, extras, kV1), Decoded::baseline_missing);
-  codec.encode(scene, nullptr, {sim::Hash{1}}, bytes, kV1);
-  EXPECT_EQ(codec.decode(bytes, {}, scene, extras, kV1), Decoded::hash_mismatch);
-  EXPECT_EQ(codec.decode("", {}, scene, extras, kV1), Decoded::malformed);
+  codec.encode(scene, &baseline, {}, bytes);
+  EXPECT_EQ(codec.decode(bytes, {}, scene, extras), Decoded::baseline_missing);
+  codec.encode(scene, nullptr, {sim::Hash{1}}, bytes);
+  EXPECT_EQ(codec.decode(bytes, {}, scene, extras), Decoded::hash_mismatch);
+  EXPECT_EQ(codec.decode("", {}, scene, extras), Decoded::malformed);
 }
 
 // No real match is this bad: every field that the mode uses differs from the baseline, and is as long as it gets.
@@ -157,10 +156,10 @@ wire::Scene worst_scene(const sim::Rules& rules, std::string_view mode) {
   const sim::Actor far_away{{40'000, 40'000}, Direction::right, sim::kMaxSpeed};
   const bool hunt = mode == "hunt";
   scene.state.players.fill({far_away, Role::returning, Direction::right, 3, 0xffffffff,
-                            sim::kLastTick.count / rules.comeback_ticks, hunt ? rules.hunt_ticks + 0U : 0,
+                            sim::kLastTick.count / rules.comeback_ticks, hunt ? rules.hunt.ticks + 0U : 0,
                             timer(rules.pellet_rest_ticks), timer(rules.levels[0].fright_ticks),
                             timer(rules.comeback_ticks), timer(rules.shield_ticks),
-                            timer(mode == "versus" ? rules.spared_ticks : 0), timer(hunt ? rules.run_ticks : 0)});
+                            timer(mode == "versus" ? rules.spared_ticks : 0), timer(hunt ? rules.hunt.run_ticks : 0)});
   // In hunt only the two runners, and the two that they have just relieved, have a body and timers.
   for (const sim::Seat seat : hunt ? sim::SeatSet::first(4) : sim::SeatSet()) {
     sim::Player& player = scene.state.players[seat];
@@ -176,7 +175,7 @@ wire::Scene worst_scene(const sim::Rules& rules, std::string_view mode) {
 }
 
 // These matches all have a clock, which bounds their points. They have no lives, and a level only names a maze.
-void add_worst_of_version_2(sim::State& state, const sim::Setup& setup) {
+void add_worst_of_a_party_game(sim::State& state, const sim::Setup& setup) {
   constexpr std::uint32_t kMostPoints = (1U << 21) - 1;
   const sim::Timer longest{0xffff};
   if (setup.mode->traits().name == "coop") return;
@@ -201,7 +200,7 @@ void add_worst_of_version_2(sim::State& state, const sim::Setup& setup) {
   }
   // The runners' snapshot. The hunters' has `veiled`, but neither `banked` nor `unseen`.
   state.trail.fill(sim::Footprint::at(sim::kMaxCells - 2, Direction::right));
-  for (sim::Ghost& ghost : state.ghosts) ghost.lamp.start(setup.rules.lamp_ticks);
+  for (sim::Ghost& ghost : state.ghosts) ghost.lamp.start(setup.rules.hunt.lamp_ticks);
 }
 
 TEST(Snapshots, TheWorstCaseOfEveryModeFitsADatagram) {
@@ -210,13 +209,15 @@ TEST(Snapshots, TheWorstCaseOfEveryModeFitsADatagram) {
   for (const auto& [rules, mode] : rules_and_modes()) {
     const sim::Setup setup = Game(rules, mode).setup;
     wire::Scene scene = worst_scene(setup.rules, mode);
-    if (wire::version_needed(setup) != kV1) add_worst_of_version_2(scene.state, setup);
+    if (rules == "party" || mode == "knockout" || mode == "rush") add_worst_of_a_party_game(scene.state, setup);
     const wire::Scene baseline{.frame = scene.frame - 72};
     std::string bytes;
-    wire::SnapshotCodec().encode(scene, &baseline, {sim::Hash{1}, pings}, bytes, kV1);
+    wire::SnapshotCodec().encode(
+        scene, &baseline,
+        {sim::Hash{1}, pings, sim::Events(100, {.seat = sim::Seat{}, .ghost = 1, .tick = scene.state.tick})}, bytes);
     EXPECT_GT(bytes.size(), 1000);
     const wire::ServerPacket packet{bytes, wire::PacketNumber{1ULL << 48}, 0xffffffff, 0xffffffff};
-    EXPECT_LE(wire::PacketCodec().encode(packet, kV1).size(), wire::kMaxPlainBytes) << rules << ' ' << mode;
+    EXPECT_LE(wire::PacketCodec().encode(packet).size(), wire::kMaxPlainBytes) << rules << ' ' << mode;
   }
 }
 
@@ -236,7 +237,7 @@ double mean_datagram_bytes(const sim::Setup& setup, int age, bool for_hunters = 
     if (scene.frame.count % 30 == 0) extras.hash = sim::hash_of(scene.state);
     const wire::Frame baseline{(scene.frame.count - age) / wire::kBaselineInterval * wire::kBaselineInterval};
     std::string bytes;
-    codec.encode(scene, baselines.find(baseline), extras, bytes, wire::Version::v2);
+    codec.encode(scene, baselines.find(baseline), extras, bytes);
     total += static_cast<double>(kEnvelopeBytes + bytes.size());
     if (wire::is_baseline(scene.frame)) baselines.keep(scene);
   }
@@ -264,31 +265,18 @@ TEST(Snapshots, TheHashNumbersEachFieldAsTheProtoFileDoes) {
 TEST(Notices, WhatALaterServerMayAddIsLeftOutAndTheRestIsKept) {
   const wire::Roster later{
       .room = "den", .settings = {.bot_strength = bot::Strength{7}}, .mazes = std::vector<std::string>(99, "a")};
-  const auto roster = std::get<wire::Roster>(wire::decode_notice(wire::encode(wire::Notice(later), kV1), kV1).value());
+  const auto roster = std::get<wire::Roster>(wire::decode_notice(wire::encode(wire::Notice(later))).value());
   EXPECT_EQ(std::tuple(roster.room, roster.settings.bot_strength.has_value(), roster.mazes.size()),
             std::tuple("den", false, 64));
 }
 
 TEST(Setups, EveryRuleValueAndTheLargestMazeTravel) {
   Game game("arcade", "hunt", 1, maze::generate_maze(1, 64, 64));
-  for (const sim::RuleValue& rule : sim::rule_values()) game.setup.rules.*rule.member = rule.most;
+  for (const sim::RuleValue& rule : sim::rule_values()) rule.place_in(game.setup.rules) = rule.most;
   const sim::Setup copy = wire::unpack_setup(wire::pack_setup(game.setup));
   EXPECT_EQ(copy.rules, game.setup.rules);
   EXPECT_EQ(copy.mode, game.setup.mode);
   EXPECT_EQ(copy.maze_at(1)->text(), game.maze().text());
-}
-
-TEST(Setups, OnlyWhatTheFirstReleaseCannotPlayNeedsVersionTwo) {
-  for (const auto& [rules, mode] : rules_and_modes()) {
-    const bool is_new = rules == "party" || mode == "knockout" || mode == "rush";
-    EXPECT_EQ(wire::version_needed(Game(rules, mode).setup), is_new ? wire::Version::v2 : kV1) << rules << ' ' << mode;
-  }
-  EXPECT_EQ(wire::version_needed(Game("arcade", "coop", 1, "daily-2027-01-01").setup), kV1);
-  Game game("arcade", "hunt", 1, "circuit");
-  game.setup.rules.catch_points = 1;
-  EXPECT_EQ(wire::version_needed(game.setup), kV1);
-  game.setup.rules.darkness = 1;
-  EXPECT_EQ(wire::version_needed(game.setup), wire::Version::v2);
 }
 
 TEST(Setups, OneThatCannotBePlayedIsRefused) {

@@ -10,13 +10,13 @@ class Coop final : public Mode {
  public:
   Coop()
       : Mode({.name = "coop",
+              .default_rules = "arcade",
               .needs_rivals = false,
               .has_rescues = true,
-              .shares_pellets = true,
-              .in_first_release = true}) {}
+              .shares_pellets = true}) {}
 
   void begin(const World& world) const override {
-    world.state.lives = static_cast<std::uint8_t>(world.rules.lives - 1);
+    world.state.lives = static_cast<std::uint8_t>(world.rules.coop.lives - 1);
     seats_changed(world, world.state.seated);
   }
 
@@ -27,17 +27,17 @@ class Coop final : public Mode {
     set_ghost_count(world, ghosts_for_runners(state.seated.size()));
   }
 
-  void settle(const World& world, const TickEvents& events) const override {
+  void settle(const World& world, const TickOutcome& outcome) const override {
     State& state = world.state;
     const bool cleared = state.food.count() == 0;
     const bool alone = std::has_single_bit(state.seated.bits);
     grant_extra_life(world);
-    if (!alone) rescue(world, events.caught);
-    if (!charge_lives(world, events.caught, alone) || (cleared && state.lives == 0)) {
+    if (!alone) rescue(world, outcome.caught);
+    if (!charge_lives(world, outcome.caught, alone) || (cleared && state.lives == 0)) {
       state.phase = Phase::lost;
       return;
     }
-    if (alone && !events.caught.empty()) {
+    if (alone && !outcome.caught.empty()) {
       reset_board(world);
       begin_interlude(state, Interlude::death, world.rules.interlude_ticks);
     }
@@ -47,8 +47,8 @@ class Coop final : public Mode {
   [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
   [[nodiscard]] BestScores best_scores(const Rules& /*rules*/) const override { return BestScores::each_player; }
 
-  void shorten(Rules& rules) const override { rules.lives = 1; }
-  void lengthen(Rules& rules) const override { rules.lives += 2; }
+  void shorten(Rules& rules) const override { rules.coop.lives = 1; }
+  void lengthen(Rules& rules) const override { rules.coop.lives += 2; }
 
   [[nodiscard]] Standings standings(const State& state) const override {
     return {.players = standings_of_rivals(state).players,
@@ -58,9 +58,10 @@ class Coop final : public Mode {
  private:
   static void grant_extra_life(const World& world) {
     State& state = world.state;
-    const auto mark = static_cast<std::uint32_t>(world.rules.extra_life_score);
+    const auto mark = static_cast<std::uint32_t>(world.rules.coop.extra_life_score);
     if (state.extra_life_given || mark == 0 || team_score(state) < mark) return;
     state.extra_life_given = true;
+    world.report({.kind = EventKind::extra_life});
     ++state.lives;
   }
 
@@ -71,6 +72,7 @@ class Coop final : public Mode {
       for (const Seat helper : seats_with(state, Role::running) - caught) {
         if (!touching(fallen.body.at, state.players[helper].body.at, world.maze)) continue;
         fallen.role = Role::returning;
+        world.report({.kind = EventKind::rescued, .seat = seat, .by = helper, .at = fallen.body.at});
         ++state.lives;
         break;
       }
@@ -90,9 +92,10 @@ class Coop final : public Mode {
 
   static void finish_maze(const World& world) {
     State& state = world.state;
-    for (const Seat seat : state.seated) state.players[seat].score += world.rules.clear_points;
+    for (const Seat seat : state.seated) state.players[seat].score += world.rules.coop.clear_points;
+    world.report({.kind = EventKind::cleared, .points = world.rules.coop.clear_points});
     grant_extra_life(world);
-    if (world.rules.clearing_wins != 0) {
+    if (world.rules.coop.clearing_wins != 0) {
       state.phase = Phase::won;
       return;
     }

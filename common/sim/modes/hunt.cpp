@@ -15,21 +15,21 @@ class Hunt final : public Mode {
  public:
   Hunt()
       : Mode({.name = "hunt",
+              .default_rules = "party",
               .needs_rivals = true,
               .has_rescues = false,
               .shares_pellets = true,
-              .in_first_release = true,
               .can_be_dark = true}) {}
 
   void begin(const World& first) const override {
     State& state = first.state;
     const World world = deal_roomy_maze(first, runners_wanted(state) > 1);
-    wind_pellet_clock(world, world.rules.hunt_pellet_clock_ticks);
-    state.time_left.start(world.rules.hunt_ticks);
+    wind_pellet_clock(world, world.rules.hunt.pellet_clock_ticks);
+    state.time_left.start(world.rules.hunt.ticks);
     int places = runners_wanted(state);
     for (const Seat seat : state.seated) {
       if (places-- > 0) {
-        state.players[seat].run.start(world.rules.run_ticks);
+        state.players[seat].run.start(world.rules.hunt.run_ticks);
       } else {
         become_hunter(state.players[seat]);
       }
@@ -52,17 +52,18 @@ class Hunt final : public Mode {
     fit_ghosts(world);
   }
 
-  void settle(const World& world, const TickEvents& events) const override {
+  void settle(const World& world, const TickOutcome& outcome) const override {
     State& state = world.state;
-    if (events.food_eaten) refill_halves(world);
-    if (events.pellet_eaten) wind_pellet_clock(world, world.rules.hunt_pellet_clock_ticks);
-    SeatSet done = events.caught;
-    for (const Seat seat : seats_with(state, Role::running) - events.caught) {
+    if (outcome.food_eaten) refill_halves(world);
+    if (outcome.pellet_eaten) wind_pellet_clock(world, world.rules.hunt.pellet_clock_ticks);
+    SeatSet done = outcome.caught;
+    for (const Seat seat : seats_with(state, Role::running) - outcome.caught) {
       if (!state.players[seat].run.count_down()) continue;
-      state.players[seat].score += world.rules.survival_points;
+      state.players[seat].score += world.rules.hunt.survival_points;
+      world.report({.kind = EventKind::survived, .seat = seat, .points = world.rules.hunt.survival_points});
       done.add(seat);
     }
-    if (!done.empty()) change_runners(world, done, events);
+    if (!done.empty()) change_runners(world, done, outcome);
     if (is_dark(world.setup)) look_around(world);
     if (state.time_left.count_down()) state.phase = Phase::finished;
   }
@@ -70,8 +71,8 @@ class Hunt final : public Mode {
   [[nodiscard]] bool admits(const State& /*state*/) const override { return true; }
   [[nodiscard]] BestScores best_scores(const Rules& /*rules*/) const override { return BestScores::each_player; }
 
-  void shorten(Rules& rules) const override { rules.hunt_ticks /= 2; }
-  void lengthen(Rules& rules) const override { rules.hunt_ticks *= 2; }
+  void shorten(Rules& rules) const override { rules.hunt.ticks /= 2; }
+  void lengthen(Rules& rules) const override { rules.hunt.ticks *= 2; }
 
  private:
   static SeatSet runners(const State& state) { return state.seated - seats_with(state, Role::hunting); }
@@ -98,12 +99,12 @@ class Hunt final : public Mode {
     player.role = Role::returning;
     player.queued = Direction::none;
     player.comeback.start(world.rules.comeback_ticks);
-    player.run.start(world.rules.run_ticks);
+    player.run.start(world.rules.hunt.run_ticks);
   }
 
   static void pay_for_catch(const World& world, const Player& runner, SeatSet catchers) {
     State& state = world.state;
-    const int range = world.rules.assist_range;
+    const int range = world.rules.hunt.assist_range;
     SeatSet paid = catchers;
     for (const Ghost& ghost : state.ghosts) {
       if (range == 0 || !ghost.driver || ghost.mode == GhostMode::eaten) continue;
@@ -111,23 +112,24 @@ class Hunt final : public Mode {
       if (maze.distance(maze.cell_under(ghost.body.at), maze.cell_under(runner.body.at)) <= range)
         paid.add(*ghost.driver);
     }
-    for (const Seat seat : paid) state.players[seat].score += world.rules.catch_points / (range == 0 ? 1 : paid.size());
+    for (const Seat seat : paid)
+      state.players[seat].score += world.rules.hunt.catch_points / (range == 0 ? 1 : paid.size());
   }
 
-  static void change_runners(const World& world, SeatSet done, const TickEvents& events) {
+  static void change_runners(const World& world, SeatSet done, const TickOutcome& outcome) {
     State& state = world.state;
     SeatSet hunters = seats_with(state, Role::hunting);
     for (const Seat seat : in_board_order(state, done)) {
       Player& runner = state.players[seat];
-      runner.ran += world.rules.run_ticks - runner.run.left;
-      if (events.caught.has(seat)) {
+      runner.ran += world.rules.hunt.run_ticks - runner.run.left;
+      if (outcome.caught.has(seat)) {
         ++runner.falls;
-        pay_for_catch(world, runner, events.catchers[seat]);
+        pay_for_catch(world, runner, outcome.catchers[seat]);
       }
       become_hunter(runner);
       if (runners(state).size() >= runners_wanted(state)) continue;
 
-      const SeatSet catchers = events.catchers[seat] & hunters;
+      const SeatSet catchers = outcome.catchers[seat] & hunters;
       const Seat next = hunters.empty() ? seat : has_run_least(state, catchers.empty() ? hunters : catchers);
       if (const auto ghost = ghost_driven_by(state, next)) state.ghosts[*ghost].driver = seat;
       hunters.remove(next);

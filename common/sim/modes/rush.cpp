@@ -13,6 +13,7 @@ class Rush final : public Mode {
  public:
   Rush()
       : Mode({.name = "rush",
+              .default_rules = "party",
               .needs_rivals = false,
               .has_rescues = false,
               .shares_pellets = true,
@@ -22,7 +23,7 @@ class Rush final : public Mode {
 
   void begin(const World& first) const override {
     const World world = deal_roomy_maze(first, first.state.seated.size() > kMostForAMiddlingMaze);
-    world.state.time_left.start(world.rules.rush_ticks);
+    world.state.time_left.start(world.rules.rush.ticks);
     shift_gears(world, 0);
     seats_changed(world, world.state.seated);
   }
@@ -31,17 +32,18 @@ class Rush final : public Mode {
     set_ghost_count(world, ghosts_for_runners(world.state.seated.size()));
   }
 
-  void settle(const World& world, const TickEvents& events) const override {
+  void settle(const World& world, const TickOutcome& outcome) const override {
     State& state = world.state;
-    for (const Seat seat : events.caught) knock_down(world, seat);
+    for (const Seat seat : outcome.caught) knock_down(world, seat);
     for (int half = 0; half < 2; ++half) {
       if (has_prize(state, half)) {
         offer_prize(world, half);
-      } else if (events.food_eaten && is_cleared(world, half)) {
+      } else if (outcome.food_eaten && is_cleared(world, half)) {
         state.cleared_halves |= 1U << half;
+        world.report({.kind = EventKind::prize_shown, .at = centre_of(world.maze.prize_cell(half))});
       }
     }
-    shift_gears(world, events.caught.size());
+    shift_gears(world, outcome.caught.size());
     if (state.time_left.count_down()) state.phase = Phase::finished;
   }
 
@@ -52,8 +54,8 @@ class Rush final : public Mode {
     return {.players = standings_of_rivals(state).players, .team = TeamStanding{team_score(state), 0, state.level}};
   }
 
-  void shorten(Rules& rules) const override { rules.rush_ticks = rules.rush_ticks * 2 / 3; }
-  void lengthen(Rules& rules) const override { rules.rush_ticks = rules.rush_ticks * 5 / 3; }
+  void shorten(Rules& rules) const override { rules.rush.ticks = rules.rush.ticks * 2 / 3; }
+  void lengthen(Rules& rules) const override { rules.rush.ticks = rules.rush.ticks * 5 / 3; }
 
  private:
   // A middle column belongs to both halves, and holds up neither.
@@ -69,7 +71,8 @@ class Rush final : public Mode {
     for (const Seat seat : state.seated) {
       Player& player = state.players[seat];
       if (!is_exposed(player) || !touching(player.body.at, prize, world.maze)) continue;
-      player.score += world.rules.prize_points;
+      player.score += world.rules.rush.prize_points;
+      world.report({.kind = EventKind::prize, .seat = seat, .at = prize, .points = world.rules.rush.prize_points});
       if (has_prize(state, half)) rebuild(world, half);
     }
   }
@@ -92,13 +95,14 @@ class Rush final : public Mode {
     const Rules& rules = world.rules;
     if (falls > 0) {
       // A team falls more often than one runner does, so each of its falls costs less.
-      const int cost = (rules.fall_gears + state.seated.size() - 1) / state.seated.size();
+      const int cost = (rules.rush.fall_gears + state.seated.size() - 1) / state.seated.size();
       state.gear = static_cast<std::uint8_t>(std::max(state.gear - falls * cost, 0));
       if (state.seated.size() == 1) state.gear_left = {};
     } else if (state.gear_left.count_down()) {
       ++state.gear;
+      world.report({.kind = EventKind::gear_up});
     }
-    if (!state.gear_left.running() && state.gear < rules.top_gear) state.gear_left.start(rules.rush_gear_ticks);
+    if (!state.gear_left.running() && state.gear < rules.rush.top_gear) state.gear_left.start(rules.rush.gear_ticks);
   }
 };
 

@@ -1,0 +1,33 @@
+#include "client/match/modes/mode_view.hpp"
+
+#include "common/base/ensure.hpp"
+#include "common/base/ranges.hpp"
+
+namespace mazechase::view {
+
+const ModeView* find_view(std::string_view mode) {
+  for (const ModeView* view : {&kSurvivalView, &kVersusView, &kHuntView, &kKnockoutView, &kRushView}) {
+    if (view->mode == mode) return view;
+  }
+  return nullptr;
+}
+
+const ModeView& view_of(const sim::Mode& mode) {
+  const ModeView* const view = find_view(mode.traits().name);
+  ensure(view != nullptr, "every mode has a view");
+  return *view;
+}
+
+std::string title_of(std::string_view name) {
+  const ModeView* const view = find_view(name);
+  return view != nullptr ? std::string(view->title) : capitalised(name);
+}
+
+std::string verdict_among_rivals(const wire::Result& result, wire::PlayerId you) {
+  if (const wire::Result::Player* const winner = result.find(result.winner))
+    return winner->id == you ? "You win!" : winner->name + " wins";
+  if (result.ending == wire::Result::Ending::cut_short) return "No rival is left";
+  return result.players.size() == 1 ? "Game over" : "A tie";
+}
+
+}  // namespace mazechase::view

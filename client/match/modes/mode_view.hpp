@@ -1,0 +1,54 @@
+// All that the client says and draws of one mode. To add one, write its file and name it in mode_view.cpp.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include "client/match/modes/sketch.hpp"
+#include "client/match/readouts.hpp"
+#include "common/protocol/result.hpp"
+#include "common/sim/mode.hpp"
+
+namespace mazechase::view {
+
+struct Tip {
+  std::string_view heading;
+  std::string_view text;
+  void (*draw)(const Sketch& sketch);
+};
+
+struct ModeView {
+  std::string_view mode;
+  // Its card.
+  std::string_view title;
+  std::string_view sentence;
+  void (*play)(const Corridor& corridor);
+  std::array<Tip, 3> tips;
+  std::string_view on_other_rules;  // how they differ from the tips, if they do
+
+  // The most needed first.
+  std::vector<Readout> (*readouts)(const MatchFacts& match);
+  // The heading of the results. `you` is the client's only player, if it has only one.
+  std::string (*verdict)(const wire::Result& result, wire::PlayerId you);
+  std::string_view for_latecomers = "You join at the next round";
+
+  bool is_against_the_clock = false;  // so it is played without bots, and alone beside one's best run
+  bool music_follows_gear = false;
+};
+
+// Null for a later server's.
+const ModeView* find_view(std::string_view mode);
+const ModeView& view_of(const sim::Mode& mode);
+
+// "Survival", or "Lantern" for what is no mode.
+std::string title_of(std::string_view name);
+
+// For the modes' own files.
+extern const ModeView kSurvivalView;
+extern const ModeView kVersusView;
+extern const ModeView kHuntView;
+extern const ModeView kKnockoutView;
+extern const ModeView kRushView;
+std::string verdict_among_rivals(const wire::Result& result, wire::PlayerId you);
+
+}  // namespace mazechase::view

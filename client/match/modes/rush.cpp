@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+#include "client/match/modes/mode_view.hpp"
+#include "common/sim/names.hpp"
+#include "common/sim/runners.hpp"
+#include "common/sim/world.hpp"
+
+namespace mazechase::view {
+namespace {
+
+// Twice as fast, ahead of its shadow, for a prize.
+void play_rush(const Corridor& corridor) {
+  const float place = std::lerp(-0.15F, 1.5F, std::fmod(2 * corridor.time, 1.F));
+  const Placing shadow = corridor.at(place * 0.8F - 0.1F);
+  corridor.walls();
+  corridor.dots_beyond(place);
+  if (place < 0.82F) draw_prize(corridor.canvas, corridor.at(0.82F).centre, shadow.size * 0.8F);
+  corridor.canvas.sprite({shapes::runner, 0, Finish::outline}, shadow.centre, shadow.size, kInk.faded(0.5F));
+  corridor.runner(0, corridor.at(place));
+}
+
+void sketch_prize(const Sketch& sketch) {
+  draw_prize(sketch.canvas, sketch.at(50).centre, 44);
+  sketch.runner(-46, 0);
+}
+
+void sketch_medals(const Sketch& sketch) {
+  for (const maze::Medal medal : maze::kMedals)
+    draw_medal(sketch.canvas, sketch.at(62 * (static_cast<float>(medal) - 1)).centre, 48, colour_of(medal));
+}
+
+Readout medal_in_reach(const maze::Medals& medals, std::uint32_t score) {
+  const auto next = medals.next_after(score);
+  if (!next) return {"MEDAL", "Gold!", colour_of(maze::Medal::gold)};
+  return {std::string(sim::pick_name(*next, "BRONZE AT", "SILVER AT", "GOLD AT")),
+          with_commas(medals.needed_for(*next)), colour_of(*next)};
+}
+
+// The longest of the player's own, or for a spectator of anyone's.
+Readout chain(const sim::State& state, const Cast& cast) {
+  int longest = 0;
+  for (const sim::Seat seat : cast.own.empty() ? state.seated : cast.own)
+    longest = std::max<int>(longest, state.players[seat].chain);
+  return {"GHOST CHAIN", fmt::format("× {}", longest + 1), longest > 0 ? kSky : kInk, "CHAIN"};
+}
+
+std::vector<Readout> rush_readouts(const MatchFacts& match) {
+  const sim::State& state = match.state;
+  const Readout speed{fmt::format("SPEED {}", state.gear + 1),
+                      fmt::format("{} a dot", sim::dot_worth(sim::WorldView(state, match.setup))),
+                      state.gear >= match.setup.rules.rush.top_gear ? kGood : kInk};
+  const maze::Medals medals = maze::medals_for(match.setup, state, match.cast.head_count).value();
+  return {clock_of(match), speed, medal_in_reach(medals, sim::team_score(state)), chain(state, match.cast)};
+}
+
+std::string rush_verdict(const wire::Result& result, wire::PlayerId /*you*/) {
+  return result.team && result.team->medal ? capitalised(maze::name_of(*result.team->medal)) + " medal!" : "Time!";
+}
+
+}  // namespace
+
+constinit const ModeView kRushView{
+    .mode = "rush",
+    .title = "Rush",
+    .sentence = "Race the clock, and your own best run, for medals.",
+    .play = play_rush,
+    .tips =
+        {{{"Clear a half", "That brings a crown in the other half. Take it, and the dots come back.", sketch_prize},
+          {"Stay alive",
+           "Every 10 seconds you get faster, and dots pay more. Each ghost pays more than the last, until you fall.",
+           sketch_a_bite},
+          {"Three minutes", "Each maze has three medals. Alone, your best run races beside you as a shadow.",
+           sketch_medals}}},
+    .readouts = rush_readouts,
+    .verdict = rush_verdict,
+    .for_latecomers = "You join the next match",
+    .is_against_the_clock = true};
+
+}  // namespace mazechase::view

@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+#include "client/art/ghost_art.hpp"
+#include "client/match/modes/mode_view.hpp"
+#include "client/screens/screens.hpp"
+#include "client/session/steering.hpp"
+#include "client/shell/frames.hpp"
+#include "common/sim/catalog.hpp"
+
+namespace mazechase::view {
+namespace {
+
+Element on_a_card(Pass& pass, const Element& content) {
+  return on_top_of([&pass](Box box) { pass.canvas.card(box); }, padded(content, {kGap, kGap}));
+}
+
+Element tips_of(Pass& pass, const ModeView& view) {
+  constexpr Extent kTipWidth{190, 300};
+  Ui& ui = pass.ui;
+  Elements cards;
+  for (const Tip& tip : view.tips) {
+    const Element sketch = drawing(Sketch::kSize, [&](Box box) {
+      tip.draw({pass.canvas, pass.settings.palette(), box.centre()});
+    });
+    const Element content = column({sketch, ui.label(std::string(tip.heading), {kHeadingText, kGold, Align::centre}),
+                                    ui.text(std::string(tip.text), {kSmallText + 1, kInk, Align::centre})},
+                                   kTightGap);
+    cards.push_back(with_width(on_a_card(pass, content), kTipWidth));
+  }
+  return spread(cards);
+}
+
+Element ghost_cards(Pass& pass) {
+  constexpr float kGhostSize = 52;
+  Ui& ui = pass.ui;
+  Elements cards;
+  for (int index = 0; index < sim::kGhostKinds; ++index) {
+    const auto kind = static_cast<sim::GhostKind>(index);
+    const Colour colour = pass.settings.palette().of(kind);
+    const Element figure = drawing({kGhostSize, kGhostSize + kGap}, [=, &pass](Box box) {
+      draw_ghost(pass.canvas, {box.centre(), kGhostSize, sim::Direction::down}, kind, colour);
+    });
+    cards.push_back(
+        on_a_card(pass, column({figure, ui.label(capitalised(sim::name_of(kind)), {kBodyText, colour, Align::centre}),
+                                ui.text(std::string(art_of(kind).habit), {kSmallText - 1, kDim, Align::centre})},
+                               0)));
+  }
+  return spread(cards);
+}
+
+std::string how_to_steer(const Pass& pass) {
+  if (pass.display.is_touched())
+    return "Swipe anywhere to steer. You need not lift your finger between turns. A tap shows where you are.";
+  return fmt::format(
+      "Steer with {}, or a controller. {} shows where you are, and Esc opens the menu.\n"
+      "To share this computer, choose Add player in the lobby.",
+      Steering(1, {}).describe(0, pass.settings.keys, pass.display), pass.key_label(Action::find_me));
+}
+
+class Help final : public Screen {
+ public:
+  explicit Help(std::string mode)
+      : mode_(find_view(mode) != nullptr ? std::move(mode) : std::string(sim::kDefaultMode)) {}
+
+ private:
+  void run(Pass& pass) override {
+    Ui& ui = pass.ui;
+    const ModeView& view = *find_view(mode_);
+    const Element choice = ui.choice(
+        "game", "Game", title_of(mode_), [&](int step) { mode_ = stepped(sim::mode_names(), mode_, step); },
+        Rank::primary);
+    const Element body =
+        column({tips_of(pass, view), ui.text(std::string(view.on_other_rules), {kSmallText, kDim, Align::centre}),
+                ghost_cards(pass), ui.text(how_to_steer(pass), {kNoteText - 1, kDim, Align::centre})});
+    const Element controls = row(
+        {growing(ui.button({"lesson", [&] { pass.open(lesson_screen()); }}, "Try it")), growing(choice)}, kTightGap);
+    if (!show_page(pass,
+                   {.id = "help", .heading = "How to play", .width = 940, .beside_heading = controls, .body = body}))
+      pass.close();
+  }
+
+  std::string mode_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> help_screen(std::string mode) { return std::make_unique<Help>(std::move(mode)); }
+
+}  // namespace mazechase::view

@@ -1,0 +1,154 @@
+#include "client/art/figures.hpp"
+#include "client/match/board.hpp"
+#include "client/screens/screens.hpp"
+#include "client/shell/frames.hpp"
+#include "common/bot/table.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/sim/catalog.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr double kSecondsBeforeRest = 40;
+constexpr Vec kTitleSize{1060, 690};
+
+// The bot match behind the menu.
+class Demo {
+ public:
+  // It rests when nobody is looking, so that a forgotten window costs nothing.
+  void wake(double now) { rests_from_ = now + kSecondsBeforeRest; }
+
+  void play(const Frame& frame) {
+    const double now = frame.seconds();
+    if (now - last_played_ > 1) wake(now);
+    is_playing_ = frame.display.has_focus() && now < rests_from_;
+    const double elapsed = std::clamp(now - std::exchange(last_played_, now), 0.0, 0.1);
+    if (is_playing_) ticks_ += elapsed * sim::kTicksPerSecond;
+    for (; ticks_ >= table_.state().tick.count; table_.play()) {
+      if (sim::is_over(table_.state())) restart();
+      before_ = table_.state();
+    }
+  }
+
+  void draw(Pass& pass, Box area) const {
+    constexpr float kLeastHeight = 120;
+    if (area.h < kLeastHeight) return;
+    if (is_playing_) pass.status.pace = Pace::gentle;
+    const client::Picture picture{
+        setup_, {}, client::between(*setup_, before_, table_.state(), ticks_ - before_.tick.count)};
+    const BoardPlace place(picture.maze(), area, pass.canvas.scale());
+    draw_board(pass.canvas, place, picture, {}, pass.settings, {.seconds = ticks_ / sim::kTicksPerSecond});
+  }
+
+ private:
+  void restart() {
+    table_ = bot::Table(*setup_, 3, bot::Strength::hard, ++seed_);
+    ticks_ = 0;
+  }
+
+  std::shared_ptr<const sim::Setup> setup_ =
+      std::make_shared<sim::Setup>(maze::built_in_setup("arcade", "versus", "lantern"));
+  std::uint64_t seed_ = 1;
+  bot::Table table_{*setup_, 3, bot::Strength::hard, seed_};
+  sim::State before_;
+  double ticks_ = 0;
+  double last_played_ = 0;
+  bool is_playing_ = false;
+  double rests_from_ = 0;
+};
+
+// The ghosts after a runner, above the name. `zoom` is 1 in a wide window.
+Element logo(Pass& pass, float zoom) {
+  constexpr float kWidth = 324;
+  constexpr float kFigureSize = 42;
+  constexpr float kFigurePitch = 54;
+  constexpr float kNameText = 56;
+  const auto draw = [&pass, zoom](Box area) {
+    Canvas& canvas = pass.canvas;
+    const Palette& palette = pass.settings.palette();
+    Box parade = area.cut_top(kFigureSize * kLineSpacing * zoom).middle(kWidth * zoom, area.h);
+    for (int ghost = sim::kFewestGhosts; ghost-- > 0;) {
+      const auto kind = static_cast<sim::GhostKind>(ghost);
+      draw_ghost(canvas, {parade.cut_left(kFigurePitch * zoom).centre(), kFigureSize * zoom, sim::Direction::right},
+                 kind, palette.of(kind));
+    }
+    draw_runner(canvas,
+                {parade.cut_right(kFigurePitch * zoom).centre(), kFigureSize * 1.1F * zoom, sim::Direction::right, 0.2},
+                {}, palette.of(sim::Seat{}));
+    const float size = canvas.size_that_fits("mazechase", area.w - 2, kNameText * zoom, kBodyText);
+    Box line = Box::around(area.centre(), canvas.width_of("maze", size) + canvas.width_of("chase", size), area.h);
+    line.cut_left(canvas.text("maze", line, {size, kSky}));
+    canvas.text("chase", line, {size, kGold});
+  };
+  const Vec size = Vec{kWidth, kFigureSize * kLineSpacing + kNameText * 1.3F} * zoom;
+  return column({drawing(size, draw), pass.ui.label("for one to eight players", kCentredNote)}, 0);
+}
+
+class Title final : public Screen {
+  void update(const Frame& frame) override { demo_.play(frame); }
+
+  void run(Pass& pass) override {
+    constexpr Extent kMenuWidth{290, 330};
+    if (pass.event.kind != Event::Kind::none) demo_.wake(pass.seconds());
+    const Element demo = drawing({0, 0}, kTitleSize, [&](Box box) { demo_.draw(pass, box); });
+    const Element choices = with_width(menu(pass), kMenuWidth);
+    const Element whole =
+        pass.canvas.is_wide()
+            ? row({centred(column({logo(pass, 1), choices}, kColumnGap), kMenuWidth.natural), flexible(demo)},
+                  kColumnGap)
+            : row({growing(with_width(column({logo(pass, 0.7F), demo}, 0), {240, 240})),
+                   growing(centred(choices, 2 * kMenuWidth.natural))});
+    pass.ui.enter("title");
+    pass.ui.show(pass.ui.scrolling("title", whole), page_area(pass.canvas, kTitleSize));
+    if (pass.event.kind == Event::Kind::file_dropped) open_file(pass, pass.event.text);
+  }
+
+  static Element menu(Pass& pass) {
+    Ui& ui = pass.ui;
+    const Abilities can = pass.platform.abilities();
+    const bool has_home = !can.home.empty();
+    const auto door = [&](const char* id, const char* words, std::function<std::unique_ptr<Screen>()> screen) {
+      return ui.button({id, [&pass, screen = std::move(screen)] { pass.open(screen()); }}, words);
+    };
+    const auto play = [&pass] {
+      pass.open(pass.settings.was_taught ? server_screen({}) : lesson_screen(server_screen({})));
+    };
+    const auto todays_maze = [] {
+      return server_screen(
+          {.settings = {.mode = "rush", .maze = std::string(maze::kTodaysMaze)}, .starts_at_once = true});
+    };
+    const Elements together{when(can.hosts, door("host", "Host a game", host_screen)),
+                            when(has_home, door("online", "Play online",
+                                                [home = can.home] {
+                                                  return server_screen({Destination::Kind::browse, home});
+                                                })),
+                            door("join", "Join a game", join_screen)};
+    const Elements others{door("help", "How to play", [] { return help_screen(std::string(sim::kDefaultMode)); }),
+                          door("scores", "Best scores", scores_screen),
+                          door("replays", "Replays", replays_screen),
+                          door("settings", "Settings", settings_screen),
+                          door("today", "Today's maze", todays_maze),
+                          door("editor", "Maze editor", mazes_screen),
+                          when(can.quits, ui.button({"quit", [&pass] { pass.commands.quit = true; }}, "Quit"))};
+    const float gap = pass.canvas.is_wide() ? kGap : kTightGap;
+    return column({at_least_high(ui.button({"play", play, Rank::primary}, has_home ? "Play on this device" : "Play"),
+                                 kMainButtonHeight),
+                   pass.canvas.is_wide() ? column(together) : spread(together, gap), spread(others, gap)},
+                  gap);
+  }
+
+  static void open_file(Pass& pass, const std::string& path) {
+    const bool is_maze = text::lower_case(path).ends_with(".maze");
+    pass.open(is_maze ? server_screen({.settings = {.maze = path}})
+                      : replay_screen(pass.platform.open_recording(path)));
+  }
+
+  Demo demo_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> title_screen() { return std::make_unique<Title>(); }
+
+}  // namespace mazechase::view

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <variant>
+#include "client/screens/room/match_choice.hpp"
+#include "client/screens/room/maze_choice.hpp"
+#include "client/screens/room/player_card.hpp"
+#include "client/screens/room/removal.hpp"
+#include "client/screens/room/room_menu.hpp"
+#include "client/screens/room/talk.hpp"
+
+namespace mazechase::view {
+
+// What is open over a room's lobby, board or results: one thing, or nothing.
+using Cover =
+    std::variant<std::monostate, RoomMenu, TalkWheel, PlayerCard, RemovalDialog, RemovedPage, RulesPage, MazePage>;
+
+// A host with guests is asked first.
+inline void leave_room(const Pass& pass, const RoomModel& room, Cover& cover) {
+  if (!RoomMenu::has_guests(room)) return pass.close();
+  cover = RoomMenu(RoomMenu::Step::stop_hosting);
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,73 @@
+#include "client/screens/room/honours.hpp"
+
+#include "client/art/figures.hpp"
+#include "client/match/readouts.hpp"
+#include "client/screens/room/seat_list.hpp"
+#include "common/text/times.hpp"
+
+namespace mazechase::view {
+namespace {
+
+struct Citation {
+  const char* title;
+  std::string deed;
+};
+
+Citation citation_for(const wire::Result::Award& award) {
+  const auto count = [&](const char* one, const char* many) { return counted(award.count, one, many); };
+  switch (award.honour) {
+    case wire::Honour::most_catches: return {"Menace", count("catch", "catches")};
+    case wire::Honour::most_rescues: return {"Guardian", count("rescue", "rescues")};
+    case wire::Honour::most_ghosts: return {"Ghost eater", "ate " + count("ghost", "ghosts")};
+    case wire::Honour::longest_life: return {"Survivor", "lasted " + text::minutes_and_seconds(award.count)};
+    case wire::Honour::most_close_shaves: return {"Daredevil", count("close shave", "close shaves")};
+    case wire::Honour::most_pellets: return {"Quick off the mark", count("pellet", "pellets")};
+    case wire::Honour::most_fruit: return {"Sweet tooth", count("fruit", "fruits")};
+    case wire::Honour::most_falls: break;
+  }
+  return {"Good sport", "fell " + count("time", "times")};
+}
+
+Element step_of_podium(Pass& pass, const wire::Result::Player& player) {
+  constexpr std::array kMetalOf{maze::Medal::gold, maze::Medal::silver, maze::Medal::bronze};
+  const Colour colour = colour_of(player.outfit, pass.settings);
+  const Colour metal = colour_of(kMetalOf[std::min<std::size_t>(player.place, kMetalOf.size()) - 1]);
+  const Element step = drawing({kThumb, 110}, [&, colour, metal](Box box) {
+    const float figure_size = box.h * 0.3F;
+    const Box block = box.cut_bottom(box.h * (0.6F - 0.12F * static_cast<float>(std::min(player.place, 3))));
+    pass.canvas.panel(block, kCard.mixed(metal, 0.3F), kTightGap);
+    pass.canvas.text(std::to_string(player.place), block, {kNoteText, metal, Align::centre});
+    const Placing figure{box.cut_bottom(figure_size * 1.04F).centre(), figure_size, sim::Direction::down};
+    draw_runner(pass.canvas, figure, player.seat, colour);
+    if (player.place == 1) draw_crown(pass.canvas, figure);
+  });
+  return column({step, pass.ui.label(player.name, {kTinyText + 1, colour, Align::centre})}, 0);
+}
+
+}  // namespace
+
+Element podium(Pass& pass, const wire::Result& result) {
+  const std::vector<wire::Result::Player>& players = result.players;
+  if (players.size() < 2) return {};
+  const Element third = players.size() > 2 ? step_of_podium(pass, players[2]) : gap_of(0);
+  return table({step_of_podium(pass, players[1]), step_of_podium(pass, players[0]), third}, 3, kTightGap);
+}
+
+Element awards(Pass& pass, const wire::Result& result) {
+  constexpr float kMedalSize = 26;
+  Elements rows;
+  for (const wire::Result::Award& award : result.awards) {
+    const wire::Result::Player& player = *result.find(award.player);
+    const Citation citation = citation_for(award);
+    const Element medal = drawing({kMedalSize + kTightGap, kMedalSize}, [&](Box box) {
+      draw_medal(pass.canvas, box.centre(), kMedalSize, colour_of(player.outfit, pass.settings));
+    });
+    const Element words = column({pass.ui.label(citation.title, {kSmallText, kGold}),
+                                  pass.ui.text(player.name + " · " + citation.deed, {kTinyText, kDim})},
+                                 0);
+    rows.push_back(row({medal, flexible(words)}, kTightGap));
+  }
+  return column(rows, kTightGap);
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,51 @@
+#include "client/screens/room/invitation_card.hpp"
+
+namespace mazechase::view {
+
+Element InvitationCard::card(Pass& pass, const RoomModel& room) {
+  Ui& ui = pass.ui;
+  const Invitation invitation(room, reach_);
+  if (invitation.is_empty()) return {};
+  const auto copy = [&pass, invitation] {
+    pass.display.copy(invitation.to_copy);
+    pass.toast(invitation.link.empty() ? "The address is copied." : "The link is copied.");
+  };
+  // It is read from across a table.
+  const float side = pass.canvas.is_wide() ? 185 : 130;
+  const Element code =
+      drawing({side, side}, [this, &pass, link = invitation.link](Box box) { code_.draw(pass.canvas, link, box); });
+  const Element words =
+      column({ui.label("Friends join", {kNoteText}), growing(ui.text(invitation.advice, {kTinyText, kDim})),
+              ui.button({"copy", copy}, "Copy")},
+             2);
+  const Element link = ui.label(invitation.to_show, {pass.canvas.is_wide() ? kNoteText : kSmallText, kGold});
+  return ui.panel(padded(column({row({when(!invitation.link.empty(), code), flexible(words)}), link,
+                                 when(room.is_hosting(), outsiders_buttons(pass, room))},
+                                kTightGap),
+                         {kGap, kGap}));
+}
+
+Element InvitationCard::outsiders_buttons(Pass& pass, const RoomModel& room) {
+  using Reach = Invitation::Reach;
+  using State = wire::Opening::State;
+  const bool is_unasked = room.opening.state == State::unasked;
+  const auto toggle_opening = [this, &pass, &room, is_unasked] {
+    if (is_unasked && room.password.empty()) pass.toast("The link has a secret now, so send friends the new one.");
+    pass.ask(InviteOutsiders{is_unasked});
+    reach_ = Reach::widest;
+  };
+  const auto toggle_reach = [this] { reach_ = reach_ == Reach::widest ? Reach::this_network : Reach::widest; };
+  return spread({pass.ui.button({"outsiders", toggle_opening},
+                                is_unasked ? "Invite people outside this network" : "Only this network"),
+                 when(room.opening.state == State::open,
+                      pass.ui.button({"reach", toggle_reach}, reach_ == Reach::widest ? "Local link" : "Public link"))},
+                kTightGap);
+}
+
+void InvitationCard::run_router_trouble(Pass& pass, const RoomModel& room) {
+  const Answer answer =
+      confirm_dialog(pass, {"Friends outside cannot get in", room.opening.trouble, "Try again", "Close"});
+  if (answer != Answer::none) pass.ask(InviteOutsiders{answer == Answer::yes});
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,115 @@
+#include "client/screens/room/lobby.hpp"
+
+#include <fmt/format.h>
+#include "client/match/effects.hpp"
+#include "client/match/modes/mode_view.hpp"
+#include "client/screens/room/seat_list.hpp"
+#include "client/screens/screens.hpp"
+#include "common/protocol/room_name.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr Vec kLobbySize{1000, 760};
+
+std::string heading_of(const RoomModel& room) {
+  if (room.is_solo()) return "Play";
+  if (wire::is_private_room(room.roster.room)) return room.is_watching() ? "Watching a private room" : "Private room";
+  return (room.is_watching() ? "Watching room " : "Room ") + room.roster.room;
+}
+
+Element lobby_header(Pass& pass, const RoomModel& room, Cover& cover) {
+  constexpr float kLockSize = 22;
+  Ui& ui = pass.ui;
+  const bool is_locked = room.roster.locked || (room.is_hosting() && !room.destination.password.empty());
+  const Element words = row({growing(ui.label(heading_of(room), {title_size(pass.canvas)})),
+                             ui.label(waiting_note(room), {pass.canvas.is_wide() ? kNoteText : kTinyText, kGold})},
+                            0);
+  const Element menu = ui.icon_button({"menu", [&] { cover = RoomMenu::open(pass, room); }}, {shapes::menu});
+  return row({when(is_locked, ui.icon({shapes::lock}, kLockSize, kGold)), flexible(words),
+              centred(talk_button(pass, room, cover), kThumb), centred(menu, kThumb)});
+}
+
+Element match_options(Pass& pass, const RoomModel& room, Cover& cover) {
+  Ui& ui = pass.ui;
+  const sim::Setup& setup = *room.picture.value().setup;
+  return column(
+      {length_and_bots(pass, room),
+       spread({ui.button({"rules", [&] { cover = RulesPage(); }}, "Rules"),
+               ui.button({"maze", [&] { cover = MazePage(); }}, "Maze")},
+              kTightGap),
+       ui.text(title_of(setup.rules.name) + " · " + title_of(setup.course.name), {kTinyText, kDim, Align::centre}),
+       when(pass.canvas.is_wide(), maze_preview(pass, room))},
+      kTightGap);
+}
+
+Element lobby_footer(Pass& pass, const RoomModel& room, Cover& cover) {
+  Ui& ui = pass.ui;
+  const auto add_player = [&] {
+    const std::vector<std::string>& guests = pass.settings.guests;
+    const std::size_t guest = room.places.size() - 1;
+    pass.ask(wire::TakeSeat{guest < guests.size() ? guests[guest] : ""});
+  };
+  const auto help = [&] {
+    pass.open(pass.settings.was_taught ? help_screen(room.roster.settings.mode) : lesson_screen());
+  };
+  const Element others =
+      row({growing(when(room.may_add_player(), ui.button({"add player", add_player}, "Add player"))),
+           growing(ui.button({"help", help}, pass.settings.was_taught ? "How to play" : "New? Try it")),
+           growing(ui.button({"leave", [&] { leave_room(pass, room, cover); }}, "Leave"))},
+          kTightGap);
+  return row(
+      {growing(ready_button(pass, room, room.is_alone() ? "Start" : "I am ready", "Not ready"), 3), growing(others)},
+      kTightGap);
+}
+
+}  // namespace
+
+std::string waiting_note(const RoomModel& room) {
+  const sim::Timer patience = room.picture ? room.picture->confirmed.stage_left : sim::Timer();
+  if (patience.running()) return fmt::format("Starts in {} s, or when all are ready", seconds_in(patience));
+  if (room.roster.lights_on) return "No darkness: two players share a screen";
+  return room.roster.spectators > 0 ? fmt::format("{} watching", room.roster.spectators) : "";
+}
+
+Element ready_button(Pass& pass, const RoomModel& room, const std::string& to_start, const std::string& to_wait) {
+  constexpr Extent kWidth{180, 240};
+  const bool is_ready = room.is_own(&wire::RosterEntry::ready);
+  const auto press = [&pass, &room, is_ready] {
+    if (room.is_watching()) return pass.ask(wire::TakeSeat{room.name(pass.settings)});
+    if (is_ready || room.steering().has_enough_devices(pass.display)) return pass.ask(wire::SetReady{!is_ready});
+    const std::string limit =
+        pass.display.is_touched() ? "Swipes steer only one player." : "The keyboard steers only two players.";
+    pass.toast(limit + " Connect a controller, or remove a player.");
+  };
+  const std::string words = room.is_watching() ? "Take a seat" : is_ready ? to_wait : to_start;
+  const float height = pass.canvas.form() == Form::flat ? kThumb : kMainButtonHeight;
+  return with_width(at_least_high(pass.ui.button({"ready", press, Rank::primary}, words), height), kWidth);
+}
+
+Element talk_button(Pass& pass, const RoomModel& room, Cover& cover) {
+  return when(room.may_talk(), pass.ui.icon_button({"talk", [&] { cover = TalkWheel(); }}, {shapes::speech}));
+}
+
+void Lobby::run(Pass& pass, const RoomModel& room, Cover& cover) {
+  Ui& ui = pass.ui;
+  ui.enter("lobby");
+  const Element invitation = invitation_.card(pass, room);
+  const std::size_t removed = room.roster.removed.size();
+  const Element people = column(
+      {invitation, seat_list(pass, room, cover, pass.canvas.is_wide() && invitation.is_empty()),
+       when(removed > 0, ui.button({"removed", [&] { cover = RemovedPage(); }}, fmt::format("Removed: {}", removed)))},
+      kTightGap);
+  // On a small screen an owner's first business is to get friends in; everyone else's is the game.
+  const bool people_come_first = !pass.canvas.is_wide() && room.is_owner() && !room.is_solo();
+  const Element games = games_.cards(pass, room);
+  const Element body = column(
+      {when(!people_come_first, games),
+       two_columns(people, column({when(people_come_first, games), match_options(pass, room, cover)}, kTightGap))});
+  // The main button stays where a thumb finds it.
+  ui.show(
+      column({lobby_header(pass, room, cover), growing(ui.scrolling("lobby", body)), lobby_footer(pass, room, cover)}),
+      page_area(pass.canvas, kLobbySize));
+}
+
+}  // namespace mazechase::view

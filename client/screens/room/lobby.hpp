@@ -1,0 +1,24 @@
+// Who is here, what will be played, and the way in for friends.
+#pragma once
+
+#include "client/screens/room/cover.hpp"
+#include "client/screens/room/invitation_card.hpp"
+
+namespace mazechase::view {
+
+class Lobby {
+ public:
+  void run(Pass& pass, const RoomModel& room, Cover& cover);
+
+ private:
+  InvitationCard invitation_;
+  GameChoice games_;
+};
+
+// What the lobby and the results say while they wait for players to be ready.
+std::string waiting_note(const RoomModel& room);
+// Their main button, which offers a spectator a seat.
+Element ready_button(Pass& pass, const RoomModel& room, const std::string& to_start, const std::string& to_wait);
+Element talk_button(Pass& pass, const RoomModel& room, Cover& cover);
+
+}  // namespace mazechase::view

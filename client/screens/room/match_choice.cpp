@@ -1,0 +1,122 @@
+#include "client/screens/room/match_choice.hpp"
+
+#include "client/match/modes/mode_view.hpp"
+#include "client/screens/room/game_cards.hpp"
+#include "common/sim/catalog.hpp"
+#include "common/sim/step.hpp"
+#include "common/text/times.hpp"
+
+namespace mazechase::view {
+namespace {
+
+std::string_view explanation_of(std::string_view rules) {
+  if (rules == "arcade") return "Pellets, fruit, and levels that get faster.";
+  if (rules == "classic") return "No pellets and simple ghosts. Clear one maze to win.";
+  if (rules == "scatter") return "One speed, with ghosts that chase and retreat in turn.";
+  return "Short rounds, one pellet at a time, and hunts in the dark.";
+}
+
+// `change` is told the step.
+Element owners_choice(Pass& pass, const RoomModel& room, const std::string& id, const std::string& name,
+                      const std::string& value, std::function<wire::RoomSettings(int)> change) {
+  if (!room.is_owner()) return pass.ui.choice(id, name, capitalised(value), nullptr);
+  return pass.ui.choice(id, name, capitalised(value),
+                        [&pass, change = std::move(change)](int step) { pass.ask(change(step)); });
+}
+
+// One of several, of which the owner picks one.
+Element option(Pass& pass, const RoomModel& room, const std::string& id, bool is_chosen, Element content,
+               std::function<wire::RoomSettings()> change) {
+  if (is_chosen)
+    content = on_top_of([&pass](Box box) { pass.canvas.panel(box.inset(3, 3), kGood, kRadius - 3, 1.5F); },
+                        std::move(content));
+  if (!room.is_owner()) return pass.ui.panel(std::move(content));
+  const auto pick = [&pass, is_chosen, change = std::move(change)] {
+    if (!is_chosen) pass.ask(change());
+  };
+  return pass.ui.tile({id, pick}, std::move(content));
+}
+
+sim::State opening_of(const client::Picture& picture) {
+  return sim::opening(*picture.setup, picture.confirmed.state.seated);
+}
+
+std::string length_in_words(const client::Picture& picture) {
+  const sim::State opening = opening_of(picture);
+  if (sim::goes_by_rounds(opening)) return counted(opening.wins_needed, "win", "wins");
+  if (opening.lives != 0) return counted(opening.lives, "life", "lives");
+  const int rounds = picture.setup->mode->rounds(picture.setup->rules);
+  return text::minutes_and_seconds(rounds * opening.time_left.left / sim::kTicksPerSecond);
+}
+
+}  // namespace
+
+wire::RoomSettings GameChoice::settings_for(const std::string& mode, const RoomModel& room) {
+  const sim::Mode& chosen = sim::mode_named(mode);
+  wire::RoomSettings change{std::string(chosen.traits().default_rules), mode};
+  const int bots = room.roster.settings.bots.value_or(0);
+  if (view_of(chosen).is_against_the_clock) {
+    bots_set_aside_ = bots;
+    change.bots = 0;
+    return change;
+  }
+  const int set_aside = std::exchange(bots_set_aside_, 0);
+  if (bots == 0 && set_aside > 0) {
+    change.bots = set_aside;
+  } else if (room.roster.players.size() == 1 && chosen.traits().needs_rivals) {
+    change.bots = kBotsForCompany;
+  }
+  return change;
+}
+
+Element GameChoice::cards(Pass& pass, const RoomModel& room) {
+  const std::string& chosen = room.roster.settings.mode;
+  Elements cards;
+  for (const std::string& mode : room.is_owner() || pass.canvas.is_wide() ? sim::mode_names() : std::vector{chosen}) {
+    cards.push_back(option(pass, room, "game " + mode, mode == chosen, game_card(pass, mode, mode == chosen),
+                           [this, mode, &room] { return settings_for(mode, room); }));
+  }
+  return spread(cards, kTightGap);
+}
+
+Element length_and_bots(Pass& pass, const RoomModel& room) {
+  const sim::Length length = room.roster.settings.length.value_or(sim::Length::usual);
+  const int bots = room.roster.settings.bots.value_or(0);
+  return column(
+      {owners_choice(pass, room, "length", "Length", length_in_words(room.picture.value()),
+                     [=](int step) { return wire::RoomSettings{.length = stepped(sim::kLengths, length, step)}; }),
+       owners_choice(pass, room, "bots", "Bots", bots == 0 ? "none" : std::to_string(bots),
+                     [=](int step) { return wire::RoomSettings{.bots = stepped_bots(bots, step)}; })},
+      kTightGap);
+}
+
+Element maze_preview(Pass& pass, const RoomModel& room) {
+  constexpr Vec kSmallest{130, 130};
+  constexpr Vec kLargest{600, 600};
+  return drawing(kSmallest, kLargest, [&](Box box) {
+    const client::Picture& picture = room.picture.value();
+    const client::Picture opening{picture.setup, {}, opening_of(picture)};
+    const Cast cast{.members = room.cast.members};
+    draw_board(pass.canvas, BoardPlace(opening.maze(), box, pass.canvas.scale()), opening, cast, pass.settings, {});
+  });
+}
+
+bool RulesPage::run(Pass& pass, const RoomModel& room) {
+  Ui& ui = pass.ui;
+  Elements rows;
+  for (const std::string& rules : sim::rule_set_names()) {
+    const bool is_chosen = rules == room.roster.settings.rules;
+    const Element words = column({ui.label(title_of(rules), {kNoteText, is_chosen ? kGood : kInk}),
+                                  ui.text(std::string(explanation_of(rules)), {kTinyText, kDim})},
+                                 0);
+    rows.push_back(option(pass, room, "rules " + rules, is_chosen, padded(words, {kPadding, kGap}),
+                          [=] { return wire::RoomSettings{.rules = rules}; }));
+  }
+  const std::string strength(bot::name_of(room.roster.settings.bot_strength.value_or(bot::Strength::normal)));
+  rows.push_back(owners_choice(pass, room, "skill", "Bots' skill", strength, [&](int step) {
+    return wire::RoomSettings{.bot_strength = bot::strength_named(stepped(bot::kStrengthNames, strength, step))};
+  }));
+  return show_page(pass, {.id = "rules", .heading = "Rules", .body = column(rows, kTightGap)});
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,132 @@
+#include "client/screens/room/results.hpp"
+
+#include <fmt/format.h>
+#include "client/art/figures.hpp"
+#include "client/match/hud.hpp"
+#include "client/screens/room/honours.hpp"
+#include "client/screens/room/lobby.hpp"
+#include "client/screens/room/seat_list.hpp"
+
+namespace mazechase::view {
+namespace {
+
+using wire::Result;
+
+std::string summary_of(const Result& result, const sim::Setup& setup) {
+  if (result.ending == Result::Ending::cut_short && !result.team) return "The other players have left";
+  if (!result.team) return describe(table_of(setup));
+  const std::string points = with_commas(result.team->points);
+  return result.team->targets ? points + " points" : fmt::format("{} points, on level {}", points, result.team->level);
+}
+
+// All three, with those not earned dimmed, so that there is something to come back for.
+Element medal_targets(Pass& pass, const Result& result) {
+  constexpr float kMedalSize = 26;
+  if (!result.team || !result.team->targets) return {};
+  Elements targets;
+  for (const maze::Medal medal : maze::kMedals) {
+    const bool is_earned = result.team->medal >= medal;
+    const Element disc = drawing({kMedalSize, kMedalSize}, [&pass, medal, is_earned](Box box) {
+      draw_medal(pass.canvas, box.centre(), kMedalSize, colour_of(medal).faded(is_earned ? 1 : 0.3F));
+    });
+    const Element target = row({disc, pass.ui.label(with_commas(result.team->targets->needed_for(medal)),
+                                                    {kSmallText, is_earned ? kInk : kDim})},
+                               kTightGap);
+    targets.push_back(centred(target, target.width.natural));
+  }
+  return spread(targets, kTightGap);
+}
+
+Element figure_of(Pass& pass, const Result::Player& player, float size) {
+  return drawing({size, size}, [&, size](Box box) {
+    draw_runner(pass.canvas, {box.centre(), size}, player.seat, colour_of(player.outfit, pass.settings));
+  });
+}
+
+// Its victims as small figures with a count, its falls, and what a stand-in did for it.
+Element record_of(Pass& pass, const Result& result, const Result::Player& player) {
+  Ui& ui = pass.ui;
+  Elements parts{when(!player.catches.empty(), ui.label("caught", {kTinyText, kDim}))};
+  for (const Result::Catches& catches : player.catches) {
+    const Result::Player* const victim = result.find(catches.victim);
+    if (victim == nullptr) continue;
+    parts.push_back(
+        row({figure_of(pass, *victim, kSmallText),
+             ui.label(std::to_string(catches.count), {kTinyText, colour_of(victim->outfit, pass.settings)})},
+            2));
+  }
+  parts.push_back(
+      ui.label(player.falls == 0 ? "never fell" : fmt::format("fell {}×", player.falls), {kTinyText, kDim}));
+  parts.push_back(when(player.stand_in_points > 0,
+                       ui.label(with_commas(player.stand_in_points) + " by a stand-in", {kTinyText, kSky})));
+  return row(parts, kTightGap);
+}
+
+Element standing_of(Pass& pass, const RoomModel& room, const Result& result, const Result::Player& player) {
+  constexpr float kWinSize = 11;
+  constexpr float kFigureSize = 26;
+  Ui& ui = pass.ui;
+  const wire::RosterEntry* const entry = room.entry_of(player.id);
+  const Colour colour = colour_of(player.outfit, pass.settings);
+  const Element speech = entry != nullptr ? speech_of(pass, room, *entry) : Element();
+  const Element name =
+      row({ui.label(player.name, {kNoteText - 1, entry != nullptr ? colour : kDim}),
+           entry != nullptr ? ui.label(tally_of(*entry), {kTinyText, kGold}) : ui.label("left", {kTinyText, kDim})},
+          kTightGap);
+  const Element rounds = drawing({width_of_wins(kWinSize, result.rounds_to_win), kWinSize}, [&](Box box) {
+    draw_wins(pass.canvas, box, kWinSize, player.rounds, result.rounds_to_win);
+  });
+  const Element score = column(
+      {ui.label(with_commas(player.points), {kBodyText, kInk, Align::right}), when(result.rounds_to_win > 0, rounds)},
+      0);
+  const bool is_ready = entry != nullptr && entry->ready && !entry->house_bot;
+  const Element line =
+      row({ui.label(std::to_string(player.place), {kNoteText, player.place == 1 ? kGold : kDim}),
+           figure_of(pass, player, kFigureSize),
+           flexible(column({name, speech.is_empty() ? record_of(pass, result, player) : row({speech})}, 0)),
+           when(is_ready, ui.icon({shapes::tick}, kSmallText, kGood)), centred(score, kAnyWidth)},
+          kTightGap);
+  const auto ground = [&pass, colour, is_own = entry != nullptr && entry->yours](Box box) {
+    pass.canvas.panel(box, kNight.faded(0.6F), kGap);
+    if (is_own) pass.canvas.panel(box, colour, kGap, 1.5F);
+  };
+  return on_top_of(ground, padded(line, {kGap, 3}));
+}
+
+wire::PlayerId only_player_of(const RoomModel& room) {
+  return room.places.size() == 1 ? room.entry_of(room.places.front())->id : wire::PlayerId{};
+}
+
+}  // namespace
+
+bool run_results(Pass& pass, const RoomModel& room, const Result& result, Cover& cover) {
+  Ui& ui = pass.ui;
+  const sim::Setup& setup = *room.picture.value().setup;
+  const float text_size = pass.canvas.is_wide() ? kNoteText : kSmallText;
+  const Element summary = ui.text(summary_of(result, setup) + (room.is_new_best ? " · your best yet!" : ""),
+                                  {text_size, room.is_new_best ? kGood : kDim, Align::centre});
+  Elements standings;
+  for (const Result::Player& player : result.players) standings.push_back(standing_of(pass, room, result, player));
+
+  bool stays = true;
+  const Element others = row({growing(ui.button({"lobby", [&] { stays = false; }},
+                                                room.is_owner() && !pass.canvas.is_tall() ? "Change game" : "Lobby")),
+                              growing(ui.button({"save", [&] { pass.ask(SaveReplay{}); }}, "Save replay")),
+                              growing(ui.button({"leave", [&] { leave_room(pass, room, cover); }}, "Leave"))},
+                             kTightGap);
+  const Element main =
+      row({growing(ready_button(pass, room, "Play again", "Waiting")), talk_button(pass, room, cover)}, kTightGap);
+  show_dialog(
+      pass, {.id = "results",
+             .heading = view_of(*setup.mode).verdict(result, only_player_of(room)),
+             .width = 860,
+             .colour = kGold,
+             .body = column({summary, medal_targets(pass, result),
+                             two_columns(column(standings, 4), column({podium(pass, result), awards(pass, result)}))}),
+             .buttons = column({ui.label(waiting_note(room), {text_size - 1, kGold, Align::centre}),
+                                row({growing(main, 2), growing(others)}, kTightGap)},
+                               kTightGap)});
+  return stays;
+}
+
+}  // namespace mazechase::view

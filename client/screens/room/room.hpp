@@ -1,0 +1,32 @@
+// Being in a room: its lobby, its match, its results, and what covers them.
+#pragma once
+
+#include "client/match/match_view.hpp"
+#include "client/screens/room/lobby.hpp"
+
+namespace mazechase::view {
+
+class RoomScreen {
+ public:
+  // With each frame, even while another screen covers this one. True if a match that the player is in has just begun.
+  bool follow(const RoomModel& room, wire::Time now);
+  void run(Pass& pass, const RoomModel& room);
+
+ private:
+  [[nodiscard]] bool is_covered() const { return !std::holds_alternative<std::monostate>(cover_); }
+  void run_cover(Pass& pass, const RoomModel& room);
+  void take_keys(Pass& pass, const RoomModel& room);
+  MatchView::Drawn draw_match(Pass& pass, const RoomModel& room);
+  void run_controls(Pass& pass, const RoomModel& room, const MatchView::Drawn& drawn);
+  void fill_margins(Pass& pass, const RoomModel& room, MatchView::Drawn margins) const;
+
+  Lobby lobby_;
+  MatchView match_;
+  Cover cover_;
+  wire::Stage stage_ = wire::Stage::lobby;
+  wire::Time results_from_;
+  bool left_results_ = false;
+  bool shows_graph_ = false;
+};
+
+}  // namespace mazechase::view

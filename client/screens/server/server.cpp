@@ -1,0 +1,124 @@
+// Connecting to a server, staying connected, and saying why not.
+#include "client/screens/room/room.hpp"
+#include "client/screens/screens.hpp"
+#include "client/screens/server/room_list.hpp"
+#include "client/session/session.hpp"
+#include "client/shell/frames.hpp"
+#include "common/protocol/address.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::view {
+namespace {
+
+using client::Status;
+
+class ServerScreen final : public Screen {
+ public:
+  explicit ServerScreen(Destination destination) : session_(std::move(destination)) {}
+
+ private:
+  [[nodiscard]] bool needs_name(const Settings& settings) const {
+    return !has_begun_ && room_.destination.kind == Destination::Kind::join && room_.name(settings).empty();
+  }
+  [[nodiscard]] bool is_in_room() const { return room_.status == Status::in_room && room_.picture; }
+
+  void update(const Frame& frame) override {
+    if (needs_name(frame.settings)) return;
+    has_begun_ = true;
+    update_covered(frame);
+    if (room_.status == Status::listing) RoomList::pursue_goal(frame, room_);
+  }
+
+  bool update_covered(const Frame& frame) override {
+    session_.update(frame);
+    return is_in_room() && in_room_.follow(room_, frame.now);
+  }
+
+  void run(Pass& pass) override {
+    if (pass.event.kind == Event::Kind::focus_lost) session_.save_progress(pass.platform);
+    if (room_.status == Status::listing) return rooms_.run(pass, room_);
+    if (is_in_room()) {
+      in_room_.run(pass, room_);
+      for (const RoomCommand& command : pass.commands.room) session_.carry_out(command, pass);
+      return;
+    }
+    draw_backdrop(pass.canvas);
+    if (needs_name(pass.settings)) return ask_name(pass);
+    if (room_.status == Status::ended) return room_.stranger ? ask_for_trust(pass) : explain(pass);
+    wait(pass);
+  }
+
+  // Once: it is kept in the settings.
+  void ask_name(Pass& pass) {
+    Ui& ui = pass.ui;
+    const auto join = [&] { pass.settings.name = text::clean_name(name_, "Player"); };
+    show_dialog(
+        pass,
+        {.id = "name",
+         .heading = "What is your name?",
+         .colour = kGold,
+         .body = ui.field({"name", join, Rank::primary}, "Name", name_),
+         .buttons = spread({ui.button({"back", [&] { pass.close(); }}, "Back"), ui.button({"join", join}, "Join")})});
+    if (pass.event.is_back()) pass.close();
+  }
+
+  void wait(Pass& pass) const {
+    if (room_.status == Status::reconnecting) {
+      // Not Esc while a seat is at stake.
+      pass.commands.close =
+          waiting_dialog(pass, "Reconnecting…", room_.trouble.text + " Trying again for a minute.", "Give up");
+      return;
+    }
+    pass.status.pace = Pace::gentle;
+    if (room_.destination.has_own_server()) return;
+    const std::string& address = room_.destination.address;
+    pass.commands.close =
+        waiting_dialog(pass, "Connecting…", wire::parse_address(address).shortest(), "Cancel") || pass.event.is_back();
+  }
+
+  // Going back comes first, so that a stray Enter trusts nobody.
+  void ask_for_trust(Pass& pass) {
+    const Trouble doubt{.heading = "Is this the same server?",
+                        .sentence = room_.trouble.text + " Ask the host before you trust it.",
+                        .remedy = "Trust it"};
+    if (!trouble_dialog(pass, doubt, password_)) return;
+    pass.replace_with(server_screen(room_.destination));
+    session_.trust_stranger(pass.platform);
+  }
+
+  void explain(Pass& pass) {
+    Destination destination = room_.destination;
+    const bool may_watch =
+        room_.trouble.reason == wire::Reason::room_full && destination.kind == Destination::Kind::join;
+    Trouble trouble{.heading = "Could not join",
+                    .sentence = room_.trouble.text,
+                    .is_locked = room_.trouble.reason == wire::Reason::wrong_password};
+    if (destination.has_own_server()) trouble.heading = "Could not start";
+    if (room_.picture) trouble.heading = "Disconnected";
+    if (trouble.is_locked) trouble.heading = "Locked";
+    if (may_watch) trouble.remedy = "Watch";
+    const bool is_not_locked = room_.trouble.reason == wire::Reason::not_locked;
+    if (is_not_locked) trouble = {"That room is not private", trouble.sentence, "Join anyway"};
+    if (!trouble_dialog(pass, trouble, password_)) return;
+    if (trouble.is_locked) destination.password = client::password_in(password_);
+    if (is_not_locked) destination = client::without_password(std::move(destination));
+    if (may_watch) destination.kind = Destination::Kind::watch;
+    pass.replace_with(server_screen(std::move(destination)));
+  }
+
+  Session session_;
+  const RoomModel& room_ = session_.room();
+  RoomScreen in_room_;
+  RoomList rooms_;
+  std::string name_;
+  std::string password_;
+  bool has_begun_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> server_screen(Destination destination) {
+  return std::make_unique<ServerScreen>(std::move(destination));
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,68 @@
+#include "client/session/invitation.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/base/input_error.hpp"
+
+namespace mazechase::view {
+namespace {
+
+using State = wire::Opening::State;
+
+// The host's word for it comes first: the address that this player used may be one that only works from here.
+std::optional<wire::WebRoot> page_of(const wire::PageLocation& page, const std::string& dialled) try {
+  if (!page.url.empty()) return wire::parse_web_root(page.url);
+  const wire::Address address = wire::parse_address(dialled);
+  if (address.is_link) return address.web;
+  if (page.port == 0) return std::nullopt;
+  return wire::WebRoot{.host = address.host, .port = page.port};
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+bool is_this_computer(const std::string& host) {
+  return host == "localhost" || host == "::1" || host.starts_with("127.");
+}
+
+std::string advice_for_a_host(const std::vector<std::string>& addresses, State state) {
+  if (state == State::asking) return "Asking the router…";
+  if (state == State::open) return "That works from anywhere. If it fails here at home, give the local link.";
+  if (addresses.size() == 1) return "That works on your own network.";
+  return "That works on your own network. If not, try " + wire::parse_address(addresses[1]).host;
+}
+
+}  // namespace
+
+Invitation::Invitation(const RoomModel& room, Reach reach) {
+  if (room.is_solo()) return;
+  const std::vector<std::string>& addresses = room.host_addresses;
+  const wire::Opening& opening = room.opening;
+  const bool is_open = opening.state == State::open && reach == Reach::widest;
+  page = page_of(room.roster.page, addresses.empty() ? room.destination.address : addresses.front());
+  if (page && is_open) page = wire::WebRoot{.host = opening.host, .port = opening.tcp_port};
+  if (page) {
+    // A server's password is not this room's to give away.
+    const std::string secret = room.roster.locked ? room.password : "";
+    to_copy = link = page->room_link(room.roster.room, secret);
+    to_show = page->room_link(room.roster.room) + (secret.empty() ? "" : "#•••");
+    advice = "It opens in any browser, on phones too, and in the game under Join.";
+  } else if (is_open) {
+    to_show = to_copy = wire::Address{opening.host, opening.udp_port}.shortest();
+  } else if (!addresses.empty()) {
+    to_copy = addresses.front();
+    to_show = fmt::format("{}", fmt::join(addresses, "   or   "));
+  }
+  if (!page && !room.roster.secret.empty()) {
+    to_show = fmt::format("{}/{}#•••", to_copy, room.roster.room);
+    to_copy = fmt::format("{}/{}#{}", to_copy, room.roster.room, room.roster.secret);
+  }
+
+  if (page && is_this_computer(page->host)) {
+    advice = "It works only on this computer. Friends need its address on the network.";
+  } else if (!addresses.empty()) {
+    advice = advice_for_a_host(addresses, reach == Reach::widest ? opening.state : State::unasked);
+  }
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,23 @@
+// How friends get into this room.
+#pragma once
+
+#include "client/session/room_model.hpp"
+
+namespace mazechase::view {
+
+struct Invitation {
+  // Some routers do not lead their own network's guests to the public address.
+  enum class Reach : bool { widest, this_network };
+
+  explicit Invitation(const RoomModel& room, Reach reach = Reach::widest);
+
+  [[nodiscard]] bool is_empty() const { return to_copy.empty(); }
+
+  std::optional<wire::WebRoot> page;  // the server's front page
+  std::string link;                   // with the room's secret; empty if the server has no page
+  std::string to_copy;                // the link, or else a host's address
+  std::string to_show;                // without the secret, since screens get photographed
+  std::string advice;
+};
+
+}  // namespace mazechase::view

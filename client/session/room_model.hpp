@@ -1,0 +1,96 @@
+// What the screens know of a server and of a room on it. The Session updates it once a frame, and they only read it.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+#include "client/core/driver.hpp"
+#include "client/core/picture.hpp"
+#include "client/match/board.hpp"
+#include "client/match/cast.hpp"
+#include "client/match/network_graph.hpp"
+#include "client/session/steering.hpp"
+#include "client/shell/platform.hpp"
+#include "common/base/ranges.hpp"
+
+namespace mazechase::view {
+
+// Nobody wants to be their own only rival.
+inline constexpr int kBotsForCompany = 3;
+
+struct RoomModel {
+  [[nodiscard]] bool is_own(bool wire::RosterEntry::*quality) const {
+    return ranges::any_of(roster.players, [&](const auto& entry) { return entry.yours && entry.*quality; });
+  }
+  [[nodiscard]] bool is_owner() const { return is_own(&wire::RosterEntry::owner); }
+  [[nodiscard]] bool is_watching() const { return cast.own.empty(); }
+  // No other client has a seat.
+  [[nodiscard]] bool is_alone() const {
+    return ranges::all_of(roster.players, [](const auto& entry) { return entry.yours || entry.house_bot; });
+  }
+  [[nodiscard]] bool is_solo() const { return destination.kind == Destination::Kind::solo; }
+  [[nodiscard]] bool is_hosting() const { return destination.kind == Destination::Kind::host; }
+  [[nodiscard]] wire::Stage stage() const { return picture ? picture->confirmed.stage : wire::Stage::lobby; }
+  [[nodiscard]] bool is_between_matches() const { return wire::is_between_matches(stage()); }
+  // The match is over, and the roster that says so has come too.
+  [[nodiscard]] bool has_final_roster() const { return stage() == wire::Stage::results && roster.replay.empty(); }
+
+  // What the server would grant, so that nothing is offered in vain.
+  [[nodiscard]] bool may_talk() const { return !is_solo() && !is_watching(); }
+  [[nodiscard]] bool may_end_match() const {
+    return is_owner() && !is_between_matches() && (!roster.is_public || is_alone());
+  }
+  [[nodiscard]] bool may_remove_others() const { return is_owner() && !roster.is_public; }
+  [[nodiscard]] bool may_add_player() const {
+    const bool has_a_seat = ranges::count(roster.players, false, &wire::RosterEntry::house_bot) < sim::kMaxSeats;
+    return !is_watching() && places.size() < wire::kMaxSeatsPerClient && has_a_seat;
+  }
+  // Whether one of this client's players may have it.
+  [[nodiscard]] bool is_free(wire::Outfit outfit) const {
+    return ranges::none_of(
+        roster.players, [&](const auto& other) { return other.outfit == outfit && !other.yours && !other.house_bot; });
+  }
+
+  // Null for a free seat.
+  [[nodiscard]] const wire::RosterEntry* entry_of(sim::Seat seat) const {
+    const auto entry = ranges::find(roster.players, seat, &wire::RosterEntry::seat);
+    return entry == roster.players.end() ? nullptr : &*entry;
+  }
+  // Null for a player who has gone.
+  [[nodiscard]] const wire::RosterEntry* entry_of(wire::PlayerId id) const {
+    const auto entry = ranges::find(roster.players, id, &wire::RosterEntry::id);
+    return entry == roster.players.end() ? nullptr : &*entry;
+  }
+  // Among this client's seats.
+  [[nodiscard]] int place_of(sim::Seat seat) const {
+    return static_cast<int>(ranges::find(places, seat) - places.begin());
+  }
+  [[nodiscard]] Steering steering() const { return {cast.own.size(), pads}; }
+  [[nodiscard]] std::string name(const Settings& settings) const {
+    return destination.name.empty() ? settings.name : destination.name;
+  }
+
+  Destination destination;
+  client::Status status = client::Status::connecting;
+  wire::Refusal trouble;
+  std::optional<client::Stranger> stranger;
+  std::string password;  // that the client gave
+  wire::RoomList room_list;
+  std::vector<std::string> host_addresses;
+  wire::Opening opening;
+  NetworkGraph graph;
+
+  wire::Roster roster;
+  Cast cast;
+  std::set<wire::PlayerId> muted;
+  std::vector<sim::Seat> places;  // this client's seats, in the order in which it took them
+  Pads pads;                      // that the seats were dealt to: it does not change during a match
+
+  std::optional<client::Picture> picture;
+  std::optional<std::uint32_t> best;  // the score to beat, in a game that has one
+  bool is_new_best = false;
+  std::optional<Shadow> shadow;
+};
+
+}  // namespace mazechase::view

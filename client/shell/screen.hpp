@@ -1,0 +1,87 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include "client/audio/music.hpp"
+#include "client/shell/commands.hpp"
+#include "client/shell/platform.hpp"
+#include "client/ui/icons.hpp"
+#include "client/ui/ui.hpp"
+
+namespace mazechase::view {
+
+// How often a screen changes by itself. An ambient one moves as often as a gentle one, but only for decoration.
+enum class Pace : std::uint8_t { still, ambient, gentle, full };
+
+// What a screen is showing, as far as the shell needs to know.
+struct ScreenStatus {
+  bool takes_every_key = false;
+  Pace pace = Pace::still;
+  Music music{Theme::menu};
+  bool siren = false;
+  std::string failure;
+  std::optional<sim::Tick> tick_shown;  // once a board is drawn
+  std::optional<Box> board;             // of a match
+  std::optional<Box> room_for_toasts;   // else they take a strip from the screen
+};
+
+// What a screen is given once a frame.
+struct Frame {
+  void open(std::unique_ptr<Screen> screen) const;
+  void replace_with(std::unique_ptr<Screen> screen) const;
+  void close() const { commands.close = true; }
+  void toast(std::string text) const { commands.toasts.push_back(std::move(text)); }
+  [[nodiscard]] double seconds() const { return std::chrono::duration<double>(now.time_since_epoch()).count(); }
+
+  wire::Time now;
+  Display& display;
+  Platform& platform;
+  Settings& settings;
+  Commands& commands;
+};
+
+// One pass over the top screen, for one event or for none.
+struct Pass : Frame {
+  void ask(RoomCommand command) const { commands.room.push_back(std::move(command)); }
+  [[nodiscard]] bool pressed(Action action) const { return event.is_press_of(settings.keys[action]); }
+  [[nodiscard]] std::string key_label(Action action) const { return display.label_of(settings.keys[action]); }
+
+  Canvas& canvas;
+  Ui& ui;
+  const Event& event;
+  const Gesture& gesture;
+  ScreenStatus status;
+};
+
+// An InputError that a screen lets out is shown to the player.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  // Once a frame, and before the first pass: all that happens by itself.
+  virtual void update(const Frame& /*frame*/) {}
+  // In its place, while other screens cover this one. True to have them closed.
+  virtual bool update_covered(const Frame& /*frame*/) { return false; }
+  // Draws itself, and acts on the event.
+  virtual void run(Pass& pass) = 0;
+
+  UiMemory memory;
+};
+
+inline void Frame::open(std::unique_ptr<Screen> screen) const { commands.open = std::move(screen); }
+
+inline void Frame::replace_with(std::unique_ptr<Screen> screen) const {
+  close();
+  open(std::move(screen));
+}
+
+// Of either set of steering keys.
+inline Way way_of_key(const Event& event, const Bindings& keys) {
+  const auto action = event.kind == Event::Kind::key ? keys.action_of(event.key) : std::nullopt;
+  return action && *action <= Action::right_2 ? kWays[static_cast<std::size_t>(*action) % kWays.size()] : Way::none;
+}
+
+// For typing with a controller.
+std::unique_ptr<Screen> keyboard_screen(TextEntry entry);
+
+}  // namespace mazechase::view

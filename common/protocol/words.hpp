@@ -1,0 +1,147 @@
+// All that a server says to people. It sends a code and its arguments, and each client words them for itself.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "common/protocol/messages.hpp"
+
+namespace mazechase::wire {
+
+struct Sentence {
+  std::string_view code;
+  std::string_view english;
+  Reason reason = Reason::other;  // if it ends a session
+};
+
+inline constexpr std::array kSentences{
+    Sentence{"old_client",
+             "This server speaks protocol version {}, and this game only version {}. Update your game, or open the "
+             "room's link in a browser.",
+             Reason::version},
+    Sentence{"old_server",
+             "This game needs protocol version {1}, and the server speaks version {0}. Ask its host to update it.",
+             Reason::version},
+    Sentence{"banned", "This address is banned from the server.", Reason::removed},
+    Sentence{"kicked", "The server's host removed you.", Reason::removed},
+    Sentence{"closed_by_host", "The server's host closed the room.", Reason::removed},
+    Sentence{"removed", "The room's owner removed you.", Reason::removed},
+    Sentence{"kept_out", "The room's owner keeps you out, and can let you back in from the lobby.", Reason::removed},
+    Sentence{"server_full", "The server is full.", Reason::server_full},
+    Sentence{"address_full", "The server is full for your address: it allows {} clients from one.",
+             Reason::server_full},
+    Sentence{"overloaded", "The server is full: it is as busy as it can be.", Reason::server_full},
+    Sentence{"no_more_rooms", "The server is full: it has no space for another room.", Reason::server_full},
+    Sentence{"own_room_waits", "The server is busy, and a room from your address is still waiting to start.",
+             Reason::server_full},
+    Sentence{"seats_taken", "The room is full: its 8 seats are taken. You can still watch.", Reason::room_full},
+    Sentence{"gallery_full", "The room is full: it has 512 spectators.", Reason::room_full},
+    Sentence{
+        "secret_missing",
+        "This room is private, and its link has lost its secret. Ask for the whole link, and open it or paste it here.",
+        Reason::wrong_password},
+    Sentence{"server_needs_password", "This server needs a password.", Reason::wrong_password},
+    Sentence{"room_needs_password", "This room needs a password.", Reason::wrong_password},
+    Sentence{"wrong_server_password", "That is the wrong password for this server.", Reason::wrong_password},
+    Sentence{"wrong_room_password", "That is the wrong password for this room.", Reason::wrong_password},
+    Sentence{"not_locked", "You gave a password, but this room has none: anyone can come in.", Reason::not_locked},
+    Sentence{"too_many_guesses", "Too many wrong passwords came from your address. Wait a little.", Reason::too_fast},
+    Sentence{"too_many_rooms", "Too many rooms were opened from your address. Wait a little.", Reason::too_fast},
+    Sentence{"not_reading", "The client asked for more than it was reading.", Reason::too_fast},
+    Sentence{"shutting_down", "The server is shutting down.", Reason::shutdown},
+    Sentence{"draining", "The server is shutting down, and takes no new players.", Reason::shutdown},
+    Sentence{"room_closed", "The room has closed, because its last player left.", Reason::room_closed},
+    Sentence{"replaced", "This player has connected again from somewhere else.", Reason::replaced},
+    Sentence{"secret_in_name",
+             "What follows a # in a link is the room's password, and no part of its name. Give it as the password.",
+             Reason::bad_request},
+    Sentence{"one_room", "This game has only one room, which is called main.", Reason::bad_request},
+    Sentence{"no_private_rooms", "This server now has one password for all its rooms, so it has no private ones.",
+             Reason::bad_request},
+    Sentence{"cannot_open", "That cannot be played here: {}.", Reason::bad_request},
+    Sentence{"join_first", "The first request must be a valid join.", Reason::bad_request},
+    Sentence{"request_too_long", "A request was longer than the server accepts.", Reason::bad_request},
+    Sentence{"left", "You have left."},
+    Sentence{"timed_out", "The connection timed out."},
+    Sentence{"connection_closed", "The connection was closed."},
+    Sentence{"invalid_request", "That request is not valid."},
+    Sentence{"unknown_request", "The server does not know that request; it may be older than your game."},
+    Sentence{"not_in_a_room", "You are not in a room."},
+    Sentence{"settings_kept", "The room was already open, so it keeps its own settings."},
+    Sentence{"owner_only", "Only the room's owner can do that."},
+    Sentence{"players_only", "Only players can do that."},
+    Sentence{"match_running", "That has to wait until the match is over."},
+    Sentence{"no_match", "No match is running."},
+    Sentence{"not_your_seat", "That seat is not yours."},
+    Sentence{"cannot_play", "That cannot be played: {}."},
+    Sentence{"too_many_seats", "At most 4 can play at one computer."},
+    Sentence{"may_only_watch", "The room's owner removed someone at your address, so you can only watch."},
+    Sentence{"no_free_seat", "No seat is free."},
+    Sentence{"no_room_to_watch", "There is no room for another spectator."},
+    Sentence{"others_playing", "The match cannot be paused while others are playing."},
+    Sentence{"no_replay", "No match has ended in this room yet."},
+    Sentence{"replay_too_long", "That match was too long to send this way. The server's front page has its replay."},
+    Sentence{"colour_taken", "Somebody else has that colour."},
+    Sentence{"talk_too_fast", "Wait a moment before you say more."},
+    Sentence{"public_match", "This room is public, so its matches are played to the end."},
+    Sentence{"no_such_player", "No other player has that seat."},
+    Sentence{"public_room", "This room is public, so nobody can be removed from it."},
+    Sentence{"ban_list_full", "This room keeps out as many as it can. Let someone back in first, or open a new room."},
+    Sentence{"mazes_off", "This server's host has turned players' own mazes off."},
+    Sentence{"maze_too_large", "That maze is larger than the limit of 64 KiB."},
+    Sentence{"maze_pending", "The last maze is still being prepared."},
+    Sentence{"too_many_mazes", "That is too many mazes in a row. Wait ten seconds."},
+    Sentence{"maze_pieces", "The pieces of that maze do not fit together."},
+    Sentence{"no_room_for_maze", "The server has no room for that maze now. Try a smaller one, or try again later."},
+    Sentence{"bad_maze", "That maze cannot be played: {}."},
+    Sentence{"maze_too_late", "The match had started before that maze was ready."},
+    Sentence{"server_busy", "The server is busy. The match starts as soon as it can, or at once without bots."},
+    Sentence{"displaced", "You were away and someone wanted to play, so you are watching now."},
+    Sentence{"match_ended", "{} ended the match."},
+    Sentence{"match_restarted", "{} restarted the match."},
+};
+
+// Null for a code from a newer server.
+constexpr const Sentence* find_sentence(std::string_view code) {
+  for (const Sentence& sentence : kSentences) {
+    if (sentence.code == code) return &sentence;
+  }
+  return nullptr;
+}
+
+// One that is not in the table does not compile.
+struct Code {
+  consteval Code(const char* code) : sentence(*find_sentence(code)) {}
+
+  Sentence sentence;
+};
+
+// `fallback` for a code that is unknown, or whose arguments do not fit.
+std::string in_words(const Wording& wording, const std::string& fallback = {});
+
+template <class... Arguments>
+Remark remark(Code code, const Arguments&... arguments) {
+  Wording wording{std::string(code.sentence.code), {fmt::format("{}", arguments)...}};
+  return {in_words(wording), std::move(wording)};
+}
+
+template <class... Arguments>
+Denial denial(Code code, const Arguments&... arguments) {
+  return {remark(code, arguments...)};
+}
+
+template <class... Arguments>
+News news(Code code, const Arguments&... arguments) {
+  return {remark(code, arguments...)};
+}
+
+template <class... Arguments>
+Refusal refusal(Code code, const Arguments&... arguments) {
+  Remark said = remark(code, arguments...);
+  return {code.sentence.reason, std::move(said.text), std::move(said.wording)};
+}
+
+}  // namespace mazechase::wire

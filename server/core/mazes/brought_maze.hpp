@@ -1,0 +1,27 @@
+#pragma once
+
+#include "server/core/mazes/maze_budget.hpp"
+#include "server/core/mazes/setup_shelf.hpp"
+#include "server/core/mazes/workshop.hpp"
+
+namespace mazechase::server {
+
+// A maze that a room's owner has sent. Only that room plays it.
+class BroughtMaze {
+ public:
+  BroughtMaze(MazeOrder::Outcome outcome, MazeBudget::Permit permit)
+      : outcome_(std::move(outcome)), permit_(std::move(permit)) {}
+
+  [[nodiscard]] const std::string& name() const { return outcome_.maze->name(); }
+
+  // As SetupShelf::find(), whatever maze the settings name.
+  std::shared_ptr<const PreparedSetup> find(const wire::RoomSettings& settings, Lights lights, SetupShelf& shelf);
+
+ private:
+  MazeOrder::Outcome outcome_;
+  MazeBudget::Permit permit_;
+  // The last that was asked for, with the lights each way.
+  std::map<Lights, std::pair<wire::RoomSettings, std::shared_ptr<const PreparedSetup>>> prepared_;
+};
+
+}  // namespace mazechase::server

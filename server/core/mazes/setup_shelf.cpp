@@ -1,0 +1,66 @@
+#include "server/core/mazes/setup_shelf.hpp"
+
+#include <fmt/format.h>
+#include <utility>
+
+#include "common/base/input_error.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/maze/checker.hpp"
+#include "common/maze/daily.hpp"
+#include "common/protocol/setup_codec.hpp"
+#include "common/sim/catalog.hpp"
+#include "common/sim/mode.hpp"
+
+namespace mazechase::server {
+
+namespace {
+
+constexpr std::int64_t kSecondsADay = std::int64_t{24} * 60 * 60;
+
+}  // namespace
+
+void SetupShelf::set_date(std::int64_t seconds_since_1970) {
+  if (std::exchange(day_, seconds_since_1970 / kSecondsADay) == seconds_since_1970 / kSecondsADay) return;
+  todays_course_.reset();
+  std::erase_if(prepared_, [](const auto& entry) { return entry.first.maze == maze::kTodaysMaze; });
+}
+
+std::shared_ptr<const PreparedSetup> SetupShelf::find(const wire::RoomSettings& settings, Lights lights) {
+  const Key key{settings.rules, settings.mode, settings.maze, settings.length.value_or(sim::Length::usual), lights};
+  if (const auto found = prepared_.find(key); found != prepared_.end()) return found->second;
+  auto prepared = std::make_shared<const PreparedSetup>(prepare(build(settings), key.length, lights));
+  return prepared_.emplace(key, std::move(prepared)).first->second;
+}
+
+PreparedSetup SetupShelf::prepare(sim::Setup setup, sim::Length length, Lights lights) {
+  sim::set_length(setup, length);
+  if (lights == Lights::on) setup.rules.hunt.darkness = 0;
+  return {setup, {wire::SetupId{++last_id_}, wire::pack_setup(setup)}};
+}
+
+sim::Setup SetupShelf::build(const wire::RoomSettings& settings) {
+  if (settings.maze == maze::kTodaysMaze) {
+    if (!todays_course_) todays_course_ = maze::course_named(maze::daily_name(day_ * kSecondsADay));
+    return {sim::rule_set_named(settings.rules).rules, &sim::mode_named(settings.mode), *todays_course_};
+  }
+  if (!own_course_ || settings.maze != own_course_->name) {
+    // There are millions, and each takes a while to make.
+    if (maze::is_daily_name(settings.maze)) throw InputError("of the daily mazes only today's is on offer, as 'today'");
+    return maze::built_in_setup(settings.rules, settings.mode,
+                                settings.maze == maze::kDefaultMaze ? "" : settings.maze);
+  }
+  sim::Setup setup{sim::rule_set_named(settings.rules).rules, &sim::mode_named(settings.mode), *own_course_};
+  const std::string trapped = maze::why_ghosts_are_trapped(*setup.maze_at(1), setup.rules);
+  if (!trapped.empty()) throw InputError(fmt::format("{} of {}", trapped, settings.maze));
+  return setup;
+}
+
+std::vector<std::string> SetupShelf::maze_names() const {
+  std::vector<std::string> names = maze::course_names();
+  names.emplace(names.begin(), maze::kDefaultMaze);
+  names.emplace_back(maze::kTodaysMaze);
+  if (own_course_) names.push_back(own_course_->name);
+  return names;
+}
+
+}  // namespace mazechase::server

@@ -1,0 +1,59 @@
+// What a room will play next, and when that may start.
+#pragma once
+
+#include <memory>
+
+#include "common/protocol/words.hpp"
+#include "server/core/load.hpp"
+#include "server/core/mazes/brought_maze.hpp"
+#include "server/core/mazes/maze_supply.hpp"
+#include "server/core/room/seating.hpp"
+
+namespace mazechase::server {
+
+// Why a request was not carried out, or nothing if it was.
+using Verdict = std::optional<wire::Denial>;
+
+class Lobby {
+ public:
+  // Throws InputError for settings that are not on offer. Its bots count against `opener`.
+  Lobby(wire::RoomSettings settings, const wire::Host& opener, MazeSupply& mazes, LoadControl& load,
+        RosterVersion& roster_version);
+
+  [[nodiscard]] const wire::RoomSettings& settings() const { return settings_; }
+  [[nodiscard]] const PreparedSetup& setup() const { return *setup_; }
+  [[nodiscard]] int bots_for(const Seating& seating) const;
+  void describe(wire::Roster& roster) const;
+
+  Verdict configure(const wire::RoomSettings& changes);
+  // Makes it the room's maze.
+  Verdict adopt(const MazeOrder::Outcome& maze, const wire::Host& sender);
+  // The setup depends on more than the settings: on the date, and on whether two players share a screen. True if it
+  // has changed.
+  bool refresh_setup(const Seating& seating);
+
+  enum class Start : std::uint8_t { not_yet, now, put_off };
+  // Once a frame between matches. `patience` is the room's timer for those who are not ready.
+  Start poll(const Seating& seating, sim::Timer& patience, bool is_held, wire::Time now);
+  // The match is over, or will not be played.
+  void release_start() { permit_.reset(); }
+  // Whether its match would have started by now on a calmer server.
+  [[nodiscard]] bool waits_for_load_of(const wire::Host& origin) const { return waits_for_load_ && opener_ == origin; }
+
+ private:
+  std::shared_ptr<const PreparedSetup> find_setup(const wire::RoomSettings& settings,
+                                                  Lights lights = Lights::by_the_rules);
+
+  std::shared_ptr<const PreparedSetup> setup_;
+  wire::RoomSettings settings_;
+  wire::Host opener_;
+  MazeSupply& mazes_;
+  LoadControl& load_;
+  RosterVersion& roster_version_;
+  std::unique_ptr<BroughtMaze> brought_;
+  MatchStarts::Permit permit_;
+  bool waits_for_load_ = false;
+  bool lights_on_ = false;
+};
+
+}  // namespace mazechase::server

@@ -1,0 +1,69 @@
+// What a room tells its clients, those who browse, and the site.
+#include "server/core/room/room.hpp"
+
+namespace mazechase::server {
+namespace {
+
+ClientStatus with_session(ClientStatus client, const Session* session) {
+  if (session == nullptr) return client;
+  client.session = session->id();
+  client.address = session->path().remote.host;
+  return client;
+}
+
+}  // namespace
+
+wire::Roster Room::roster(sim::SeatSet yours) const {
+  const ServerInfo& server = services_.server;
+  wire::Roster roster{.room = name(),
+                      .players = seating_.entries(yours),
+                      .spectators = static_cast<std::uint32_t>(spectators()),
+                      .locked = !password().empty() || !server.secret.empty(),
+                      .page = server.page,
+                      .takes_mazes = server.config.takes_mazes,
+                      .secret = server.secret,
+                      .is_public = is_public()};
+  lobby_.describe(roster);
+  series_.describe(roster);
+  if (const sim::MaybeSeat owner = seating_.owner(); owner && yours.has(*owner)) roster.removed = bans_.latest();
+  return roster;
+}
+
+wire::RoomSummary Room::summary() const {
+  return {.name = name(),
+          .rules = lobby_.settings().rules,
+          .mode = lobby_.settings().mode,
+          .players = static_cast<std::uint32_t>(seating_.clients().size()),
+          .spectators = static_cast<std::uint32_t>(spectators()),
+          .playing = has_match(),
+          .record_run = has_match() && series_.match()->is_a_record_run()};
+}
+
+RoomStatus Room::status() const {
+  RoomStatus status{.name = name(),
+                    .password = password(),
+                    .rules = lobby_.settings().rules,
+                    .mode = lobby_.settings().mode,
+                    .maze = setup().course.name,
+                    .stage = scene_.stage,
+                    .tick = scene_.state.tick};
+  // Anyone may ask, a hunter too.
+  const sim::State shown = sim::hunters_view(scene_.state, setup());
+  if (has_match() && sim::is_dark(setup())) status.withheld_replay = series_.match()->replay_name();
+  for (const sim::Seat seat : seating_.taken()) {
+    const Occupant& occupant = seating_[seat];
+    const ClientStatus player{.name = occupant.name,
+                              .seat = seat,
+                              .score = shown.players[seat].score,
+                              .bot = occupant.kind != Occupant::Kind::person};
+    status.players.push_back(with_session(player, seating_.session_at(seat)));
+  }
+  for (const Broadcaster::Listener& listener : audience()) {
+    const Session& session = *listener.session;
+    if (seating_.seats_of(session).empty())
+      status.spectators.push_back(with_session({.name = session.name(), .bot = session.join.bot}, &session));
+  }
+  return status;
+}
+
+}  // namespace mazechase::server

@@ -1,0 +1,48 @@
+// What each player of a match has earned for themselves, which in the end is its Result.
+#pragma once
+
+#include "common/protocol/result.hpp"
+#include "common/sim/setup.hpp"
+#include "server/core/room/occupant.hpp"
+#include "server/core/room/story.hpp"
+
+namespace mazechase::server {
+
+class Scorecard {
+ public:
+  void enter(sim::Seat seat, const Occupant& occupant);
+  // After each tick, with the seats that a stand-in played in it.
+  void follow(const sim::State& state, const sim::Events& events, sim::SeatSet stood_in);
+  void leave(sim::Seat seat, const sim::State& state);
+
+  // Those for whom a stand-in has played for more than a moment.
+  [[nodiscard]] sim::SeatSet carried() const { return carried_; }
+
+  // `head_count` is how many seats were used. A match that is not over was cut short.
+  [[nodiscard]] wire::Result result(const sim::Setup& setup, const sim::State& state, int head_count) const;
+
+ private:
+  // What a stand-in has done in one seat.
+  struct StandIn {
+    int ticks = 0;
+    int ticks_of_round = 0;
+    int rounds = 0;
+    std::uint32_t points = 0;
+  };
+
+  [[nodiscard]] sim::SeatSet mostly_away() const;
+  [[nodiscard]] wire::Result::Player line_of(sim::Seat seat, const sim::State& state) const;
+  void end_round(sim::MaybeSeat winner);
+
+  sim::SeatSet playing_;
+  sim::SeatSet carried_;
+  int round_ticks_ = 0;
+  sim::PerSeat<std::uint32_t> last_scores_{};
+  sim::PerSeat<int> ticks_seated_{};
+  Story story_;
+  sim::PerSeat<StandIn> stand_ins_{};
+  sim::PerSeat<wire::Result::Player> players_{};
+  std::vector<wire::Result::Player> leavers_;  // the best of them
+};
+
+}  // namespace mazechase::server

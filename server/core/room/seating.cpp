@@ -1,0 +1,257 @@
+#include "server/core/room/seating.hpp"
+
+#include <set>
+#include <tuple>
+
+#include "common/base/ensure.hpp"
+#include "common/base/ranges.hpp"
+#include "common/protocol/absence.hpp"
+#include "common/sim/names.hpp"
+#include "common/text/text.hpp"
+
+namespace mazechase::server {
+namespace {
+
+constexpr std::chrono::seconds kAbsentAfter{1};
+constexpr std::chrono::seconds kIdle{90};
+
+}  // namespace
+
+sim::SeatSet Seating::held_by(const wire::ResumeToken& token) const {
+  sim::SeatSet seats;
+  for (const sim::Seat seat : clients_) {
+    if (wire::secrets_match(wire::as_text(occupants_[seat].token), wire::as_text(token))) seats.add(seat);
+  }
+  return seats;
+}
+
+sim::SeatSet Seating::seats_of(const Session& session) const {
+  sim::SeatSet seats;
+  for (const sim::Seat seat : clients_) {
+    if (sessions_[seat] == &session) seats.add(seat);
+  }
+  return seats;
+}
+
+sim::Seat Seating::first_free() const {
+  ensure(taken() != sim::kAllSeats, "a seat is free for whoever is seated");
+  return *(sim::kAllSeats - taken()).begin();
+}
+
+sim::Seat Seating::add(Occupant occupant) {
+  const sim::Seat seat = first_free();
+  occupant.id = identities_.arrive(occupant);
+  occupant.name = unused_name(occupant.name.empty() ? sim::default_name_of(seat) : occupant.name);
+  occupant.arrival = ++arrivals_;
+  occupant.outfit = wire::usual_outfit(seat);
+  for (int next = 0; wearer_of(occupant.outfit); ++next) occupant.outfit = wire::outfit_at(next);
+  occupants_[seat] = std::move(occupant);
+  roster_version_.raise();
+  return seat;
+}
+
+void Seating::add_client(Session& session, std::string name, wire::Time now) {
+  if (has_one_client()) company_since_ = now;
+  session.last_active = now;
+  const auto kind = session.join.bot ? Occupant::Kind::remote_bot : Occupant::Kind::person;
+  const sim::Seat seat = add({.kind = kind,
+                              .last_heard = now,
+                              .name = std::move(name),
+                              .token = session.token(),
+                              .origin = session.origin(),
+                              .device = session.join.device});
+  clients_.add(seat);
+  sessions_[seat] = &session;
+}
+
+void Seating::add_house_bot() {
+  constexpr std::array kNames{"Sprocket", "Widget", "Gizmo", "Ratchet", "Bobbin", "Tappet", "Flange", "Grommet"};
+  house_bots_.add(add({.kind = Occupant::Kind::house_bot, .ready = true, .name = kNames[sim::index(first_free())]}));
+}
+
+void Seating::remove(sim::Seat seat) {
+  for (sim::SeatSet* set : {&clients_, &house_bots_, &absent_}) set->remove(seat);
+  sessions_[seat] = nullptr;
+  identities_.leave(occupants_[seat].id);
+  occupants_[seat] = {};
+  roster_version_.raise();
+}
+
+void Seating::rename(sim::Seat seat, const std::string& name) {
+  occupants_[seat].name.clear();  // or it would be its own namesake
+  occupants_[seat].name = unused_name(name);
+  identities_.rename(occupants_[seat].id, name);
+  roster_version_.raise();
+}
+
+sim::MaybeSeat Seating::wearer_of(wire::Outfit outfit) const {
+  for (const sim::Seat seat : taken()) {
+    if (occupants_[seat].outfit == outfit) return seat;
+  }
+  return {};
+}
+
+bool Seating::dress(sim::Seat seat, wire::Outfit outfit) {
+  const sim::MaybeSeat wearer = wearer_of(outfit);
+  if (wearer && clients_.has(*wearer) && sessions_[*wearer] != sessions_[seat]) return false;
+  if (wearer) occupants_[*wearer].outfit = occupants_[seat].outfit;
+  occupants_[seat].outfit = outfit;
+  roster_version_.raise();
+  return true;
+}
+
+void Seating::detach(const Session& session) {
+  for (const sim::Seat seat : seats_of(session)) sessions_[seat] = nullptr;
+  roster_version_.raise();
+}
+
+void Seating::resume(Session& session) {
+  for (const sim::Seat seat : held_by(session.token())) {
+    ensure(sessions_[seat] == nullptr, "a seat has one session at most");
+    sessions_[seat] = &session;
+  }
+  session.last_active = session.last_heard();
+  roster_version_.raise();
+}
+
+sim::SeatSet Seating::listen(wire::Time now) {
+  sim::SeatSet expired;
+  for (const sim::Seat seat : clients_) {
+    if (sessions_[seat] != nullptr) occupants_[seat].last_heard = sessions_[seat]->last_heard();
+    if (now - occupants_[seat].last_heard > wire::kSeatHeld) expired.add(seat);
+  }
+  return expired;
+}
+
+void Seating::update_absence(sim::SeatSet idle, wire::Time now) {
+  // Someone who has walked away would spend the team's lives, or be a free meal. Alone, that harms nobody.
+  sim::SeatSet absent = idle.empty() || has_one_client() ? sim::SeatSet() : idle & clients_;
+  for (const sim::Seat seat : clients_) {
+    if (now - occupants_[seat].last_heard > kAbsentAfter) absent.add(seat);
+  }
+  if (std::exchange(absent_, absent) != absent) roster_version_.raise();
+}
+
+void Seating::add_win(wire::PlayerId id) {
+  identities_.add_win(id);
+  roster_version_.raise();
+}
+
+void Seating::set_ready(sim::SeatSet seats, bool ready) {
+  for (const sim::Seat seat : seats) occupants_[seat].ready = ready;
+  roster_version_.raise();
+}
+
+Seating::Readiness Seating::readiness() const {
+  Readiness count;
+  for (const sim::Seat seat : clients_ - absent_) {
+    ++count.present;
+    if (occupants_[seat].ready) ++count.ready;
+  }
+  return count;
+}
+
+sim::MaybeSeat Seating::owner() const {
+  const auto claim = [&](sim::Seat seat) {
+    return std::tuple(sessions_[seat] == nullptr, occupants_[seat].kind, occupants_[seat].arrival);
+  };
+  sim::MaybeSeat owner;
+  for (const sim::Seat seat : clients_) {
+    if (!owner || claim(seat) < claim(*owner)) owner = seat;
+  }
+  return owner;
+}
+
+void Seating::depose_idle_owner(wire::Time now) {
+  const sim::MaybeSeat owning = owner();
+  const Session* const session = owning ? sessions_[*owning] : nullptr;
+  // Waiting alone for friends is not being idle.
+  if (session == nullptr || now - std::max(session->last_active, company_since_) < kIdle) return;
+  sim::SeatSet idle;
+  bool has_heir = false;
+  for (const sim::Seat seat : clients_) {
+    if (sessions_[seat] == nullptr) continue;
+    if (now - sessions_[seat]->last_active >= kIdle) idle.add(seat);
+    has_heir = has_heir || (!idle.has(seat) && occupants_[seat].kind <= occupants_[*owning].kind);
+  }
+  if (!has_heir) return;
+  for (const sim::Seat seat : idle) occupants_[seat].arrival = ++arrivals_;
+  roster_version_.raise();
+}
+
+std::vector<sim::Seat> Seating::idlers(wire::Time now) const {
+  std::vector<sim::Seat> seats;
+  for (const sim::Seat seat : clients_) {
+    if (sessions_[seat] != nullptr && now - sessions_[seat]->last_active >= kIdle) seats.push_back(seat);
+  }
+  ranges::stable_sort(seats, std::less<>(), [&](sim::Seat seat) { return sessions_[seat]->last_active; });
+  return seats;
+}
+
+int Seating::absentees_from(const wire::Host& origin) const {
+  std::set<wire::ResumeToken> tokens;
+  for (const sim::Seat seat : clients_) {
+    const bool is_connected_from_there = sessions_[seat] != nullptr && sessions_[seat]->origin() == origin;
+    if (occupants_[seat].origin == origin && !is_connected_from_there) tokens.insert(occupants_[seat].token);
+  }
+  return static_cast<int>(tokens.size());
+}
+
+sim::SeatSet Seating::sharing_a_client() const {
+  sim::SeatSet seats;
+  for (const sim::Seat seat : clients_) {
+    for (const sim::Seat other : clients_) {
+      if (occupants_[other].token == occupants_[seat].token && occupants_[other].arrival < occupants_[seat].arrival)
+        seats.add(seat);
+    }
+  }
+  return seats;
+}
+
+bool Seating::has_one_client() const {
+  bool one = true;
+  for (const sim::Seat seat : clients_) one = one && occupants_[seat].token == occupants_[*clients_.begin()].token;
+  return one;
+}
+
+std::size_t Seating::connected_clients() const {
+  std::size_t count = 0;
+  for (const sim::Seat seat : clients_) {
+    const bool is_a_sessions_first = sessions_[seat] != nullptr && *seats_of(*sessions_[seat]).begin() == seat;
+    if (is_a_sessions_first) ++count;
+  }
+  return count;
+}
+
+std::vector<wire::RosterEntry> Seating::entries(sim::SeatSet yours) const {
+  std::vector<wire::RosterEntry> entries;
+  const sim::MaybeSeat owning = owner();
+  for (const sim::Seat seat : taken()) {
+    const Occupant& occupant = occupants_[seat];
+    entries.push_back({.seat = seat,
+                       .name = occupant.name,
+                       .yours = yours.has(seat),
+                       .owner = owning == seat,
+                       .ready = occupant.ready,
+                       .bot = occupant.kind != Occupant::Kind::person,
+                       .house_bot = house_bots_.has(seat),
+                       .stand_in = absent_.has(seat),
+                       .outfit = occupant.outfit,
+                       .wins = identities_.wins_of(occupant.id),
+                       .id = occupant.id});
+  }
+  return entries;
+}
+
+std::string Seating::unused_name(const std::string& wish) const {
+  std::string name = wish;
+  const auto has_the_name = [&](const Occupant& occupant) {
+    return !occupant.name.empty() && text::appearance(occupant.name) == text::appearance(name);
+  };
+  for (int number = 2; ranges::any_of(occupants_, has_the_name); ++number) {
+    name = text::clean_line(wish, text::kMaxNameCharacters - 2, text::kMaxNameBytes - 2) + ' ' + std::to_string(number);
+  }
+  return name;
+}
+
+}  // namespace mazechase::server

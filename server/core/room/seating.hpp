@@ -1,0 +1,86 @@
+// Who holds which of a room's eight seats. This is the only place that knows.
+#pragma once
+
+#include "server/core/room/identities.hpp"
+#include "server/core/room/roster_version.hpp"
+#include "server/core/session/session.hpp"
+
+namespace mazechase::server {
+
+class Seating {
+ public:
+  struct Readiness {
+    int present = 0;  // clients' seats, without those of the absent
+    int ready = 0;
+  };
+
+  explicit Seating(RosterVersion& roster_version) : roster_version_(roster_version) {}
+
+  [[nodiscard]] sim::SeatSet taken() const { return clients_ | house_bots_; }
+  [[nodiscard]] sim::SeatSet clients() const { return clients_; }
+  [[nodiscard]] sim::SeatSet house_bots() const { return house_bots_; }
+  // Those whose players are silent or idle, so that a bot stands in.
+  [[nodiscard]] sim::SeatSet absent() const { return absent_; }
+  [[nodiscard]] sim::SeatSet held_by(const wire::ResumeToken& token) const;
+  [[nodiscard]] sim::SeatSet seats_of(const Session& session) const;
+  // Null for a house bot, and while the seat is held for someone who is gone.
+  [[nodiscard]] Session* session_at(sim::Seat seat) const { return sessions_[seat]; }
+  const Occupant& operator[](sim::Seat seat) const { return occupants_[seat]; }
+
+  // Into the first free seat, of which there must be one, under a name that nobody else has.
+  void add_client(Session& session, std::string name, wire::Time now);
+  void add_house_bot();
+  void remove(sim::Seat seat);
+  void rename(sim::Seat seat, const std::string& name);
+  // Whoever wears it gets this seat's old one. False, and nothing changes, if that is another client's player.
+  bool dress(sim::Seat seat, wire::Outfit outfit);
+
+  // The session's seats stay held for its token, until a session with that token resumes them.
+  void detach(const Session& session);
+  void resume(Session& session);
+
+  // Once a frame. Returns the seats that have been held for as long as they may be.
+  sim::SeatSet listen(wire::Time now);
+  // After listen(). `idle` are those who are there, but do not steer.
+  void update_absence(sim::SeatSet idle, wire::Time now);
+
+  // For a player who has a seat.
+  void add_win(wire::PlayerId id);
+
+  void set_ready(sim::SeatSet seats, bool ready);
+  [[nodiscard]] Readiness readiness() const;
+
+  // Whoever has been here longest; but people before programs, and the connected before the absent.
+  [[nodiscard]] sim::MaybeSeat owner() const;
+  // Sends an idle owner to the back of that line, if someone who is not idle would be next.
+  void depose_idle_owner(wire::Time now);
+  // The seats of connected players who have done nothing for a long time, the longest idle first.
+  [[nodiscard]] std::vector<sim::Seat> idlers(wire::Time now) const;
+  // Clients whose seats count against that address, though no session from it holds them.
+  [[nodiscard]] int absentees_from(const wire::Host& origin) const;
+  // The seats of clients that have several, but for the first of each.
+  [[nodiscard]] sim::SeatSet sharing_a_client() const;
+  // Whether all the clients' seats belong to one client.
+  [[nodiscard]] bool has_one_client() const;
+  [[nodiscard]] std::size_t connected_clients() const;
+
+  [[nodiscard]] std::vector<wire::RosterEntry> entries(sim::SeatSet yours) const;
+
+ private:
+  sim::Seat add(Occupant occupant);
+  [[nodiscard]] sim::Seat first_free() const;
+  [[nodiscard]] sim::MaybeSeat wearer_of(wire::Outfit outfit) const;
+  [[nodiscard]] std::string unused_name(const std::string& wish) const;
+
+  RosterVersion& roster_version_;
+  sim::PerSeat<Session*> sessions_{};  // apart from the occupants, because each packet looks through them
+  sim::SeatSet clients_;
+  sim::SeatSet house_bots_;
+  sim::SeatSet absent_;
+  sim::PerSeat<Occupant> occupants_;
+  std::uint64_t arrivals_ = 0;
+  wire::Time company_since_;  // when a second client came
+  Identities identities_;
+};
+
+}  // namespace mazechase::server

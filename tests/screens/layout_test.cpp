@@ -1,0 +1,227 @@
+// Every screen at five sizes, with long names, in English and with every label half as long again.
+#include <fmt/format.h>
+#include "client/profile/my_mazes.hpp"
+#include "client/sdl/files.hpp"
+#include "common/sim/catalog.hpp"
+#include "tests/screens/desk.hpp"
+#include "tests/screens/inspection.hpp"
+#include "tests/support/mazes.hpp"
+
+namespace mazechase::test {
+namespace {
+
+const std::vector<std::string> kLongNames{
+    "Maximiliana Wolfeschlege", "Bartholomew Montgomery 2", "WOLFGANG AMADEUS MOZART",  "Oluwaseun Adebayo-Okafor",
+    "Guðrún Þorbjarnardóttir",  "Aleksandra Przybyszewska", "Pneumonoultramicroscopic", "Mohammed Abdul Rahman II"};
+
+struct WindowSize {
+  int width;
+  int height;
+
+  friend std::ostream& operator<<(std::ostream& out, WindowSize size) {
+    return out << size.width << "x" << size.height;
+  }
+};
+
+class EveryScreen : public Desk, public testing::WithParamInterface<std::tuple<WindowSize, float>> {
+ protected:
+  EveryScreen() {
+    const auto [size, stretch] = GetParam();
+    display.stretch = stretch;
+    resize(size.width, size.height);
+  }
+
+  // With MAZECHASE_PICTURES set to a folder, it also leaves a picture there.
+  void inspect(const std::string& name) {
+    frame();
+    EXPECT_THAT(flaws_in(output, display, kLongNames), testing::IsEmpty()) << "on " << name;
+    if (const char* const pictures = std::getenv("MAZECHASE_PICTURES"); pictures != nullptr && display.stretch == 1)
+      sdl::save_png(window.capture(output.picture), fmt::format("{}/{}-{}.png", pictures, name, window.pixels().x));
+  }
+
+  void back() {
+    key(SDL_SCANCODE_ESCAPE);
+    wait(450ms, 10);
+  }
+
+  void visit(const std::string& id) {
+    use(id);
+    inspect(id);
+    back();
+  }
+
+  void enter(Kind kind, const wire::RoomSettings& settings = {}) {
+    open(view::server_screen(
+        {.kind = kind, .address = "example.org", .room = kRoom, .name = kLongNames[0], .settings = settings}));
+  }
+
+  void fill_room(std::size_t first) {
+    for (std::size_t index = first; index < kLongNames.size(); ++index) {
+      Peer& peer = network.join(player(kLongNames[index], kRoom));
+      peer.pilot.emplace(client::Autopilot::Style::random, bot::Strength::easy, index);
+    }
+    wait(300ms, 10);
+  }
+
+  void wait_for_stage(wire::Stage stage) {
+    while (network.room(kRoom).scene().stage != stage) wait(500ms, 2);
+  }
+
+  static constexpr const char* kRoom = "the long weekend at nan";
+};
+
+TEST_P(EveryScreen, OfTheMenus) {
+  inspect("title");
+  for (const char* id : {"host", "scores", "replays"}) visit(id);
+  use("join");
+  use("search");
+  inspect("join");
+  use("connect");
+  inspect("join with a toast");
+  back();
+  use("help");
+  for (const std::string& mode : sim::mode_names()) {
+    inspect("help for " + mode);
+    use("game");
+  }
+  visit("lesson");
+  back();
+  use("settings");
+  inspect("settings");
+  use("keys");
+  inspect("keys");
+  visit("action 0");
+  open(view::keyboard_screen({.name = "Your name", .text = kLongNames[0]}));
+  inspect("keyboard");
+}
+
+TEST_P(EveryScreen, OfTheEditor) {
+  const std::string name = view::MyMazes(profile).add(kLongNames[0], std::string(kRingMaze));
+  use("editor");
+  inspect("mazes");
+  visit("import");
+  use("blank");
+  shell.toast("It cannot be played yet. Mend the marked cells first.", network.now());
+  inspect("editor with a toast");
+  back();
+  use("mine " + name);
+  inspect("editor");
+  for (const char* id : {"rename", "delete"}) {
+    if (control("options") != nullptr) use("options");
+    inspect("editor's options");
+    visit(id);
+  }
+}
+
+TEST_P(EveryScreen, OfGettingIn) {
+  fill_room(1);
+  client::ClientOptions locked = player("Ben", "vault");
+  locked.join.password = "key";
+  network.join(locked);
+  open(view::server_screen({.kind = Kind::browse, .address = "http://games.example.org/mazechase/"}));
+  inspect("rooms");
+  open(view::server_screen({.kind = Kind::join, .address = "example.org/vault"}));
+  inspect("locked");
+  open(view::server_screen({.kind = Kind::watch, .address = "example.org/empty"}));
+  inspect("waiting to watch");
+  enter(Kind::watch);
+  inspect("watched lobby");
+  network.crash_server();
+  wait(5s, 10);
+  inspect("reconnecting");
+}
+
+TEST_P(EveryScreen, OfALobby) {
+  network.core().set_page({.port = wire::kDefaultPort});
+  enter(Kind::host);
+  inspect("empty lobby");
+  fill_room(1);
+  for (Peer& peer : network.peers) peer.pilot.reset();
+  for (Peer& peer : network.peers) peer.request(wire::SetReady{false});
+  inspect("full lobby");
+  for (const char* id : {"seat 0", "seat 1", "remove 1", "rules", "maze", "menu", "talk", "leave"}) visit(id);
+  use("copy");
+  inspect("lobby with a toast");
+  use("remove 2");
+  use("yes");
+  visit("removed");
+}
+
+TEST_P(EveryScreen, OfEachGameItsResultsAndItsReplay) {
+  for (const std::string& mode : sim::mode_names()) {
+    enter(Kind::join, {.mode = mode, .length = sim::Length::brief});
+    desktop.peer->pilot.emplace(client::Autopilot::Style::random, bot::Strength::easy, 9);
+    fill_room(1);
+    wait_for_stage(wire::Stage::countdown);
+    inspect(mode + " countdown");
+    for (int look = 0; look < 4; ++look) {
+      wait(6s, 4);
+      inspect(mode);
+    }
+    shell.toast("A controller has dropped out. Connect it again, and it has its runner back.", network.now());
+    inspect(mode + " with a toast");
+    for (Peer& peer : network.peers)
+      peer.on_receive = [&] {
+        if (peer.scene().stage == wire::Stage::results) peer.pilot.reset();
+      };
+    wait_for_stage(wire::Stage::results);
+    wait(2s, 4);
+    inspect(mode + " results");
+    use("save");
+    use("leave");
+    for (Peer& peer : network.peers) peer->leave(network.now());
+    wait(6s, 2);
+  }
+  visit("scores");
+  use("replays");
+  wait(2s, 20);
+  inspect("replays");
+  visit("limit");
+  const std::string replay =
+      std::ranges::find_if(output.controls, [](const auto& each) { return each.id.ends_with(".mcr"); })->id.substr(1);
+  visit('b' + replay);
+  use('o' + replay);
+  inspect("viewer");
+  visit("menu");
+}
+
+INSTANTIATE_TEST_SUITE_P(Layout, EveryScreen,
+                         testing::Combine(testing::Values(WindowSize{360, 560}, WindowSize{640, 320},
+                                                          WindowSize{768, 1024}, WindowSize{1024, 720},
+                                                          WindowSize{1920, 1080}),
+                                          testing::Values(1.F, 1.5F)),
+                         [](const auto& info) {
+                           return fmt::format("{}{}", std::get<0>(info.param).width,
+                                              std::get<1>(info.param) == 1 ? "" : "Stretched");
+                         });
+
+class Inspection : public Desk {
+ protected:
+  std::vector<std::string> flaws_of(const std::function<void(view::Canvas&)>& draw,
+                                    std::vector<view::FocusTarget> controls = {}) {
+    view::Canvas canvas(display);
+    draw(canvas);
+    return flaws_in({.picture = canvas.take(), .controls = std::move(controls)}, display, {});
+  }
+};
+
+TEST_F(Inspection, FindsEachKindOfFlaw) {
+  using testing::ElementsAre;
+  const auto write = [](view::Box box) {
+    return [box](view::Canvas& canvas) { canvas.text("Player number one", box); };
+  };
+  EXPECT_THAT(flaws_of(write({0, 0, 400, 40})), ElementsAre());
+  EXPECT_THAT(flaws_of(write({0, 0, 40, 40})), ElementsAre(HasSubstr("is cut")));
+  EXPECT_THAT(flaws_of(write({1000, 0, 400, 40})), ElementsAre(HasSubstr("off the screen")));
+  EXPECT_THAT(flaws_of(write({0, 0, 400, 40}), {{"undo", {20, 0, 44, 44}}}),
+              ElementsAre(HasSubstr("crosses the edge")));
+  const auto write_twice = [&](view::Canvas& canvas) {
+    for (const float x : {0.F, 30.F}) write({x, 0, 400, 40})(canvas);
+  };
+  EXPECT_THAT(flaws_of(write_twice), ElementsAre(HasSubstr("is on")));
+  EXPECT_THAT(flaws_of([](auto&) {}, {{"low", {0, 700, 44, 44}}, {"tiny", {0, 0, 20, 20}}, {"over", {10, 10, 44, 44}}}),
+              ElementsAre(HasSubstr("off the screen"), HasSubstr("too small"), HasSubstr("is on")));
+}
+
+}  // namespace
+}  // namespace mazechase::test
