@@ -1,5 +1,6 @@
 // Files into the game and out of it.
-import type { Game, Page } from "./bridge";
+import type { Page } from "./bridge";
+import type { Game } from "./game";
 
 const LARGEST_DROP = 256 * 1024 * 1024;
 const TIME_TO_SAVE_MS = 60_000;

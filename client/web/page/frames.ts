@@ -1,4 +1,4 @@
-import type { Game } from "./bridge";
+import type { Game } from "./game";
 import type { Speaker } from "./speaker";
 
 // More pixels than this cost memory and show nothing.

@@ -1,5 +1,6 @@
 // Passes keys, pointers, the wheel and dropped files on to the game.
-import type { Game, Page } from "./bridge";
+import type { Page } from "./bridge";
+import type { Game } from "./game";
 import { openFiles } from "./files";
 import type { Frames } from "./frames";
 import { nameOfPress } from "./keys";

@@ -1,4 +1,4 @@
-import type { Game } from "./bridge";
+import type { Game } from "./game";
 
 // Past this the line is stalled, and more would only be stale when it arrives.
 const MOST_BUFFERED_BYTES = 4096;

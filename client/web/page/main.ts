@@ -1,10 +1,11 @@
 // Loads the game, and joins it to the page. Every rule, screen and packet is the WebAssembly's business.
-import type { Game, GameModule, Page } from "./bridge";
+import type { GameModule, Page } from "./bridge";
 import { Display } from "./display";
 import { download } from "./download";
 import { Field } from "./field";
 import { handOut, pickFile, saveAs } from "./files";
 import { Frames } from "./frames";
+import type { Game } from "./game";
 import { findHome, reloadIfUpgraded } from "./home";
 import { listenToInput } from "./input";
 import { Line } from "./line";

@@ -1,4 +1,4 @@
-import type { Game } from "./bridge";
+import type { Game } from "./game";
 import type { Frames } from "./frames";
 
 const POLL_MS = 8;

@@ -1,4 +1,4 @@
-import type { Game } from "./bridge";
+import type { Game } from "./game";
 
 const CHUNK_SAMPLES = 1024;
 const LEAD_SECONDS = 0.07; // lasts through a few slow frames, and is not yet heard as lag

@@ -3,7 +3,8 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { type Browser, type BrowserContext, launch, type Page, type Viewport } from "puppeteer-core";
 
-import type { Label } from "../../../client/web/page/bridge";
+import type {} from "../../../client/web/page/bridge"; // for window.mazechase
+import type { Label } from "../../../client/web/page/game";
 import { type Scope, until } from "./programs";
 
 export const DESKTOP: Viewport = { width: 1200, height: 760 };
