@@ -1,4 +1,5 @@
-// The least that any server must spend on a snapshot: one message out and one in, with no game behind them.
+// The least that any server must spend on a snapshot: one message out, and as many in as real clients send, with no
+// game behind them.
 // scripts/bench runs it in turn with the real server. Linux only.
 #include <arpa/inet.h>
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 
 #include <thread>
 
+#include <unordered_map>
 #include "common/cli/cli.hpp"
 #include "common/os/process.hpp"
 
@@ -17,6 +19,8 @@ namespace {
 constexpr int kTicksPerSecond = 60;
 constexpr int kSlices = 4;  // of a tick, each for its share of the clients, as in the real server
 constexpr std::size_t kMessageBytes = 36;
+// An acknowledgement of every third frame, and four presses a second.
+constexpr int kAnswersPerSecond = kTicksPerSecond / 3 + 4;
 constexpr int kBufferBytes = 4 << 20;
 
 using Message = std::array<char, kMessageBytes>;
@@ -147,8 +151,13 @@ double microseconds_per_snapshot(Server& server, int clients, int seconds) {
   // They poll, so that the server is not charged for waking them.
   const std::jthread answering([&](const std::stop_token& stop) {
     const Message answer{};
-    for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(2)))
-      crowd.read([&](int socket) { send(socket, answer.data(), answer.size(), 0); });
+    std::unordered_map<int, int> heard;
+    const auto answer_some = [&](int socket) {
+      const int count = heard.try_emplace(socket, socket).first->second++;  // each starts at another point
+      if (count * kAnswersPerSecond % kTicksPerSecond < kAnswersPerSecond)
+        send(socket, answer.data(), answer.size(), 0);
+    };
+    for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(2))) crowd.read(answer_some);
   });
 
   const int share = clients / kSlices;
