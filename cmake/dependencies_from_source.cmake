@@ -32,8 +32,9 @@ function(source_library alias include_folder)
 endfunction()
 
 header_library(Boost::headers)
-header_library(fmt::fmt FMT_HEADER_ONLY)
 header_library(tomlplusplus::tomlplusplus)
+
+source_library(fmt::fmt ${headers} ${sources}/fmtlib/src/format.cc)
 
 file(CONFIGURE OUTPUT boost_url.cpp CONTENT "#include <boost/url/src.hpp>\n")
 source_library(Boost::url ${headers} ${PROJECT_BINARY_DIR}/boost_url.cpp)
@@ -59,6 +60,11 @@ source_library(ZLIB::ZLIB ${sources}/zlib ${files})
 # Unconfigured, libsodium takes its portable code. Its version header is all that configuring would have to make.
 set(sodium ${sources}/libsodium/src/libsodium)
 file(GLOB_RECURSE files ${sodium}/*.c)
+if(EMSCRIPTEN)  # starting the compiler costs more than most of these files, so leave out what the page never links
+  set(unused_ciphers "aes256gcm|aegis|xchacha|hchacha|[xh]salsa|salsa20[0-9]|scrypt|ristretto|crypto_(auth|box|kdf|secret)")
+  set(other_machines "avx|sse|sandy2x|dolbeau|xmm6|neon|sysrandom")
+  list(FILTER files EXCLUDE REGEX "/src/libsodium/.*(${unused_ciphers}|${other_machines})")
+endif()
 source_library(PkgConfig::sodium ${sodium}/include ${files})
 file(COPY /usr/include/sodium/version.h DESTINATION ${headers}/sodium)
 target_include_directories(PkgConfig__sodium SYSTEM PUBLIC ${sodium}/include/sodium PRIVATE ${headers}/sodium)
@@ -74,6 +80,9 @@ file(STRINGS ${protobuf_SOURCE_DIR}/cmake/libprotobuf-lite.cmake files REGEX "\\
 string(CONFIGURE "${files}" files)
 list(TRANSFORM files STRIP)
 source_library(protobuf::libprotobuf-lite ${protobuf_SOURCE_DIR}/src ${files})
+# As one batch, in which each source's macros must be taken back before the next.
+set_target_properties(protobuf__libprotobuf_lite PROPERTIES UNITY_BUILD ${MAZECHASE_BATCHES} UNITY_BUILD_BATCH_SIZE 0
+  UNITY_BUILD_CODE_AFTER_INCLUDE "#ifdef PROTOBUF_NAMESPACE\n#include <google/protobuf/port_undef.inc>\n#endif")
 find_program(protoc protoc NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 add_executable(protobuf::protoc IMPORTED)
 set_target_properties(protobuf::protoc PROPERTIES IMPORTED_LOCATION ${protoc})

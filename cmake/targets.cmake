@@ -18,7 +18,25 @@ endfunction()
 # Most of the time goes into reading the same headers, so a folder's sources are compiled several at once. Their private
 # names must therefore differ.
 function(mazechase_batches target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZECHASE_BATCHES} UNITY_BUILD_BATCH_SIZE 16)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZECHASE_BATCHES} UNITY_BUILD_BATCH_SIZE 24)
+endfunction()
+
+# The headers that nearly every source reads are compiled once, too.
+if(MAZECHASE_BATCHES)
+  file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
+  add_library(common_headers STATIC ${PROJECT_BINARY_DIR}/common_headers.cpp)
+  target_link_libraries(common_headers PUBLIC fmt::fmt)
+  mazechase_warnings(common_headers)
+  target_precompile_headers(common_headers PRIVATE <algorithm> <array> <chrono> <deque> <functional> <map> <memory>
+    <optional> <set> <span> <sstream> <string> <variant> <vector> <fmt/format.h> <fmt/ranges.h>
+    $<IF:$<PLATFORM_ID:Emscripten>,<range/v3/algorithm.hpp$<ANGLE-R>,<filesystem$<ANGLE-R>>)
+endif()
+
+function(mazechase_common_headers target)
+  if(MAZECHASE_BATCHES)
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+    target_precompile_headers(${target} REUSE_FROM common_headers)
+  endif()
 endfunction()
 
 # mazechase_library(NAME FOLDER [PUBLIC libraries...] [PRIVATE libraries...]): every source in the folder but the mains.
@@ -36,6 +54,7 @@ function(mazechase_library name folder)
   target_link_libraries(${name} ${ARGN})
   mazechase_warnings(${name})
   mazechase_batches(${name})
+  mazechase_common_headers(${name})
 endfunction()
 
 # mazechase_program(NAME SOURCE libraries...)
@@ -43,6 +62,13 @@ function(mazechase_program name source)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${ARGN} $<TARGET_NAME_IF_EXISTS:windows_resources>)
   mazechase_warnings(${name})
+endfunction()
+
+# mazechase_optimise_less(FLAG targets...): for code that takes long to optimise, and runs once or waits for a person or a disk.
+function(mazechase_optimise_less flag)
+  foreach(target ${ARGN})
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${flag}>)
+  endforeach()
 endfunction()
 
 # mazechase_embed(TARGET HEADER VARIABLE files...): a header with an array of {name, bytes}, one per file. A

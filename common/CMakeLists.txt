@@ -24,3 +24,4 @@ mazechase_library(mazechase_net net PUBLIC mazechase_os mazechase_protocol Threa
 target_compile_options(mazechase_net PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 mazechase_library(mazechase_cli cli PUBLIC mazechase_net CLI11::CLI11)
 target_compile_definitions(mazechase_cli PRIVATE MAZECHASE_VERSION="${PROJECT_VERSION}")
+mazechase_optimise_less(-Og mazechase_cli)

@@ -4,4 +4,4 @@ target_include_directories(mazechase_proto SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_
 target_link_libraries(mazechase_proto PUBLIC protobuf::libprotobuf-lite)
 # Generated code must agree with the installed library on this, or newer versions fail to link.
 target_compile_definitions(mazechase_proto PUBLIC NDEBUG)
-set_target_properties(mazechase_proto PROPERTIES UNITY_BUILD OFF)  # each generated file uses the same private names
+mazechase_batches(mazechase_proto)

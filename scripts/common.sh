@@ -154,7 +154,7 @@ build() {
 # Builds the game for browsers into build-web/, from where the next `build` puts it into the servers.
 build_page() {
   try_to_install web && command -v emcmake >/dev/null &&
-    fetch_sources protobuf libsodium zlib utf8proc qr-code-generator giflib libunibreak || return 1
+    fetch_sources protobuf libsodium zlib utf8proc qr-code-generator giflib libunibreak fmtlib || return 1
   # Debian's Emscripten needs Debian's modules, which another maker's Node.js does not look for.
   export NODE_PATH=/usr/share/nodejs
   emcmake cmake --preset web --log-level=WARNING "$@" >/dev/null 2> >(grep -v '^configure:' >&2) &&
@@ -165,6 +165,15 @@ build_page() {
 build_page_if_possible() {
   [[ -z ${WITHOUT_PAGE-} ]] || return 0
   build_page -DMAZECHASE_WERROR=OFF || say "The page could not be built, for the reason above, so friends will need the game to join."
+}
+
+# build_page_beside PRESET TARGET...: the same, while half the cores build those targets, which must not hold the page.
+# The page's last step takes one core for a long time.
+build_page_beside() {
+  if ((jobs < 2)) || [[ -n ${WITHOUT_PAGE-} ]]; then build_page_if_possible; return; fi
+  jobs=$((jobs / 2)) build "$@" >/dev/null 2>&1 & # the build that follows shows any error
+  jobs=$((jobs - jobs / 2)) build_page_if_possible
+  wait
 }
 
 # build_for_windows TARGET...: into build-windows/, with the page inside.

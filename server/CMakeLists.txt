@@ -14,4 +14,6 @@ mazechase_embed(mazechase_server_http built_in_page.hpp kBuiltInPage ${page_file
 mazechase_library(mazechase_server_app app PUBLIC mazechase_server_http mazechase_cli mazechase_files
                                            PRIVATE spdlog::spdlog tomlplusplus::tomlplusplus)
 mazechase_program(mazechase-server app/main.cpp mazechase_server_app)
+mazechase_optimise_less(-O1 mazechase_server_store)
+mazechase_optimise_less(-Og mazechase_server_app mazechase-server)
 add_dependencies(programs mazechase-server)

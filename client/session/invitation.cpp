@@ -27,9 +27,9 @@ bool is_this_computer(const std::string& host) {
 
 std::string advice_for_a_host(const std::vector<std::string>& addresses, State state) {
   if (state == State::asking) return "Asking the router…";
-  if (state == State::open) return "That works from anywhere. If it fails here at home, give the local link.";
-  if (addresses.size() == 1) return "That works on your own network.";
-  return "That works on your own network. If not, try " + wire::parse_address(addresses[1]).host;
+  if (state == State::open) return "The link works from anywhere. If it fails here at home, give the local link.";
+  if (addresses.size() == 1) return "The link works on your own network.";
+  return "The link works on your own network. If not, try " + wire::parse_address(addresses[1]).host;
 }
 
 }  // namespace

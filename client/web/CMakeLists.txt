@@ -1,7 +1,7 @@
 # The game as WebAssembly, and the page around it. It ends in page/, which servers embed, and in mazechase.html.
 mazechase_library(mazechase_web . PUBLIC mazechase_screens)
 target_sources(mazechase_web PRIVATE ${PROJECT_SOURCE_DIR}/common/os/clock.cpp)
-set_target_properties(mazechase_web PROPERTIES UNITY_BUILD OFF)  # clang-tidy needs a command for each source
+set_target_properties(mazechase_web PROPERTIES UNITY_BUILD OFF DISABLE_PRECOMPILE_HEADERS ON)  # for clang-tidy
 mazechase_program(game main.cpp mazechase_web)
 target_link_options(game PRIVATE --bind --no-entry -sMODULARIZE -sEXPORT_NAME=loadGameModule -sENVIRONMENT=web
                                  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB)

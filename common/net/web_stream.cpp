@@ -30,6 +30,13 @@ asio::ssl::context& shared_tls_context() {
   return context;
 }
 
+// Without an executor of its own: all runs on the socket's one thread.
+auto plain(WebStream::Completion done) {
+  return [done = std::move(done)](boost::system::error_code error, std::size_t size) mutable {
+    std::move(done)(error, size);
+  };
+}
+
 }  // namespace
 
 void WebStream::async_open(const std::vector<wire::Endpoint>& endpoints, const wire::WebRoot& root,
@@ -45,6 +52,16 @@ void WebStream::async_open(const std::vector<wire::Endpoint>& endpoints, const w
                         if (root.secure) return start_tls(root.host, done);
                         done({});
                       });
+}
+
+void WebStream::read_into(const Some<asio::mutable_buffer>& buffers, Completion done) {
+  if (tls_) return tls_->async_read_some(buffers, plain(std::move(done)));
+  socket_.async_read_some(buffers, plain(std::move(done)));
+}
+
+void WebStream::write_from(const Some<asio::const_buffer>& buffers, Completion done) {
+  if (tls_) return tls_->async_write_some(buffers, plain(std::move(done)));
+  socket_.async_write_some(buffers, plain(std::move(done)));
 }
 
 void WebStream::start_tls(const std::string& host, std::function<void(const std::string& failure)> done) {

@@ -7,6 +7,8 @@
 #include <boost/beast/websocket/teardown.hpp>
 #include <functional>
 
+#include <boost/asio/any_completion_handler.hpp>
+#include <boost/container/static_vector.hpp>
 #include "common/protocol/address.hpp"
 
 namespace mazechase::net {
@@ -15,6 +17,7 @@ class WebStream {
  public:
   using Socket = boost::asio::ip::tcp::socket;
   using executor_type = Socket::executor_type;
+  using Completion = boost::asio::any_completion_handler<void(boost::system::error_code, std::size_t)>;
 
   explicit WebStream(boost::asio::io_context& context) : socket_(context) {}
   WebStream(const WebStream&) = delete;
@@ -28,16 +31,15 @@ class WebStream {
   executor_type get_executor() { return socket_.get_executor(); }
   Socket& next_layer() { return socket_; }
 
-  template <class Buffers, class Handler>
-  void async_read_some(const Buffers& buffers, Handler&& handler) {
-    if (tls_) return tls_->async_read_some(buffers, std::forward<Handler>(handler));
-    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+  // These forget their arguments' types, or TLS would be compiled again for each of Beast's many operations.
+  template <class Buffers>
+  void async_read_some(const Buffers& buffers, Completion done) {
+    read_into(first_of<boost::asio::mutable_buffer>(buffers), std::move(done));
   }
 
-  template <class Buffers, class Handler>
-  void async_write_some(const Buffers& buffers, Handler&& handler) {
-    if (tls_) return tls_->async_write_some(buffers, std::forward<Handler>(handler));
-    socket_.async_write_some(buffers, std::forward<Handler>(handler));
+  template <class Buffers>
+  void async_write_some(const Buffers& buffers, Completion done) {
+    write_from(first_of<boost::asio::const_buffer>(buffers), std::move(done));
   }
 
   // How Beast ends a WebSocket.
@@ -47,6 +49,20 @@ class WebStream {
   }
 
  private:
+  template <class Buffer>
+  using Some = boost::container::static_vector<Buffer, 16>;
+
+  template <class Buffer, class Buffers>
+  static Some<Buffer> first_of(const Buffers& buffers) {
+    Some<Buffer> some;
+    const auto end = boost::asio::buffer_sequence_end(buffers);
+    for (auto each = boost::asio::buffer_sequence_begin(buffers); each != end && some.size() < some.capacity(); ++each)
+      some.emplace_back(*each);
+    return some;
+  }
+
+  void read_into(const Some<boost::asio::mutable_buffer>& buffers, Completion done);
+  void write_from(const Some<boost::asio::const_buffer>& buffers, Completion done);
   void start_tls(const std::string& host, std::function<void(const std::string& failure)> done);
 
   Socket socket_;

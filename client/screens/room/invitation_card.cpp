@@ -14,15 +14,17 @@ Element InvitationCard::card(Pass& pass, const RoomModel& room) {
   const float side = pass.canvas.is_wide() ? 185 : 130;
   const Element code =
       drawing({side, side}, [this, &pass, link = invitation.link](Box box) { code_.draw(pass.canvas, link, box); });
+  const bool is_wide = pass.canvas.is_wide();
+  const Element outsiders = when(room.is_hosting(), outsiders_buttons(pass, room));
   const Element words =
       column({ui.label("Friends join", {kNoteText}), growing(ui.text(invitation.advice, {kTinyText, kDim})),
-              ui.button({"copy", copy}, "Copy")},
-             2);
-  const Element link = ui.label(invitation.to_show, {pass.canvas.is_wide() ? kNoteText : kSmallText, kGold});
-  return ui.panel(padded(column({row({when(!invitation.link.empty(), code), flexible(words)}), link,
-                                 when(room.is_hosting(), outsiders_buttons(pass, room))},
-                                kTightGap),
-                         {kGap, kGap}));
+              ui.button({"copy", copy}, "Copy"), when(is_wide, outsiders)},
+             kTightGap);
+  const Element link = ui.label(invitation.to_show, {is_wide ? kNoteText : kSmallText, kGold});
+  return ui.panel(
+      padded(column({row({when(!invitation.link.empty(), code), flexible(words)}), link, when(!is_wide, outsiders)},
+                    kTightGap),
+             {kGap, kGap}));
 }
 
 Element InvitationCard::outsiders_buttons(Pass& pass, const RoomModel& room) {
