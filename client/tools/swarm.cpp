@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include <thread>
 #include "common/base/ranges.hpp"
 #include "common/net/dialer.hpp"
 #include "common/os/clock.hpp"
@@ -105,7 +106,11 @@ SwarmReport run_swarm(const SwarmOptions& options) {
   const auto in = [](client::Status status) {
     return [status](Member& member) { return member.client().status() == status; };
   };
-  std::function<void()> round = [&] {
+  bool is_interrupted = false;
+  loop.on_signal([&](int) { is_interrupted = true; });
+  // It sleeps between rounds, and not on its sockets. Waking for each message costs it, and a server on this machine.
+  for (; !is_interrupted; std::this_thread::sleep_until(due)) {
+    loop.run_what_is_ready();
     for (int started = 0; started < kStartsPerRound && std::ssize(members) < wanted; ++started) {
       const auto index = static_cast<int>(members.size());
       members.emplace_back(loop, server, options_for(options, index),
@@ -116,14 +121,10 @@ SwarmReport run_swarm(const SwarmOptions& options) {
     const bool time_is_up = options.seconds > 0 && os::now() - start >= std::chrono::duration<double>(options.seconds);
     // Even a short run waits for the answer to every join, so that it can say why one failed.
     const bool answered = time_is_up && ranges::none_of(members, in(client::Status::connecting));
-    if (std::ssize(members) == wanted && (answered || ranges::all_of(members, in(client::Status::ended))))
-      return loop.stop();
+    if (std::ssize(members) == wanted && (answered || ranges::all_of(members, in(client::Status::ended)))) break;
+    loop.run_what_is_ready();
     due = std::max(due + kRound, os::now() - kRound);
-    loop.wake_at(due, std::ref(round));
-  };
-  loop.on_signal([&](int) { loop.stop(); });
-  loop.post(std::ref(round));
-  loop.run();
+  }
   SwarmReport report = finish(members, wanted);
   loop.linger(kLongestGoodbye,
               [&] { return ranges::all_of(members, [](Member& member) { return member.dialer().is_hung_up(); }); });

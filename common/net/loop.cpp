@@ -36,6 +36,11 @@ void Loop::linger(wire::Duration limit, const std::function<bool()>& done) {
   }
 }
 
+void Loop::run_what_is_ready() {
+  context().restart();
+  context().poll();
+}
+
 void Loop::stop() { parts_->context.stop(); }
 void Loop::post(std::function<void()> work) { asio::post(parts_->context, std::move(work)); }
 asio::io_context& Loop::context() { return parts_->context; }

@@ -20,6 +20,7 @@ class Loop {
 
   // Until stop(). Of the other members, only stop() and post() may be called from another thread.
   void run();
+  void run_what_is_ready();
   void stop();
   void post(std::function<void()> work);
 

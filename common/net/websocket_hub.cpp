@@ -178,7 +178,7 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
       const auto found = peers_.find(letter.peer.connection);
       if (found == peers_.end()) return;
       found->second->send(datagram, start);
-      written_.push_back(found->second);
+      if (found->second->has_just_backed_up()) news_.add(Mail::Kind::backed_up, found->second->endpoint());
     });
 
     constexpr int kHandlersPerLook = 64;
@@ -186,11 +186,6 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
     bool caught_up = true;
     for (int handlers = 1; caught_up && context_.poll_one() > 0; ++handlers)
       caught_up = handlers % kHandlersPerLook != 0 || os::now() < end;
-
-    for (const auto& peer : written_) {
-      if (caught_up && peer->has_just_backed_up()) news_.add(Mail::Kind::backed_up, peer->endpoint());
-    }
-    written_.clear();
     return caught_up;
   }
 
@@ -260,7 +255,6 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
   Mail orders_;
   Mail news_;
   boost::unordered_flat_map<wire::ConnectionId, std::shared_ptr<WebSocketPeer>> peers_;
-  std::vector<std::shared_ptr<WebSocketPeer>> written_;
   std::uint64_t connections_made_ = 0;
   wire::Time last_sweep_;
 

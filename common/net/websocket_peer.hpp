@@ -1,22 +1,21 @@
 // One of the hub's connections. Only the hub includes this: it brings in Beast.
 #pragma once
 
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_static_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include <boost/circular_buffer.hpp>
 #include <utility>
 
 #include "common/link/handshake.hpp"
 #include "common/net/http.hpp"
+#include "common/net/queued_socket.hpp"
 #include "common/os/clock.hpp"
 
 namespace mazechase::net {
 
 class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
  public:
-  using Socket = boost::asio::ip::tcp::socket::rebind_executor<boost::asio::io_context::executor_type>::other;
+  using Socket = QueuedSocket::Socket;
 
   class Owner {
    public:
@@ -28,17 +27,23 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
   };
 
   WebSocketPeer(Socket socket, const wire::Endpoint& endpoint, Owner& owner)
-      : stream_(std::in_place, std::move(socket)), endpoint_(endpoint), owner_(owner) {
-    boost::system::error_code ignored;
-    stream_->next_layer().set_option(boost::asio::ip::tcp::no_delay(true), ignored);
-    stream_->next_layer().set_option(Socket::send_buffer_size(kKernelBufferBytes), ignored);
-    stream_->binary(true);
-    stream_->auto_fragment(false);
+      : socket_(std::make_shared<QueuedSocket>(std::move(socket))),
+        stream_(std::in_place, *socket_),
+        endpoint_(endpoint),
+        owner_(owner) {
+    socket_->on_caught_up = [this] {
+      if (std::exchange(is_backed_up_, false)) owner_.on_caught_up(*this);
+    };
     stream_->read_message_max(wire::kMaxDatagramBytes);
-    stream_->control_callback([this](boost::beast::websocket::frame_type, boost::beast::string_view) {
+    stream_->control_callback([this](boost::beast::websocket::frame_type kind, boost::beast::string_view) {
+      if (kind == boost::beast::websocket::frame_type::close) is_open_ = false;  // nothing may follow the answer
       if (!messages_.spend(kMessageRate, os::now())) expel_at_once();
     });
   }
+
+  WebSocketPeer(const WebSocketPeer&) = delete;
+  WebSocketPeer& operator=(const WebSocketPeer&) = delete;
+  ~WebSocketPeer() { socket_->close(); }
 
   void accept(const HttpRequest& request) {
     boost::beast::websocket::request_type message(boost::beast::http::verb::get, request.target, kHttp11);
@@ -52,18 +57,14 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
 
   // What finds the queue full is lost, as a datagram may be.
   void send(std::string_view datagram, wire::Time now) {
-    if (!is_open_ || closing_since_ || waiting_.full()) return;
+    if (!is_open_ || closing_since_) return;
     if (!wire::is_handshake(datagram)) last_in_session_ = now;
-    waiting_.push_back(std::string(datagram));
-    if (waiting_.size() == 1) write();
+    Frame frame;
+    socket_->write(binary_frame(datagram, frame));
   }
 
-  // After the loop has run all that it could. True if the kernel has just begun to refuse what is sent.
-  bool has_just_backed_up() {
-    if (is_backed_up_ || waiting_.empty()) return false;
-    is_backed_up_ = true;
-    return true;
-  }
+  // True if the kernel has just begun to refuse what is sent.
+  bool has_just_backed_up() { return socket_->is_backed_up() && !std::exchange(is_backed_up_, true); }
 
   // Twice a second.
   void check_silence(wire::Time now, wire::Duration limit) {
@@ -80,22 +81,32 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
   }
 
   // The pending read or close then fails, and ends the connection.
-  void drop() {
-    boost::system::error_code ignored;
-    if (stream_) stream_->next_layer().close(ignored);
-  }
+  void drop() { socket_->close(); }
 
   [[nodiscard]] const wire::Endpoint& endpoint() const { return endpoint_; }
   [[nodiscard]] bool was_expelled() const { return was_expelled_; }
 
  private:
   static constexpr int kHttp11 = 11;
-  // What the kernel holds has to be read, however stale. This is a few seconds of snapshots.
-  static constexpr int kKernelBufferBytes = 16 * 1024;
-  static constexpr std::size_t kMostWaiting = 32;
   // A little above what the core lets a session send, so that only a flood meets it.
   static constexpr wire::Rate kMessageRate{std::chrono::milliseconds(2), 600};
   static constexpr std::chrono::seconds kLongestClosing{1};
+
+  using Frame = std::array<char, 4 + wire::kMaxDatagramBytes>;
+
+  // Beast's own write costs a tenth of the server's time, and a server's frame is only a length before the bytes.
+  static std::string_view binary_frame(std::string_view payload, Frame& frame) {
+    constexpr char kFinalAndBinary = '\x82';
+    constexpr std::size_t kLengthFollows = 126;
+    std::size_t size = 0;
+    frame[size++] = kFinalAndBinary;
+    frame[size++] = static_cast<char>(std::min(payload.size(), kLengthFollows));
+    if (payload.size() >= kLengthFollows) {
+      frame[size++] = static_cast<char>(payload.size() >> 8);
+      frame[size++] = static_cast<char>(payload.size());
+    }
+    return {frame.data(), size + payload.copy(&frame[size], wire::kMaxDatagramBytes)};
+  }
 
   void read() {
     stream_->async_read(incoming_, [self = shared_from_this()](boost::system::error_code error, std::size_t size) {
@@ -114,18 +125,6 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
     if (!messages_.spend(kMessageRate, last_heard_)) return expel_at_once();
     if (stream_->got_text()) return expel(boost::beast::websocket::close_code::unknown_data);
     if (!closing_since_) owner_.on_datagram(*this, message);
-  }
-
-  // A write that fails is left to the read to report, which may yet bring the client's goodbye.
-  void write() {
-    stream_->async_write(boost::asio::buffer(waiting_.front()),
-                         [self = shared_from_this()](boost::system::error_code error, std::size_t) {
-                           if (error || self->closing_since_) return;
-                           self->waiting_.pop_front();
-                           if (!self->waiting_.empty()) return self->write();
-                           if (self->is_backed_up_) self->owner_.on_caught_up(*self);
-                           self->is_backed_up_ = false;
-                         });
   }
 
   void expel(boost::beast::websocket::close_code code) {
@@ -158,20 +157,21 @@ class WebSocketPeer : public std::enable_shared_from_this<WebSocketPeer> {
     owner_.on_closed(*this);
   }
 
-  std::optional<boost::beast::websocket::stream<Socket, false>> stream_;  // until it is abandoned
-  wire::Endpoint endpoint_;
-  Owner& owner_;
-  boost::beast::flat_static_buffer<wire::kMaxDatagramBytes + 1> incoming_;
-  boost::circular_buffer<std::string> waiting_{kMostWaiting};  // the first is being written
-  wire::Allowance messages_;
-  wire::Time last_heard_ = os::now();
-  wire::Time last_in_session_ = last_heard_;
+  // First those that each send() reads, so that it misses the cache once.
+  std::shared_ptr<QueuedSocket> socket_;
+  wire::Time last_in_session_ = os::now();
   std::optional<wire::Time> closing_since_;
   bool is_open_ = false;
   bool is_closing_in_order_ = false;
   bool is_finished_ = false;
   bool is_backed_up_ = false;
   bool was_expelled_ = false;
+  std::optional<boost::beast::websocket::stream<QueuedSocket&, false>> stream_;  // until it is abandoned
+  wire::Endpoint endpoint_;
+  Owner& owner_;
+  wire::Allowance messages_;
+  wire::Time last_heard_ = last_in_session_;
+  boost::beast::flat_static_buffer<wire::kMaxDatagramBytes + 1> incoming_;
 };
 
 }  // namespace mazechase::net

@@ -163,7 +163,8 @@ void Core::run_slice(std::size_t slice) {
   const std::vector<Room*>& rooms = registry_.slice(slice);
   for (std::size_t i = rooms.size(); i-- > 0;) {
     Room& room = *rooms[i];
-    if (i > 0) rooms[i - 1]->prefetch();
+    if (i > 1) rooms[i - 2]->prefetch_own();
+    if (i > 0) rooms[i - 1]->prefetch_parts();
     room.tick();
     if (room.is_deserted()) {
       registry_.close_room(room, wire::refusal("room_closed"));

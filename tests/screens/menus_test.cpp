@@ -74,7 +74,7 @@ TEST_F(Menus, TheRouterIsAskedOnlyAtAPressAndItsAnswerIsShown) {
   choose("Open the room");
   wait_for("http://10.9.0.2:26420/play/main");
   EXPECT_EQ(desktop.opening.state, State::unasked);
-  choose("Invite people outside this network");
+  use("outsiders");
   wait_for("Asking the router");
 
   desktop.opening = {.state = State::failed, .trouble = "The router refused."};

@@ -45,7 +45,7 @@ class Broadcaster {
   // Tells all who are keeping up.
   void mention(const wire::Notice& notice) const;
 
-  // The baselines that the next frame will be encoded against, for Room::prefetch().
+  // The baselines that the next frame will be encoded against, for Room::prefetch_parts().
   [[nodiscard]] const wire::Scene* baseline_near(wire::Frame frame) const { return baselines_.place_of(frame); }
 
  private:

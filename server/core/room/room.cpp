@@ -29,8 +29,14 @@ Room::Room(RoomOptions options, wire::RoomSettings settings, const RoomServices&
   scene_.frame = {wire::kBaselineInterval - 1};
 }
 
-void Room::prefetch() const {
-  prefetch_bytes(&scene_, sizeof scene_ + sizeof seating_ / 2);
+void Room::prefetch_own() const {
+  prefetch_bytes(this, sizeof scene_ + sizeof seating_ / 2);
+  __builtin_prefetch(&series_);
+  __builtin_prefetch(&lobby_);
+  __builtin_prefetch(&audience());
+}
+
+void Room::prefetch_parts() const {
   prefetch_bytes(broadcaster_.baseline_near(scene_.frame), sizeof scene_);
   prefetch_bytes(series_.match(), sizeof(Match) / 2);
   prefetch_bytes(audience().data(),

@@ -36,8 +36,10 @@ class Room {
   Room(RoomOptions options, wire::RoomSettings settings, const RoomServices& services);
 
   void tick();
-  // Starts loading what tick() will touch. Between two ticks of a room, the kernel's work has emptied the cache.
-  void prefetch() const;
+  // These start loading what tick() will touch: the room itself, and then what it points to. Between two ticks of a
+  // room, the kernel's work has emptied the cache.
+  void prefetch_own() const;
+  void prefetch_parts() const;
 
   // Lets the session in as its join asks, or says why not. The password has been checked.
   std::optional<wire::Refusal> admit(Session& session);
