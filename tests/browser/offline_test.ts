@@ -37,7 +37,8 @@ scenario("every tick of every golden file has the hash that the native build giv
         );
     }, files);
     for (const name of names.filter((name) => !name.endsWith(".maze"))) {
-      const native = [...replayTool("trace", join(folder, name)).matchAll(/"hash": "(\w+)"/g)].map((found) => found[1]);
+      const lines = replayTool("trace", join(folder, name)).trimEnd().split("\n");
+      const native = lines.map((line) => (JSON.parse(line) as { hash: string }).hash);
       const inBrowser = await tab.page.evaluate((file) => window.mazechase?.game.hashes(file), name);
       assert.ok(native.length > 1, name);
       assert.ok(inBrowser === native.join("\n"), `${name} plays differently`);

@@ -103,6 +103,43 @@ TEST(ReplayTool, ImportExportTraceAndInfoAgree) {
   EXPECT_THAT(run({"mazechase-replay", "info", folder / "a.mcr"}).out, HasSubstr("130 (0:02)"));
 }
 
+TEST(ReplayTool, ATraceTellsWhoAteWhomTheLeadersAndTheWinners) {
+  std::istringstream lines(
+      run({"mazechase-replay", "trace", source_path("tests/golden/replays/arcade-versus.mcr")}).out);
+  int falls = 0;
+  boost::json::object last;
+  for (std::string line; std::getline(lines, line);) {
+    EXPECT_FALSE(last.contains("winners"));
+    last = boost::json::parse(line).as_object();
+    for (const boost::json::value& event : last.at("events").as_array()) {
+      if (event.at("kind") != "eaten") continue;
+      ++falls;
+      EXPECT_TRUE(event.at("seat").is_int64() && event.at("by").is_int64() && event.at("ghost").is_null());
+    }
+  }
+  EXPECT_GT(falls, 0);
+  EXPECT_EQ(last.at("winners"), boost::json::array{0});
+  EXPECT_TRUE(last.at("leaders").is_array());
+}
+
+TEST(Programs, AnOutputFileHoldsWhatWouldBePrintedAndReplacesOnlyItsOwnKind) {
+  const Scratch folder;
+  const std::string log = folder.write("a.log", kLog);
+  for (Process::Words command : {Process::Words{"mazechase-replay", "trace", log},
+                                 {"mazechase-replay", "export", log},
+                                 {"mazechase-maze", "show", "lantern"},
+                                 {"mazechase-maze", "generate", "--seed", "7"}}) {
+    const std::string printed = run(command).out;
+    const std::string file = folder / command[1];
+    command.insert(command.end(), {"-o", file});
+    EXPECT_EQ(run(command).status, 0) << command[1];
+    EXPECT_EQ(contents(file), printed) << command[1];
+    folder.write(command[1], "my notes");
+    EXPECT_EQ(run(command).status, 1) << command[1];
+    EXPECT_EQ(contents(file), "my notes");
+  }
+}
+
 TEST(ReplayTool, VerifyExitsWith0Or1Or3) {
   const Scratch folder;
   run({"mazechase-replay", "import", folder.write("a.log", kLog), folder / "a.mcr"});

@@ -33,7 +33,7 @@ class Site : public testing::Test, server::Control {
          {std::tuple("open.mcr", "", kNasty), std::tuple("shut.locked.mcr", "key", "Hermit")}) {
       vault.open({file, 1}, {*password == 0 ? kNasty : "cellar", password, "arcade", "coop", "tour"});
       vault.append(file, "bytes");
-      vault.close(file, server::MatchOutcome{60, {{name, 5}}});
+      vault.close(file, server::MatchOutcome{60, {{name, 5}}, {{name, 1, 5}}});
     }
     while (vault.tend()) continue;
   }
@@ -283,6 +283,26 @@ TEST_F(Site, AnAdminKicksBansClosesAndDrains) {
   EXPECT_EQ(network.core().client_count(), 0);
   EXPECT_EQ(admin("drain"), 200);
   EXPECT_TRUE(network.core().is_draining());
+}
+
+TEST_F(Site, AReplayIsListedWithItsPlayers) {
+  const boost::json::value first = boost::json::parse(ask("/api/replays").body).at(0).at("players").at(0);
+  EXPECT_EQ(first, (boost::json::object{{"name", kNasty},
+                                        {"place", 1},
+                                        {"score", 5},
+                                        {"bot", false},
+                                        {"left", false},
+                                        {"stand_in_points", 0},
+                                        {"team", nullptr}}));
+}
+
+TEST_F(Site, ThePageIsPackedOnlyForThoseWhoTakeThat) {
+  if (!server::has_game_page()) GTEST_SKIP() << "built without the page";
+  for (const auto& [accepted, is_packed] : std::map<std::string, bool>{
+           {"br, GZip", true}, {"gzip;q=0.5", true}, {"gzip; q=0.0", false}, {"x-gzip-not", false}, {"", false}}) {
+    headers["accept-encoding"] = accepted;
+    EXPECT_EQ(ask("/play/").body.starts_with("\x1f\x8b"), is_packed) << accepted;
+  }
 }
 
 }  // namespace
