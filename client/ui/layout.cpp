@@ -74,7 +74,7 @@ Element line_of(std::span<const Element> items, const std::vector<float>& widths
 }
 
 // `break_lines` is asked once the width is known. A single line takes all the height that there is.
-Element wrapping(Extent width, float gap, std::function<Elements(float width)> break_lines) {
+Element wrapping(Extent width, float gap, const std::function<Elements(float width)>& break_lines) {
   const auto lines = [=, last = std::make_shared<std::pair<float, Element>>()](float room) -> const Element& {
     if (last->second.is_empty() || last->first != room) {
       Elements broken = break_lines(room);

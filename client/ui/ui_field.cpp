@@ -1,6 +1,7 @@
 // The text field.
 #include <utility>
 #include "client/ui/ui.hpp"
+#include "common/base/ranges.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {

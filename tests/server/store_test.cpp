@@ -8,6 +8,7 @@
 #include "common/files/recording_file.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/recorder.hpp"
+#include "common/sim/mode.hpp"
 #include "tests/server/store_fixture.hpp"
 #include "tests/support/eventually.hpp"
 #include "tests/support/matches.hpp"

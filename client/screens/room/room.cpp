@@ -44,7 +44,7 @@ bool RoomScreen::follow(const RoomModel& room, wire::Time now) {
   if (stage_ == before) return false;
   const bool begins = wire::is_between_matches(before) && !room.is_between_matches();
   // A newcomer has ended the pause, or the others have started, and the countdown must be seen.
-  const bool menu_stays = room.is_alone() || !(begins || before == Stage::paused);
+  const bool menu_stays = room.is_alone() || (!begins && before != Stage::paused);
   if (!(std::holds_alternative<RoomMenu>(cover_) && menu_stays) &&
       !(room.is_between_matches() && wire::is_between_matches(before)))
     cover_ = {};

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "common/link/datagram.hpp"
+#include "common/link/time.hpp"
 #include "common/protocol/messages.hpp"
 
 namespace mazechase::server {
