@@ -42,7 +42,7 @@ wire::ResumeToken token_for(const Stranger& stranger, const wire::ResumeToken& r
 
 }  // namespace
 
-Client::Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wire::Time now)
+Client::Client(ClientOptions options, wire::Uplink& uplink, wire::Entropy entropy, wire::Time now)
     : options_(std::move(options)),
       uplink_(uplink),
       entropy_(entropy),
@@ -95,10 +95,10 @@ void Client::refused(wire::Refusal refusal, wire::Time now) {
   end(refusal);
 }
 
-void Client::receive(std::string_view datagram, wire::Time now) {
+void Client::receive(std::string_view datagram, wire::Time now, wire::Lane lane) {
   if (status_ == Status::ended || retry_at_ || now - last_advance_ > kSuspension) return;
   Connection& connection = session_->connection;
-  const Connection::Incoming incoming = connection.receive(datagram, now);
+  const Connection::Incoming incoming = connection.receive(datagram, lane, now);
   if (incoming.refusal) return refused(*incoming.refusal, now);
   if (incoming.opened) introduce_self();
   if (incoming.after_a_gap) {
@@ -172,6 +172,7 @@ wire::Time Client::advance(wire::Time now) {
   if (session.controls.release_held(mirror().newest(), now)) transmit_presses(now);
   if (!session.connection.is_settled()) session.connection.advance(now, controls().round_trip(), packet());
   if (!session.connection.is_open()) return now + 50ms;
+  session.connection.tend_lanes(now, packet());
 
   const auto next_packet = [&] {
     const bool repeating = session.repeats_left > 0 && !controls().pending().empty();
@@ -236,6 +237,7 @@ void Client::transmit(wire::Time now) {
 // Every later packet repeats a press as well. Extra packets for it are worth their cost only on a line that loses some.
 void Client::transmit_presses(wire::Time now) {
   transmit(now);
+  if (lanes().flowing(now) > 1) transmit(now);  // a lane may be held up without its sender knowing
   session_->repeats_left = last_loss_ && now - *last_loss_ < kLossRemembered ? 3 : 0;
 }
 

@@ -49,9 +49,9 @@ struct ReplayFile {
 
 class Client {
  public:
-  Client(ClientOptions options, Uplink& uplink, wire::Entropy entropy, wire::Time now);
+  Client(ClientOptions options, wire::Uplink& uplink, wire::Entropy entropy, wire::Time now);
 
-  void receive(std::string_view datagram, wire::Time now);
+  void receive(std::string_view datagram, wire::Time now, wire::Lane lane = wire::Lane::first);
 
   // The transport has lost its connection, or could not make one. `why` is a sentence.
   void line_closed(const std::string& why, wire::Time now);
@@ -78,6 +78,7 @@ class Client {
   [[nodiscard]] const wire::RoomList& room_list() const { return room_list_; }
   [[nodiscard]] const Mirror& mirror() const { return session_->mirror; }
   [[nodiscard]] const Controls& controls() const { return session_->controls; }
+  [[nodiscard]] const Lanes& lanes() const { return session_->connection.lanes(); }
   [[nodiscard]] const std::shared_ptr<const sim::Setup>& setup() const { return session_->setup; }
   // Counts sessions. Frames of different ones have nothing to do with each other.
   [[nodiscard]] int generation() const { return generation_; }
@@ -94,7 +95,7 @@ class Client {
  private:
   // All that ends with a session.
   struct Session {
-    Session(Uplink& uplink, const ClientOptions& options, wire::Entropy& entropy, wire::Time now)
+    Session(wire::Uplink& uplink, const ClientOptions& options, wire::Entropy& entropy, wire::Time now)
         : connection(uplink, entropy, now), controls(options.predict) {}
 
     Connection connection;
@@ -128,7 +129,7 @@ class Client {
   void note_admission(Status status);
 
   ClientOptions options_;
-  Uplink& uplink_;
+  wire::Uplink& uplink_;
   wire::Entropy entropy_;
   std::unique_ptr<Session> session_;
   int generation_ = 0;

@@ -4,7 +4,7 @@ namespace mazechase::client {
 
 constexpr std::chrono::milliseconds kHelloInterval{200};
 
-Connection::Connection(Uplink& uplink, wire::Entropy& entropy, wire::Time now)
+Connection::Connection(wire::Uplink& uplink, wire::Entropy& entropy, wire::Time now)
     : uplink_(uplink), keys_(wire::make_key_pair(entropy)), last_heard_(now) {
   say_hello(now);
 }
@@ -36,13 +36,14 @@ Connection::Incoming Connection::receive_handshake(const wire::Handshake& handsh
     seal_.emplace(*keys);
     session_ = accept->session;
     server_run_ = accept->server_run;
+    lanes_.allow(accept->lanes);
     last_heard_ = now;
     return {.opened = true};
   }
   return {};
 }
 
-Connection::Incoming Connection::receive(std::string_view datagram, wire::Time now) {
+Connection::Incoming Connection::receive(std::string_view datagram, wire::Lane lane, wire::Time now) {
   if (const auto handshake = wire::decode_handshake(datagram)) return receive_handshake(*handshake, now);
   const auto envelope = wire::read_envelope(datagram);
   if (!seal_ || !envelope || envelope->session) return {};
@@ -52,6 +53,8 @@ Connection::Incoming Connection::receive(std::string_view datagram, wire::Time n
   if ((!newest && opened.outcome != wire::Seal::Outcome::late) || !codec_.decode(opened.plain, packet)) return {};
 
   last_heard_ = now;
+  lanes_.note_packet(lane, now);
+  if (!packet.snapshot.empty()) lanes_.note_snapshot(now);
   Incoming incoming{.packet = packet, .refusal = packet.goodbye};
   if (newest) {
     incoming.after_a_gap = static_cast<std::uint64_t>(envelope->number) != static_cast<std::uint64_t>(newest_) + 1;
@@ -81,8 +84,20 @@ wire::PacketNumber Connection::send(wire::ClientPacket packet, wire::Time now) {
   packet.challenge = challenge_;
   challenge_ = 0;
   packet.fragments_received = channel_.take_acknowledgement();
-  uplink_.send(seal_->close(session_, codec_.encode(packet), buffer_));
+  packet.lane = packet.leaving ? wire::Lane::first : lanes_.next(now);  // the one that is closed in good order
+  seal_and_send(packet);
   return seal_->last_sent();
+}
+
+// A probe carries nothing that matters, since its lane may lead nowhere.
+void Connection::tend_lanes(wire::Time now, const wire::ClientPacket& basis) {
+  while (const auto lane = lanes_.tend(uplink_, now))
+    seal_and_send({.baseline = basis.baseline, .first_press = basis.first_press, .lane = *lane});
+}
+
+void Connection::seal_and_send(const wire::ClientPacket& packet) {
+  const std::string_view datagram = seal_.value().close(session_, codec_.encode(packet), buffer_);
+  packet.lane == wire::Lane::first ? uplink_.send(datagram) : uplink_.send_on_lane(packet.lane, datagram);
 }
 
 }  // namespace mazechase::client

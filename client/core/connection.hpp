@@ -1,21 +1,13 @@
 // One session with a server, from the first hello on: handshake, seal and reliable channel.
 #pragma once
 
+#include "client/core/lanes.hpp"
 #include "common/link/channel.hpp"
 #include "common/link/handshake.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/packets.hpp"
 
 namespace mazechase::client {
-
-// The socket, as the core sees it.
-class Uplink {
- public:
-  virtual ~Uplink() = default;
-  virtual void send(std::string_view datagram) = 0;
-  // Replaces the socket, in case the old one is what stopped working.
-  virtual void renew() = 0;
-};
 
 class Connection {
  public:
@@ -27,15 +19,17 @@ class Connection {
     bool opened = false;  // this datagram completed the handshake
   };
 
-  Connection(Uplink& uplink, wire::Entropy& entropy, wire::Time now);
+  Connection(wire::Uplink& uplink, wire::Entropy& entropy, wire::Time now);
 
-  Incoming receive(std::string_view datagram, wire::Time now);
+  Incoming receive(std::string_view datagram, wire::Lane lane, wire::Time now);
 
   // Repeats the hello, or sends the fragments that are due.
   void advance(wire::Time now, const wire::RoundTrip& round_trip, const wire::ClientPacket& basis);
 
   // Only once it is open. Adds what the channel and a challenge need.
   wire::PacketNumber send(wire::ClientPacket packet, wire::Time now);
+  void tend_lanes(wire::Time now, const wire::ClientPacket& basis);
+  [[nodiscard]] const Lanes& lanes() const { return lanes_; }
 
   // False if too many are waiting.
   bool post(const wire::Request& request) { return channel_.send(wire::encode(request)); }
@@ -54,14 +48,16 @@ class Connection {
   Incoming receive_handshake(const wire::Handshake& handshake, wire::Time now);
   [[nodiscard]] bool is_proved(const wire::Accept& accept) const;
   void say_hello(wire::Time now);
+  void seal_and_send(const wire::ClientPacket& packet);
 
-  Uplink& uplink_;
+  wire::Uplink& uplink_;
   wire::KeyPair keys_;
   std::string cookie_;
   wire::SessionId session_{};
   wire::ServerRun server_run_{};
   wire::IdentityKey identity_{};
   std::optional<wire::Seal> seal_;
+  Lanes lanes_;
   wire::Channel channel_{wire::kMaxNoticeBytes};
   wire::PacketNumber newest_{};
   std::uint64_t challenge_ = 0;

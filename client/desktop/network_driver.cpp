@@ -54,7 +54,7 @@ void NetworkDriver::renew() {
 void NetworkDriver::follow_lookup(wire::Time now) try {
   if (dialer_) return dialer_->set_route(route_.get());
   dialer_ = std::make_unique<net::Dialer>(loop_, route_.get(), [this] { wake(); });
-  client_.emplace(options_, static_cast<client::Uplink&>(*this), wire::Entropy::from_system(), now);
+  client_.emplace(options_, static_cast<wire::Uplink&>(*this), wire::Entropy::from_system(), now);
 } catch (const InputError&) {
   if (!client_) throw;  // or else the name server is out of reach too, and the old address is the best guess
 }
@@ -66,7 +66,7 @@ void NetworkDriver::wake() {
   try {
     if (is_ready(route_)) follow_lookup(now);
     if (client_) {
-      dialer_->drain([&](std::string_view datagram) { client_->receive(datagram, now); });
+      dialer_->drain([&](std::string_view datagram, wire::Lane lane) { client_->receive(datagram, now, lane); });
       if (const auto why = dialer_->take_closure()) client_->line_closed(*why, now);
       next = client_->advance(now);
       report_waiting(*client_);

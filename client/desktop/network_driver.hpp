@@ -11,7 +11,7 @@ namespace mazechase::desktop {
 
 // The client on a thread of its own, so that a window that is dragged, covered or slow to paint holds up no packet.
 // The two share one lock, which the window takes once a pass, to predict and to copy what it will show.
-class NetworkDriver final : public client::Driver, client::Uplink {
+class NetworkDriver final : public client::Driver, wire::Uplink {
  public:
   // Throws InputError.
   NetworkDriver(const client::Destination& destination, const std::filesystem::path& folder);
@@ -33,6 +33,9 @@ class NetworkDriver final : public client::Driver, client::Uplink {
  private:
   void send(std::string_view datagram) override { dialer_->send(datagram); }
   void renew() override;
+  void open_lane(wire::Lane lane) override { dialer_->open_lane(lane); }
+  void close_lane(wire::Lane lane) override { dialer_->close_lane(lane); }
+  void send_on_lane(wire::Lane lane, std::string_view datagram) override { dialer_->send_on_lane(lane, datagram); }
   void follow_lookup(wire::Time now);
   void wake();
   void report_waiting(const client::Client& client);

@@ -14,7 +14,7 @@ server::CoreConfig config_for(const client::Destination& destination, const repl
 
 // It keeps a time of its own, which runs only while advance() is being called. So a game whose window was frozen, or
 // whose computer slept, goes on where it was.
-class LocalGame final : client::Uplink, wire::Outlet, server::Journal {
+class LocalGame final : wire::Uplink, wire::Outlet, server::Journal {
  public:
   LocalGame(server::CoreConfig config, const client::Destination& destination, server::Archive& archive,
             wire::Entropy entropy);

@@ -19,16 +19,16 @@ constexpr wire::Duration kRound = wire::kTickLength / 4;
 constexpr int kStartsPerRound = 2;
 constexpr std::chrono::seconds kLongestGoodbye{1};
 
-class Member final : client::Uplink {
+class Member {
  public:
   Member(net::Loop& loop, const net::Route& server, client::ClientOptions options, client::Autopilot pilot)
       : dialer_(loop, server),
-        client_(std::move(options), *this, wire::Entropy::from_system(), os::now()),
+        client_(std::move(options), dialer_, wire::Entropy::from_system(), os::now()),
         pilot_(std::move(pilot)) {}
 
   void poll() {
     const wire::Time now = os::now();
-    dialer_.drain([&](std::string_view datagram) { client_.receive(datagram, now); });
+    dialer_.drain([&](std::string_view datagram, wire::Lane lane) { client_.receive(datagram, now, lane); });
     if (const auto why = dialer_.take_closure()) client_.line_closed(*why, now);
     pilot_.act(client_, now);
     client_.advance(now);
@@ -38,9 +38,6 @@ class Member final : client::Uplink {
   net::Dialer& dialer() { return dialer_; }
 
  private:
-  void send(std::string_view datagram) override { dialer_.send(datagram); }
-  void renew() override { dialer_.renew(); }
-
   net::Dialer dialer_;
   client::Client client_;
   client::Autopilot pilot_;

@@ -112,8 +112,8 @@ class Game {
   void set_touched(bool touched) { display_.set_touched(touched); }
   void note_fullscreen(bool fullscreen) { shell_.note_fullscreen(fullscreen); }
 
-  void line_message(const std::string& datagram) {
-    if (SocketDriver* const driver = browser_.driver()) driver->on_message(datagram);
+  void line_message(const std::string& datagram, int lane) {
+    if (SocketDriver* const driver = browser_.driver()) driver->on_message(datagram, static_cast<wire::Lane>(lane));
   }
   void line_closed(const std::string& cause) {
     if (SocketDriver* const driver = browser_.driver()) driver->on_closed(cause);

@@ -12,8 +12,7 @@ SocketDriver::SocketDriver(const client::Destination& destination, Script line, 
       current_(current),
       address_(wire::parse_address(destination.address)) {
   renew();
-  client_.emplace(claim_seat(destination), static_cast<client::Uplink&>(*this), wire::Entropy::from_system(),
-                  os::now());
+  client_.emplace(claim_seat(destination), static_cast<wire::Uplink&>(*this), wire::Entropy::from_system(), os::now());
   current_ = this;
   on_timer();
 }
@@ -51,8 +50,8 @@ void SocketDriver::visit(const std::function<void(client::Client&, wire::Time)>&
   if (client_->controls().pending().size() != pending) on_timer();
 }
 
-void SocketDriver::on_message(std::string_view datagram) {
-  client_->receive(datagram, os::now());
+void SocketDriver::on_message(std::string_view datagram, wire::Lane lane) {
+  client_->receive(datagram, os::now(), lane);
   on_timer();
 }
 

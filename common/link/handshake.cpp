@@ -52,6 +52,7 @@ std::string encode(const Handshake& handshake) {
                    message.mutable_accept()->set_server_run(static_cast<std::uint64_t>(accept.server_run));
                    message.mutable_accept()->set_identity(std::string(as_text(accept.proof.identity)));
                    message.mutable_accept()->set_proof(std::string(as_text(accept.proof.signature)));
+                   message.mutable_accept()->set_lanes(accept.lanes);
                  },
                  [&](const Refusal& refusal) { write(refusal, *message.mutable_refusal()); },
                  [&](const Search&) { message.mutable_search(); },
@@ -89,7 +90,7 @@ std::optional<Handshake> decode_handshake(std::string_view datagram) {
       const auto proof = proof_in(accept);
       if (!server_key || !proof) break;
       return Handshake{*key, Accept{accept.version(), SessionId{accept.session()}, *server_key,
-                                    ServerRun{accept.server_run()}, *proof}};
+                                    ServerRun{accept.server_run()}, *proof, accept.lanes()}};
     }
     case pb::Handshake::kRefusal: return Handshake{*key, read(message.refusal())};
     case pb::Handshake::kSearch: return Handshake{*key, Search{}};

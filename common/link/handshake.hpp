@@ -32,6 +32,7 @@ struct Accept {
   PublicKey server_key{};
   ServerRun server_run{};
   Proof proof;
+  std::uint32_t lanes = 0;
 };
 
 struct Search {};

@@ -12,6 +12,7 @@ Dialer::Dialer(Loop& loop, Route route, std::function<void()> on_news)
 }
 
 void Dialer::renew() {
+  lanes_ = {};
   websocket_.reset();
   udp_.reset();
   if (!route_.udp.empty()) udp_ = std::make_unique<UdpDialer>(loop_, route_.udp, on_news_);
@@ -31,6 +32,14 @@ void Dialer::send(std::string_view datagram) {
   if (websocket_) websocket_->send(datagram);
 }
 
+void Dialer::open_lane(wire::Lane lane) {
+  lanes_.at(index(lane)) = std::make_unique<WebSocketDialer>(loop_, route_, on_news_, lane);
+}
+
+void Dialer::send_on_lane(wire::Lane lane, std::string_view datagram) {
+  if (const auto& line = lanes_.at(index(lane))) line->send(datagram);
+}
+
 // The first to bring anything wins, and the other is dropped before the client can answer on both.
 void Dialer::drain(const Receiver& receiver) {
   if (udp_) {
@@ -38,7 +47,7 @@ void Dialer::drain(const Receiver& receiver) {
       udp_has_failed_ = false;
       websocket_due_.reset();
       websocket_.reset();
-      receiver(datagram);
+      receiver(datagram, wire::Lane::first);
     });
   }
   try_websocket_if_due();
@@ -46,8 +55,12 @@ void Dialer::drain(const Receiver& receiver) {
   websocket_->drain([&](std::string_view datagram) {
     udp_has_failed_ = true;
     udp_.reset();
-    receiver(datagram);
+    receiver(datagram, wire::Lane::first);
   });
+  for (std::size_t number = 1; number < lanes_.size(); ++number) {
+    if (!lanes_[number]) continue;
+    lanes_[number]->drain([&](std::string_view datagram) { receiver(datagram, static_cast<wire::Lane>(number)); });
+  }
 }
 
 std::optional<std::string> Dialer::take_closure() {
@@ -59,6 +72,9 @@ std::optional<std::string> Dialer::take_closure() {
 
 void Dialer::hang_up() {
   if (websocket_) websocket_->hang_up();
+  for (const auto& lane : lanes_) {
+    if (lane) lane->hang_up();
+  }
 }
 
 }  // namespace mazechase::net

@@ -7,17 +7,21 @@ namespace mazechase::net {
 
 // A client's line to a server, over whichever transport answers first. UDP gets a second's start, since a lost
 // datagram holds up none behind it.
-class Dialer {
+class Dialer final : public wire::Uplink {
  public:
-  using Receiver = std::function<void(std::string_view datagram)>;
+  using Receiver = std::function<void(std::string_view datagram, wire::Lane lane)>;
 
   // With `on_news` the loop calls it whenever something has come. Either way drain() is to be called often.
   Dialer(Loop& loop, Route route, std::function<void()> on_news = {});
 
-  void send(std::string_view datagram);
+  void send(std::string_view datagram) override;
   void drain(const Receiver& receiver);
   // Starts afresh. Throws InputError if the process has run out of sockets.
-  void renew();
+  void renew() override;
+  // The first two only on the loop's thread.
+  void open_lane(wire::Lane lane) override;
+  void close_lane(wire::Lane lane) override { lanes_.at(index(lane)).reset(); }
+  void send_on_lane(wire::Lane lane, std::string_view datagram) override;
   // From the next renew() on.
   void set_route(Route route) { route_ = std::move(route); }
 
@@ -36,6 +40,7 @@ class Dialer {
   std::function<void()> on_news_;
   std::unique_ptr<UdpDialer> udp_;
   std::unique_ptr<WebSocketDialer> websocket_;
+  std::array<std::unique_ptr<WebSocketDialer>, wire::kMostLanes> lanes_;  // but the first
   std::optional<wire::Time> websocket_due_;
   bool udp_has_failed_ = false;  // the last time that a transport won
 };

@@ -123,10 +123,13 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 
   void upgrade(HttpRequest request) {
     const wire::Host host = request.peer;
-    if (!shared_.options.websockets->reserve(host))
+    using Purpose = WebSocketHub::Purpose;
+    const Purpose purpose =
+        text::parse_target(request.target).query.contains("lane") ? Purpose::further_lane : Purpose::first_lane;
+    if (!shared_.options.websockets->reserve(host, purpose))
       return refuse(503, "The server has as many WebSockets as it allows, in all or from your address.\n");
     shared_.options.websockets->adopt(stream_.socket().release(), peer_.address().is_v6(), {host, peer_.port()},
-                                      std::move(request));
+                                      purpose, std::move(request));
   }
 
   HttpResponse handle(HttpRequest request) try {

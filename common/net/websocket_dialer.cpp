@@ -24,8 +24,11 @@ constexpr std::size_t kMostUndrained = 1024;
 // Its pending operations keep it alive, so it can outlast its dialer.
 class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
  public:
-  Line(Loop& loop, wire::WebRoot web, std::function<void()> on_news)
-      : stream_(loop.context()), web_(std::move(web)), on_news_(std::move(on_news)) {
+  Line(Loop& loop, wire::WebRoot web, wire::Lane lane, std::function<void()> on_news)
+      : stream_(loop.context()),
+        web_(std::move(web)),
+        target_(web_.path + (lane == wire::Lane::first ? "ws" : "ws?lane")),
+        on_news_(std::move(on_news)) {
     stream_.binary(true);
     stream_.auto_fragment(false);
     stream_.read_message_max(wire::kMaxDatagramBytes);
@@ -42,7 +45,7 @@ class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
 
   void send(std::string datagram) {
     asio::post(stream_.get_executor(), [self = shared_from_this(), datagram = std::move(datagram)]() mutable {
-      // Before it is open these are all the same hello.
+      // Before it is open these are all the same hello, or probe.
       if (self->waiting_.size() >= (self->is_open_ ? kMostWaiting : 1)) self->waiting_.pop_front();
       self->waiting_.push_back(std::move(datagram));
       self->write();
@@ -67,15 +70,14 @@ class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
 
  private:
   void upgrade() {
-    stream_.async_handshake(
-        response_, web_.authority(), web_.path + "ws", [self = shared_from_this()](beast::error_code error) {
-          if (error == websocket::error::upgrade_declined)
-            return self->fail(fmt::format("it answered {} when asked for a WebSocket", self->response_.result_int()));
-          if (error) return self->fail(error.message());
-          self->is_open_ = true;
-          self->read();
-          self->write();
-        });
+    stream_.async_handshake(response_, web_.authority(), target_, [self = shared_from_this()](beast::error_code error) {
+      if (error == websocket::error::upgrade_declined)
+        return self->fail(fmt::format("it answered {} when asked for a WebSocket", self->response_.result_int()));
+      if (error) return self->fail(error.message());
+      self->is_open_ = true;
+      self->read();
+      self->write();
+    });
   }
 
   void read() {
@@ -122,6 +124,7 @@ class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
 
   websocket::stream<WebStream, false> stream_;
   wire::WebRoot web_;
+  std::string target_;
   std::function<void()> on_news_;
   websocket::response_type response_;
   beast::flat_static_buffer<wire::kMaxDatagramBytes + 1> incoming_;
@@ -133,8 +136,8 @@ class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
   std::optional<std::string> closure_;
 };
 
-WebSocketDialer::WebSocketDialer(Loop& loop, const Route& route, std::function<void()> on_news)
-    : line_(std::make_shared<Line>(loop, route.web, std::move(on_news))) {
+WebSocketDialer::WebSocketDialer(Loop& loop, const Route& route, std::function<void()> on_news, wire::Lane lane)
+    : line_(std::make_shared<Line>(loop, route.web, lane, std::move(on_news))) {
   line_->open(route.websocket);
 }
 

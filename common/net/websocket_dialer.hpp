@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/link/uplink.hpp"
 #include "common/net/loop.hpp"
 #include "common/net/route.hpp"
 
@@ -9,7 +10,7 @@ namespace mazechase::net {
 class WebSocketDialer {
  public:
   // It starts to connect. The loop calls `on_news`, if there is one, when something has come or the line has closed.
-  WebSocketDialer(Loop& loop, const Route& route, std::function<void()> on_news);
+  WebSocketDialer(Loop& loop, const Route& route, std::function<void()> on_news, wire::Lane lane = wire::Lane::first);
   ~WebSocketDialer();
   WebSocketDialer(const WebSocketDialer&) = delete;
   WebSocketDialer& operator=(const WebSocketDialer&) = delete;

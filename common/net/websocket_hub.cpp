@@ -8,6 +8,7 @@
 #include <thread>
 
 #include <atomic>
+#include "common/link/uplink.hpp"
 #include "common/net/websocket_peer.hpp"
 #include "common/os/clock.hpp"
 
@@ -82,17 +83,22 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
     thread_.join();
   }
 
-  bool reserve(const wire::Host& peer) {
+  bool reserve(const wire::Host& peer, Purpose purpose) {
     const std::scoped_lock lock(mutex_);
-    const bool has_room = std::ssize(origins_) < limits_.connections && !shared_news_.is_full() &&
-                          static_cast<int>(origins_.count(peer.subscriber())) < limits_.per_address;
-    if (has_room) origins_.insert(peer.subscriber());
+    std::multiset<wire::Host>& origins = origins_for(purpose);
+    const bool is_further = purpose == Purpose::further_lane;
+    const int share = is_further ? static_cast<int>(wire::kMostLanes) - 1 : 1;
+    const bool has_room =
+        std::ssize(origins) < std::int64_t{limits_.connections} * share &&
+        static_cast<int>(origins.count(peer.subscriber())) < std::int64_t{limits_.per_address} * share &&
+        static_cast<int>(open_count()) < limits_.descriptors / (is_further ? 2 : 1) && !shared_news_.is_full();
+    if (has_room) origins.insert(peer.subscriber());
     refused_ += has_room ? 0 : 1;
     return has_room;
   }
 
-  void adopt(os::SocketHandle handle, bool is_v6, wire::Endpoint endpoint, HttpRequest request) {
-    asio::post(context_, [this, handle, is_v6, endpoint, request = std::move(request)]() mutable {
+  void adopt(os::SocketHandle handle, bool is_v6, wire::Endpoint endpoint, Purpose purpose, HttpRequest request) {
+    asio::post(context_, [this, handle, is_v6, endpoint, purpose, request = std::move(request)]() mutable {
       WebSocketPeer::Socket socket(context_);
       boost::system::error_code error;
       socket.assign(is_v6 ? asio::ip::tcp::v6() : asio::ip::tcp::v4(), handle, error);
@@ -101,6 +107,7 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
       endpoint.connection = wire::ConnectionId{++connections_made_};
       const auto peer = std::make_shared<WebSocketPeer>(std::move(socket), endpoint, static_cast<Owner&>(*this));
       peers_.emplace(endpoint.connection, peer);
+      if (purpose == Purpose::further_lane) further_lanes_.insert(endpoint.connection);
       peer->accept(request);
     });
   }
@@ -141,10 +148,15 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
 
   [[nodiscard]] WebSocketCounters counters() const {
     const std::scoped_lock lock(mutex_);
-    return {origins_.size(), refused_, expelled_};
+    return {open_count(), refused_, expelled_};
   }
 
  private:
+  std::multiset<wire::Host>& origins_for(Purpose purpose) {
+    return purpose == Purpose::first_lane ? origins_ : further_origins_;
+  }
+  [[nodiscard]] std::size_t open_count() const { return origins_.size() + further_origins_.size(); }
+
   // It waits in one of two ways.
   void wake_hub(std::unique_lock<std::mutex>& lock) {
     const bool waits_for_sockets = waits_for_sockets_;
@@ -237,8 +249,10 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
   void on_closed(const WebSocketPeer& peer) override {
     news_.add(Mail::Kind::closed, peer.endpoint());
     peers_.erase(peer.endpoint().connection);
+    const bool is_further = further_lanes_.erase(peer.endpoint().connection) > 0;
     const std::scoped_lock lock(mutex_);
-    origins_.erase(origins_.find(peer.endpoint().host.subscriber()));
+    std::multiset<wire::Host>& origins = origins_for(is_further ? Purpose::further_lane : Purpose::first_lane);
+    origins.erase(origins.find(peer.endpoint().host.subscriber()));
     expelled_ += peer.was_expelled() ? 1 : 0;
   }
 
@@ -255,6 +269,7 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
   Mail orders_;
   Mail news_;
   boost::unordered_flat_map<wire::ConnectionId, std::shared_ptr<WebSocketPeer>> peers_;
+  std::set<wire::ConnectionId> further_lanes_;
   std::uint64_t connections_made_ = 0;
   wire::Time last_sweep_;
 
@@ -267,6 +282,7 @@ class WebSocketHub::Parts final : WebSocketPeer::Owner {
   Mail shared_news_;
   std::optional<wire::Time> next_drain_;
   std::multiset<wire::Host> origins_;
+  std::multiset<wire::Host> further_origins_;
   std::uint64_t refused_ = 0;
   std::uint64_t expelled_ = 0;
   bool waits_for_sockets_ = false;
@@ -279,10 +295,11 @@ WebSocketHub::WebSocketHub(WebSocketLimits limits, std::function<void()> on_news
     : parts_(std::make_unique<Parts>(limits, std::move(on_news))) {}
 WebSocketHub::~WebSocketHub() = default;
 
-bool WebSocketHub::reserve(const wire::Host& peer) { return parts_->reserve(peer); }
+bool WebSocketHub::reserve(const wire::Host& peer, Purpose purpose) { return parts_->reserve(peer, purpose); }
 
-void WebSocketHub::adopt(os::SocketHandle socket, bool is_v6, const wire::Endpoint& peer, HttpRequest request) {
-  parts_->adopt(socket, is_v6, peer, std::move(request));
+void WebSocketHub::adopt(os::SocketHandle socket, bool is_v6, const wire::Endpoint& peer, Purpose purpose,
+                         HttpRequest request) {
+  parts_->adopt(socket, is_v6, peer, purpose, std::move(request));
 }
 
 void WebSocketHub::send(wire::ConnectionId connection, std::string_view datagram) {

@@ -13,6 +13,9 @@ namespace mazechase::net {
 struct WebSocketLimits {
   int connections = 1024;
   int per_address = 64;
+  // Those two count clients' first lanes. With the further ones there are at most this many, and those are refused from
+  // half of it on, so that they keep few clients out.
+  int descriptors = 4096;
   // A connection is closed once it has sent no message for this long, or has gone for as long without a session.
   wire::Duration silence = std::chrono::seconds(12);
 };
@@ -33,8 +36,9 @@ class WebSocketHub {
   ~WebSocketHub();
 
   // For the HTTP listener. If reserve() grants a place, adopt() must follow. It answers the request to upgrade.
-  bool reserve(const wire::Host& peer);
-  void adopt(os::SocketHandle socket, bool is_v6, const wire::Endpoint& peer, HttpRequest request);
+  enum class Purpose : bool { first_lane, further_lane };
+  bool reserve(const wire::Host& peer, Purpose purpose);
+  void adopt(os::SocketHandle socket, bool is_v6, const wire::Endpoint& peer, Purpose purpose, HttpRequest request);
 
   // The rest is for the tick thread. None of it waits for a socket.
   void send(wire::ConnectionId connection, std::string_view datagram);

@@ -60,6 +60,7 @@ std::string_view PacketCodec::encode(const ClientPacket& packet) {
     added.set_frame(press.frame.count);
   }
   message.set_leaving(packet.leaving);
+  message.set_lane(static_cast<std::uint32_t>(packet.lane));
   write_channel(packet, message);
   serialise(message, messages_->bytes);
   return messages_->bytes;
@@ -89,6 +90,8 @@ bool PacketCodec::decode(std::string_view bytes, ClientPacket& packet) {
     packet.presses.push_back({*seat, static_cast<sim::Direction>(press.direction()), {press.frame()}});
   }
   packet.leaving = message.leaving();
+  if (message.lane() >= kMostLanes) return false;
+  packet.lane = static_cast<Lane>(message.lane());
   return read_channel(message, packet);
 }
 

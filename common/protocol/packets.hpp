@@ -8,6 +8,7 @@
 #include "common/link/channel.hpp"
 #include "common/link/numbers.hpp"
 #include "common/link/refusal.hpp"
+#include "common/link/uplink.hpp"
 #include "common/protocol/frame.hpp"
 #include "common/sim/state.hpp"
 
@@ -42,6 +43,7 @@ struct ClientPacket {
   std::optional<Fragment> fragment;
   std::uint64_t challenge = 0;
   bool leaving = false;
+  Lane lane = Lane::first;
 };
 
 struct ServerPacket {

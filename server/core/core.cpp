@@ -79,6 +79,7 @@ void Core::open_session(const Gate::Caller& caller) {
   session.accept = {wire::kVersion, session.id(), arrival->server_key, run_};
   session.accept.proof = {identity_.key(),
                           identity_.sign(wire::transcript(caller.client_key, caller.offered, session.accept))};
+  if (caller.path.remote.is_stream()) session.accept.lanes = wire::kMostLanes;
   accept(session, caller.path);
 }
 

@@ -35,7 +35,10 @@ class Core {
   void drain() { load_.draining = true; }
 
   // When crowded, matches with bots take turns. When overloaded, only those who hold a seat are let in.
-  void set_load(Load load) { load_.load = load; }
+  void set_load(Load load) {
+    load_.load = load;
+    io_.takes_lanes = load == Load::calm;
+  }
 
   void set_date(std::int64_t seconds_since_1970) { mazes_.shelf.set_date(seconds_since_1970); }
 

@@ -52,7 +52,8 @@ CoreConfig completed(const ServiceConfig& config, Journal& journal) {
 // A few more than there may be sessions, so that the core gets to tell a client in words that the server is full.
 net::WebSocketLimits websocket_limits(const CoreConfig& core, const DescriptorBudget& descriptors) {
   return {.connections = std::min(core.max_clients + 2 * kSpareSessions, descriptors.websockets),
-          .per_address = core.max_clients_per_ip + 2 * kSpareSessions};
+          .per_address = core.max_clients_per_ip + 2 * kSpareSessions,
+          .descriptors = descriptors.websockets};
 }
 
 }  // namespace

@@ -27,17 +27,17 @@ struct Tally {
 };
 
 // Presses about four keys a second.
-class Player final : client::Uplink {
+class Player {
  public:
   Player(net::Loop& loop, const net::Route& route, const std::string& room, Tally& tally, std::uint64_t seed)
       : dialer_(loop, route),
         tally_(tally),
         dice_(seed),
-        client_(player("Feel", room), *this, wire::Entropy::from_system(), os::now()) {}
+        client_(player("Feel", room), dialer_, wire::Entropy::from_system(), os::now()) {}
 
   void advance() {
     const wire::Time now = os::now();
-    dialer_.drain([&](std::string_view datagram) { client_.receive(datagram, now); });
+    dialer_.drain([&](std::string_view datagram, wire::Lane lane) { client_.receive(datagram, now, lane); });
     if (const auto closure = dialer_.take_closure()) client_.line_closed(*closure, now);
     client_.advance(now);
     const wire::Scene* const scene = client_.scene();
@@ -52,9 +52,6 @@ class Player final : client::Uplink {
   }
 
  private:
-  void send(std::string_view datagram) override { dialer_.send(datagram); }
-  void renew() override { dialer_.renew(); }
-
   void note_snapshot(const wire::Scene& scene, bool counts, wire::Time now) {
     const wire::Duration gap = now - frame_came_;
     frame_ = scene.frame;

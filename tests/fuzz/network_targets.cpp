@@ -18,14 +18,22 @@ void fuzz_server(std::string_view input) {
   config.defaults.rules = "scatter";
   config.public_rooms = {"hall"};
   VirtualNetwork network(config);
-  std::array rogues{RogueClient(network), RogueClient(network)};
+  std::array rogues{RogueClient(network), RogueClient(network, wire::Transport::websocket)};
   int waits = 0;
   for_each_move(input, [&](std::uint8_t kind, std::string_view bytes) {
     RogueClient& rogue = rogues[kind / 128];
     switch (kind % 128 % kMoves) {
       case kBare: rogue.peer.send(bytes); break;
       case kHandshake: rogue.peer.send("MZCH" + std::string(bytes) + "\x7a\x80\x02" + std::string(256, '\0')); break;
-      case kSealed: rogue.send_plain(bytes); break;
+      case kSealed:
+        // From a stream, an odd number of bytes comes by another connection.
+        if (!rogue.peer.address.is_stream() || bytes.size() % 2 == 0) {
+          rogue.send_plain(bytes);
+        } else {
+          rogue.peer.open_lane(wire::Lane{1});
+          rogue.peer.send_on_lane(wire::Lane{1}, rogue.sealed(bytes));
+        }
+        break;
       case kWait: network.run_for(++waits <= 4 ? 1600ms : 0ms); break;
       default: rogue.request_bytes(bytes);
     }
@@ -51,7 +59,10 @@ std::vector<std::string> server_examples() {
   const std::string playing = ask(wire::Join{.names = {"a", "b"}, .resume_token = wire::ResumeToken{1}}) +
                               ask(wire::RoomSettings{"arcade", "hunt", "garden", 3, bot::Strength::easy}) +
                               ask(wire::SetReady{}) + wait + wait + press;
-  return {playing + ask(wire::Join{.intent = wire::Intent::watch}, 1) + ask(wire::TakeSeat{"c"}, 1) + wait +
+  const std::string on_a_lane = move_of(
+      kSealed + 128, codec.encode(wire::ClientPacket{.fragments_received = 0, .challenge = 1, .lane = wire::Lane{1}}));
+  return {playing + ask(wire::Join{}, 1) + on_a_lane + wait + on_a_lane,
+          playing + ask(wire::Join{.intent = wire::Intent::watch}, 1) + ask(wire::TakeSeat{"c"}, 1) + wait +
               ask(wire::GiveUpSeat{}),
           playing + ask(wire::SetPaused{}) + ask(wire::Join{.resume_token = wire::ResumeToken{1}}, 1) +
               ask(wire::FetchReplay{}, 1),
@@ -95,7 +106,9 @@ void fuzz_client(std::string_view input) {
   client::Autopilot pilot(client::Autopilot::Style::smart, bot::Strength::easy, 1);
   for_each_move(input.substr(1), [&](std::uint8_t kind, std::string_view bytes) {
     switch (kind % kMoves) {
-      case kBare: server.client().receive(bytes, server.now); break;
+      case kBare:
+        server.client().receive(bytes, server.now, static_cast<wire::Lane>(bytes.size() % wire::kMostLanes));
+        break;
       case kHandshake: server.notify(wire::SetupNotice{wire::SetupId{1}, deflated(bytes)}); break;
       case kSealed: server.send_plain(bytes); break;
       case kMessage: server.notify_bytes(bytes); break;

@@ -46,7 +46,7 @@ TEST(Identity, ARestartedGameGetsItsSeatBackFromAStrangerToo) {
   EXPECT_THAT(names(ann), ElementsAre("Ann"));
 }
 
-class Wiretap final : public client::Uplink {
+class Wiretap final : public wire::Uplink {
  public:
   void send(std::string_view datagram) override { last = datagram; }
   void renew() override {}
@@ -69,7 +69,7 @@ TEST(Identity, AProofCountsOnlyForTheHandshakeThatItWasMadeFor) {
     after(accept);
     const std::string datagram = wire::encode(wire::Handshake{client_key, accept});
     EXPECT_LE(datagram.size(), wire::kPaddedBytes) << "no answer may be longer than a hello";
-    return connection.receive(datagram, {}).opened;
+    return connection.receive(datagram, wire::Lane::first, {}).opened;
   };
   const auto as_is = [](auto&...) {};
   EXPECT_TRUE(opens(as_is, as_is));

@@ -7,6 +7,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include <deque>
 #include "client/tools/swarm.hpp"
 #include "common/net/route.hpp"
 #include "common/net/websocket_hub.hpp"
@@ -22,11 +23,11 @@ using namespace std::chrono_literals;
 
 class Caller {
  public:
-  explicit Caller(std::uint16_t port, const std::string& forwarded_for = "127.0.0.1") {
+  explicit Caller(std::uint16_t port, const std::string& forwarded_for = "127.0.0.1", const char* target = "/ws") {
     stream.set_option(websocket::stream_base::decorator(
         [forwarded_for](websocket::request_type& request) { request.set("X-Forwarded-For", forwarded_for); }));
     stream.next_layer().connect({asio::ip::address_v4::loopback(), port});
-    stream.handshake(response, "localhost", "/ws", error);
+    stream.handshake(response, "localhost", target, error);
     stream.binary(true);
   }
 
@@ -115,6 +116,23 @@ TEST_F(Hub, BehindATrustedProxyEachVisitorHasItsOwnAddressAndLimit) {
   second.send("a");
   ASSERT_TRUE(comes_to([&] { return !received.empty(); }));
   EXPECT_EQ(host, wire::Host::v4(10, 0, 0, 2));
+}
+
+TEST_F(Hub, FurtherLanesHaveALimitOfTheirOwnAndLeaveDescriptorsForFirstOnes) {
+  net::TrustedProxies proxies;
+  proxies.add("127.0.0.1");
+  start({.per_address = 1, .descriptors = 10, .silence = 10min}, proxies);
+  std::deque<Caller> callers;
+  const auto gets_in = [&](const char* address, const char* target) {
+    return !callers.emplace_back(listener->port(), address, target).error;
+  };
+  for (int lane = 1; lane <= 4; ++lane) EXPECT_EQ(gets_in("10.0.0.1", "/ws?lane"), lane < 4);
+  EXPECT_TRUE(gets_in("10.0.0.1", "/ws"));
+  EXPECT_TRUE(gets_in("10.0.0.2", "/ws?lane"));
+  EXPECT_FALSE(gets_in("10.0.0.2", "/ws?lane")) << "half the descriptors are in use";
+  EXPECT_TRUE(gets_in("10.0.0.2", "/ws"));
+  callers.clear();
+  EXPECT_TRUE(comes_to([&] { return hub->counters().open == 0; }));
 }
 
 TEST_F(Hub, AnOversizedOrTextMessageEndsItsConnectionAndReachesNobody) {

@@ -17,7 +17,9 @@ void in_fragments(std::string_view bytes, std::uint32_t& count, Send send) {
 
 }  // namespace
 
-RogueClient::RogueClient(VirtualNetwork& network) : peer(network.add_peer()) {
+RogueClient::RogueClient(VirtualNetwork& network, wire::Transport transport) : peer(network.add_peer()) {
+  peer.address.transport = transport;
+  if (peer.address.is_stream()) peer.renew();
   wire::Entropy entropy = network.entropy();
   const wire::KeyPair keys = wire::make_key_pair(entropy);
   const auto ask = [&](const std::string& cookie) {
@@ -55,7 +57,7 @@ void RogueClient::read() {
 }
 
 RogueServer::RogueServer(client::ClientOptions options, const std::function<void(std::string&)>& meddle) {
-  client_ = std::make_unique<client::Client>(std::move(options), static_cast<client::Uplink&>(*this),
+  client_ = std::make_unique<client::Client>(std::move(options), static_cast<wire::Uplink&>(*this),
                                              wire::Entropy::from_seed(1), now);
   const wire::PublicKey client_key = wire::decode_handshake(last_datagram_).value().client_key;
   wire::Entropy entropy = wire::Entropy::from_seed(2);

@@ -8,7 +8,7 @@ namespace mazechase::test {
 class RogueClient {
  public:
   // Goes through the handshake, and no further.
-  explicit RogueClient(VirtualNetwork& network);
+  explicit RogueClient(VirtualNetwork& network, wire::Transport transport = wire::Transport::udp);
 
   std::string sealed(std::string_view plain);
   void send_plain(std::string_view plain) { peer.send(sealed(plain)); }
@@ -33,7 +33,7 @@ class RogueClient {
 };
 
 // A real client, wired straight to a server that says what it is told to.
-class RogueServer final : client::Uplink {
+class RogueServer final : wire::Uplink {
  public:
   // `meddle` may change the Accept on its way.
   explicit RogueServer(client::ClientOptions options = player("Victim"),

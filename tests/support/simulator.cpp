@@ -71,7 +71,12 @@ class Simulation {
     const wire::Duration delay = 1ms * dice_.between(0, std::array{1, 60, 200, 1000}[worst]);
     const wire::Duration jitter = std::min<wire::Duration>(delay * dice_.between(0, 100) / 100, 1s - delay);
     const int most = std::array{0, 5, 25, 25}[worst];
-    return {delay, jitter, dice_.between(0, most), dice_.between(0, most), dice_.percent(25) ? 100ms : 0ms};
+    return {delay,
+            jitter,
+            dice_.between(0, most),
+            dice_.between(0, most),
+            dice_.percent(25) ? 100ms : 0ms,
+            dice_.percent(70) ? 1ms * dice_.between(60, 400) : 0ms};
   }
 
   wire::RoomSettings some_settings() {
@@ -93,6 +98,7 @@ class Simulation {
     if (room == kRooms[1]) options.join.password = "key";
     Peer& peer = network_.add_peer(some_line());
     if (dice_.percent(30)) peer.address.transport = wire::Transport::websocket;
+    peer.refuses_lanes = dice_.percent(15);
     if (dice_.percent(30)) peer.address.host = network_.peers.front().address.host;
     peer.start(options);
     const auto style = dice_.percent(80) ? client::Autopilot::Style::random : client::Autopilot::Style::smart;
@@ -153,6 +159,10 @@ class Simulation {
 
   void close_connection(Peer& peer) {
     if (!peer.address.is_stream() || peer.suspended) return;
+    if (auto& lane = peer.lanes[dice_.below(wire::kMostLanes)]) {
+      if (network_.has_server()) network_.core().connection_closed(lane->connection);
+      return lane.reset();
+    }
     if (network_.has_server()) network_.core().connection_closed(peer.address.connection);
     peer->line_closed("It broke.", network_.now());
   }

@@ -6,10 +6,23 @@ namespace mazechase::test {
 
 void Peer::send(std::string_view datagram) {
   if (network_.on_peer_send) network_.on_peer_send(*this, datagram);
-  network_.launch(*this, true, datagram);
+  network_.launch(*this, wire::Lane::first, true, datagram);
+}
+
+void Peer::open_lane(wire::Lane lane) {
+  ++lanes_dialled;
+  if (refuses_lanes) return;
+  const std::uint16_t port = network_.next_port_++;
+  lanes.at(index(lane)) = {address.host, port, 0, wire::Transport::websocket, wire::ConnectionId{port}};
+}
+
+void Peer::send_on_lane(wire::Lane lane, std::string_view datagram) {
+  if (lanes.at(index(lane))) network_.launch(*this, lane, true, datagram);
 }
 
 void Peer::renew() {
+  lanes = {};
+  held_until_ = {};
   address.port = network_.next_port_++;
   if (address.is_stream()) address.connection = wire::ConnectionId{address.port};
 }
@@ -82,16 +95,21 @@ const server::Room& VirtualNetwork::room(const std::string& name) {
   return *found;
 }
 
-Peer* VirtualNetwork::peer_at(const wire::Endpoint& address) {
-  const auto found = std::ranges::find(peers, address, &Peer::address);
-  return found == peers.end() ? nullptr : &*found;
+std::pair<Peer*, wire::Lane> VirtualNetwork::peer_at(const wire::Endpoint& address) {
+  for (Peer& peer : peers) {
+    if (peer.address == address) return {&peer, wire::Lane::first};
+    for (std::size_t lane = 1; address.is_stream() && lane < peer.lanes.size(); ++lane) {
+      if (peer.lanes[lane] == address) return {&peer, static_cast<wire::Lane>(lane)};
+    }
+  }
+  return {};
 }
 
 void VirtualNetwork::send(const wire::Path& path, std::string_view datagram) {
   if (datagram.size() > wire::kMaxDatagramBytes) throw std::logic_error("the server sent an oversized datagram");
   if (on_server_send) on_server_send(path, datagram);
   if ((path.local == wire::Host{} ? usual_source : path.local) != kServerHost) return;
-  if (Peer* const peer = peer_at(path.remote)) launch(*peer, false, datagram);
+  if (const auto [peer, lane] = peer_at(path.remote); peer != nullptr) launch(*peer, lane, false, datagram);
 }
 
 bool VirtualNetwork::is_lost(Peer& peer, bool to_server) {
@@ -106,13 +124,20 @@ bool VirtualNetwork::is_lost(Peer& peer, bool to_server) {
   return now_ < peer.outage_until_[way];
 }
 
-void VirtualNetwork::launch(Peer& peer, bool to_server, std::string_view datagram) {
+void VirtualNetwork::launch(Peer& peer, wire::Lane lane, bool to_server, std::string_view datagram) {
   const Line& line = peer.line;
+  const wire::Endpoint address = peer.lanes[index(lane)].value_or(peer.address);
+  if (address.is_stream() && line.repeat_after != wire::Duration{}) {
+    wire::Time& arrival = peer.held_until_[index(lane)][to_server ? 1 : 0];
+    arrival = std::max(arrival, now_ + line.delay + (is_lost(peer, to_server) ? line.repeat_after : 0ms));
+    flights_.emplace(arrival, Flight{to_server, address, std::string(datagram)});
+    return;
+  }
   if (is_lost(peer, to_server)) return;
   for (int copies = dice_.percent(line.duplicate_percent) ? 2 : 1; copies > 0; --copies) {
     const wire::Duration delay =
         std::max<wire::Duration>(line.delay + line.jitter * dice_.between(-1000, 1000) / 1000, 50us);
-    flights_.emplace(now_ + delay, Flight{to_server, peer.address, std::string(datagram)});
+    flights_.emplace(now_ + delay, Flight{to_server, address, std::string(datagram)});
   }
 }
 
@@ -125,11 +150,11 @@ void VirtualNetwork::land(const Flight& flight) {
     }
     return;
   }
-  Peer* const peer = peer_at(flight.peer);
+  const auto [peer, lane] = peer_at(flight.peer);
   if (peer == nullptr) return;
   peer->bytes_received += flight.bytes.size();
   if (peer->suspended) return;
-  peer->client ? (*peer)->receive(flight.bytes, now_) : peer->inbox.push_back(flight.bytes);
+  peer->client ? (*peer)->receive(flight.bytes, now_, lane) : peer->inbox.push_back(flight.bytes);
   peer->due_ = now_;
   if (peer->on_receive) peer->on_receive();
 }

@@ -19,6 +19,8 @@ struct Line {
   int loss_percent = 0;
   int duplicate_percent = 0;
   wire::Duration burst{};  // if set, the same share is lost in outages of this length
+  // If set, a stream repeats what is lost after this long, and all that is behind it on its connection waits.
+  wire::Duration repeat_after{};
 };
 
 inline constexpr Line kCut{.loss_percent = 100};
@@ -27,12 +29,15 @@ inline constexpr wire::Host kServerHost = wire::Host::v4(127, 0, 0, 1);
 class VirtualNetwork;
 
 // Something at an address: a client, or a test that speaks for itself through send() and `inbox`.
-class Peer final : public client::Uplink {
+class Peer final : public wire::Uplink {
  public:
   Peer(VirtualNetwork& network, wire::Endpoint address) : address(address), network_(network) {}
 
   void send(std::string_view datagram) override;
   void renew() override;
+  void open_lane(wire::Lane lane) override;
+  void close_lane(wire::Lane lane) override { lanes.at(index(lane)).reset(); }
+  void send_on_lane(wire::Lane lane, std::string_view datagram) override;
 
   // A new process with these options, on a new port.
   void start(client::ClientOptions options);
@@ -45,6 +50,9 @@ class Peer final : public client::Uplink {
 
   wire::Endpoint address;
   Line line;
+  std::array<std::optional<wire::Endpoint>, wire::kMostLanes> lanes;  // but the first
+  bool refuses_lanes = false;
+  int lanes_dialled = 0;
   bool suspended = false;
   std::unique_ptr<client::Client> client;
   std::optional<client::Autopilot> pilot;
@@ -59,6 +67,7 @@ class Peer final : public client::Uplink {
   wire::Time due_;
   std::array<wire::Time, 2> outage_until_{};
   std::array<wire::Time, 2> outage_checked_{};
+  std::array<std::array<wire::Time, 2>, wire::kMostLanes> held_until_{};
 };
 
 client::ClientOptions player(const std::string& name, const std::string& room = "main");
@@ -108,11 +117,11 @@ class VirtualNetwork final : wire::Outlet {
 
   void send(const wire::Path& path, std::string_view datagram) override;
   bool is_usual_source(const wire::Path& path) override { return path.local == usual_source; }
-  void launch(Peer& peer, bool to_server, std::string_view datagram);
+  void launch(Peer& peer, wire::Lane lane, bool to_server, std::string_view datagram);
   bool is_lost(Peer& peer, bool to_server);
   void land(const Flight& flight);
   void step(wire::Time limit);
-  Peer* peer_at(const wire::Endpoint& address);
+  std::pair<Peer*, wire::Lane> peer_at(const wire::Endpoint& address);
 
   server::CoreConfig config_;
   bot::Dice dice_;

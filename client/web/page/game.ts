@@ -28,7 +28,7 @@ export interface Game {
   setTouched(touched: boolean): void;
   noteFullscreen(fullscreen: boolean): void;
 
-  lineMessage(datagram: Uint8Array): void;
+  lineMessage(datagram: Uint8Array, lane: number): void;
   lineClosed(cause: string): void;
   lineTimer(): void;
 

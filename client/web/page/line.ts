@@ -3,9 +3,11 @@ import type { Game } from "./game";
 // Past this the line is stalled, and more would only be stale when it arrives.
 const MOST_BUFFERED_BYTES = 4096;
 
-/** The WebSocket to a server, and the timer of the client that uses it. */
+/** The WebSockets to a server, and the timer of the client that uses them. */
 export class Line {
-  private socket: WebSocket | undefined;
+  /** By their numbers. Only the first one's closing matters: the game stops using a lane that brings nothing. */
+  private readonly lanes = new Map<number, WebSocket>();
+  private root = "";
   private hello: Uint8Array<ArrayBuffer> | undefined;
   private timer = 0;
   private due = Infinity;
@@ -18,10 +20,9 @@ export class Line {
   /** `root` is the server's front page. Whatever goes wrong is reported later, never from within this call. */
   dial(root: string): void {
     this.close();
-    let socket: WebSocket;
-    try {
-      socket = new WebSocket(`${root.replace(/^http/, "ws")}ws`);
-    } catch {
+    this.root = root;
+    const socket = this.connect(0, "ws");
+    if (!socket) {
       const isMixed = location.protocol === "https:" && root.startsWith("http:");
       setTimeout(() => {
         this.game().lineClosed(
@@ -30,23 +31,31 @@ export class Line {
       });
       return;
     }
-    socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       if (this.hello) socket.send(this.hello);
       this.onOpen(root);
     };
-    socket.onmessage = (event) => {
-      if (event.data instanceof ArrayBuffer) this.game().lineMessage(new Uint8Array(event.data));
-    };
     socket.onclose = () => {
       this.game().lineClosed("the server is not running or is full, or a proxy does not pass WebSockets on");
     };
-    this.socket = socket;
   }
 
-  send(datagram: Uint8Array): void {
-    const socket = this.socket;
-    if (socket?.readyState === WebSocket.CONNECTING) this.hello = new Uint8Array(datagram);
+  openLane(lane: number): void {
+    this.closeLane(lane);
+    this.connect(lane, "ws?lane");
+  }
+
+  closeLane(lane: number): void {
+    const socket = this.lanes.get(lane);
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    this.lanes.delete(lane);
+  }
+
+  send(lane: number, datagram: Uint8Array): void {
+    const socket = this.lanes.get(lane);
+    if (lane === 0 && socket?.readyState === WebSocket.CONNECTING) this.hello = new Uint8Array(datagram);
     if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MOST_BUFFERED_BYTES)
       socket.send(new Uint8Array(datagram));
   }
@@ -69,10 +78,23 @@ export class Line {
     this.due = Infinity;
   }
 
+  private connect(lane: number, target: string): WebSocket | undefined {
+    let socket: WebSocket;
+    try {
+      socket = new WebSocket(this.root.replace(/^http/, "ws") + target);
+    } catch {
+      return undefined;
+    }
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = (event) => {
+      if (event.data instanceof ArrayBuffer) this.game().lineMessage(new Uint8Array(event.data), lane);
+    };
+    this.lanes.set(lane, socket);
+    return socket;
+  }
+
   private close(): void {
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = this.hello = undefined;
+    for (const lane of [...this.lanes.keys()]) this.closeLane(lane);
+    this.hello = undefined;
   }
 }

@@ -169,13 +169,13 @@ void Room::dismiss(const Session& session, Seats seats) {
   seating_changed();
 }
 
-void Room::take_seat(Session& session, std::string name) {
+void Room::take_seat(Session& session, const std::string& name) {
   if (shows_opening()) {
     vacate(seating_.house_bots());  // they are seated afresh, behind everyone else
   } else if (seating_.taken() == sim::kAllSeats && !seating_.house_bots().empty()) {
     vacate(sim::SeatSet::only(*seating_.house_bots().begin()));
   }
-  seating_.add_client(session, std::move(name), services_.io.now);
+  seating_.add_client(session, name, services_.io.now);
   seating_changed();
 }
 

@@ -89,7 +89,7 @@ class Room {
   void show_opening();
   void return_to_lobby();
 
-  void take_seat(Session& session, std::string name);
+  void take_seat(Session& session, const std::string& name);
   bool make_seats_free(std::size_t wanted);
   void vacate(sim::SeatSet seats);
   void seating_changed();

@@ -50,7 +50,7 @@ sim::Seat Seating::add(Occupant occupant) {
   return seat;
 }
 
-void Seating::add_client(Session& session, std::string name, wire::Time now) {
+void Seating::add_client(Session& session, const std::string& name, wire::Time now) {
   if (has_one_client()) company_since_ = now;
   session.last_active = now;
   const auto kind = session.join.bot ? Occupant::Kind::remote_bot : Occupant::Kind::person;

@@ -28,7 +28,7 @@ class Seating {
   const Occupant& operator[](sim::Seat seat) const { return occupants_[seat]; }
 
   // Into the first free seat, of which there must be one, under a name that nobody else has.
-  void add_client(Session& session, std::string name, wire::Time now);
+  void add_client(Session& session, const std::string& name, wire::Time now);
   void add_house_bot();
   void remove(sim::Seat seat);
   void rename(sim::Seat seat, const std::string& name);

@@ -50,7 +50,10 @@ Session::Delivery Session::receive(const wire::Envelope& envelope, const wire::P
   }
 
   last_heard_ = io_.now;
-  if (heard_ == wire::PacketNumber{} || envelope.number < heard_) heard_ = envelope.number;
+  const bool is_newest = opened.outcome == Outcome::newest;
+  // One that was held up in its lane says nothing of how soon a press arrives, since a press goes on several.
+  const bool is_a_fair_sample = is_newest || !lanes_;
+  if (is_a_fair_sample && (heard_ == wire::PacketNumber{} || envelope.number < heard_)) heard_ = envelope.number;
   presses.accept(packet, seats, frame_, io_.counters);
   Delivery delivery{{}, packet.leaving};
   // Past its rate a request is not taken, rather than taken and dropped. The client then repeats it.
@@ -61,9 +64,11 @@ Session::Delivery Session::receive(const wire::Envelope& envelope, const wire::P
     return drop(Drop::bad_value);
   }
   if (!delivery.requests.empty()) requests_.charge(kRequestRate, io_.now, static_cast<int>(delivery.requests.size()));
-  if (opened.outcome == Outcome::newest) {
-    note_baseline(packet.baseline);
-    if (from != path_) follow(from, packet.challenge);
+  if (is_newest) note_baseline(packet.baseline);
+  if (packet.lane != wire::Lane::first) {
+    note_lane(packet.lane, from.remote, is_newest);
+  } else if (is_newest && from != path_) {
+    follow(from, packet.challenge);
   }
   return delivery;
 }
@@ -74,10 +79,24 @@ void Session::note_baseline(wire::Frame baseline) {
   baseline_ = baseline;
 }
 
+// The seal proves whose lane it is, and TCP that its address is real, so it needs no challenge.
+void Session::note_lane(wire::Lane lane, const wire::Endpoint& from, bool is_newest) {
+  if (!from.is_stream() || !path_.remote.is_stream()) return;
+  const bool is_known = lanes_ && lanes_->has(lane, from);
+  if (!is_known && (!is_newest || !io_.takes_lanes)) return;
+  if (!lanes_) lanes_ = std::make_unique<Lanes>();
+  lanes_->hear(lane, from, io_.now);
+}
+
+wire::Path Session::next_path() {
+  return lanes_ ? wire::Path{lanes_->next(path_.remote, io_.outlet, io_.now), path_.local} : path_;
+}
+
 // Snapshots go to a new address only once it has answered, so that they cannot be aimed at a bystander.
 void Session::follow(const wire::Path& from, std::uint64_t answer) {
   if (from.remote == path_.remote || (from == probed_ && answer == challenge_)) {
     path_ = from;
+    lanes_.reset();
     usual_source_ = false;
     probed_ = {};
     return;
@@ -93,7 +112,6 @@ void Session::follow(const wire::Path& from, std::uint64_t answer) {
 bool Session::wants_snapshot() const {
   if (io_.is_hurried) return false;
   const bool is_stream = path_.remote.is_stream();
-  if (is_stream && io_.outlet.is_backed_up(path_.remote)) return false;
   const bool is_silent = io_.now - last_heard_ > kSilence;
   const bool is_behind = is_stream && baseline_ != wire::Frame{} && frame_ - baseline_ > kMostFramesInAStream;
   return !(is_silent || is_behind) || frame_.count % kTrickleInterval == 0;
@@ -105,18 +123,21 @@ void Session::send_snapshot(wire::Frame frame, Viewpoint viewpoint, const wire::
   const wire::PacketNumber heard = heard_;
   heard_ = {};
   if (!wants_snapshot()) return;
+  wire::Path path = next_path();
+  if (path.remote.is_stream() && io_.outlet.is_backed_up(path.remote)) return;
   if (baseline == nullptr) {
     if (!wire::is_baseline(frame) || !wholes_.spend(kWholeSnapshotRate, io_.now)) return;
     ++io_.counters.whole_snapshots;
   }
   // A route can change, and a client does not see what comes from an address that it did not dial.
   if (baseline_ != wire::Frame{} && frame - baseline_ > kUnacknowledgedFrames) usual_source_ = false;
+  if (usual_source_ && baseline != nullptr) path.local = {};
   ++io_.counters.snapshots;
   send({.snapshot = io_.snapshots.encoded({viewpoint, baseline}, io_.counters),
         .heard = heard,
         .presses_applied = presses.news(),
         .fragments_received = channel_.take_acknowledgement()},
-       usual_source_ && baseline != nullptr ? wire::Path{path_.remote, {}} : path_);
+       path);
 }
 
 void Session::notify(const wire::Notice& notice) {
@@ -134,14 +155,14 @@ int Session::flush(int most) {
   for (; sent < most; ++sent) {
     const auto fragment = channel_.next_due(io_.now, round_trip_);
     if (!fragment) break;
-    send({.fragments_received = channel_.take_acknowledgement(), .fragment = fragment}, path_);
+    send({.fragments_received = channel_.take_acknowledgement(), .fragment = fragment}, next_path());
   }
   return sent;
 }
 
 void Session::keep_alive() {
   if (is_closed() || (io_.now - last_sent_ < kKeepAlive && !channel_.owes_acknowledgement())) return;
-  send({.fragments_received = channel_.take_acknowledgement()}, path_);
+  send({.fragments_received = channel_.take_acknowledgement()}, next_path());
 }
 
 void Session::close(wire::Refusal goodbye) {

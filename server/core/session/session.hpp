@@ -1,9 +1,11 @@
 // One client's connection: its seal, its address, its presses and what it has acknowledged.
 #pragma once
 
+#include <memory>
 #include "common/link/channel.hpp"
 #include "common/link/handshake.hpp"
 #include "common/protocol/words.hpp"
+#include "server/core/session/lanes.hpp"
 #include "server/core/session/press_queue.hpp"
 #include "server/core/session/session_io.hpp"
 
@@ -75,12 +77,15 @@ class Session {
   void say_goodbye();
   void follow(const wire::Path& from, std::uint64_t answer);
   void note_baseline(wire::Frame baseline);
+  void note_lane(wire::Lane lane, const wire::Endpoint& from, bool is_newest);
+  wire::Path next_path();
   [[nodiscard]] bool wants_snapshot() const;
 
   SessionIo& io_;
   wire::Seal seal_;
   wire::Path path_;
   bool usual_source_;
+  std::unique_ptr<Lanes> lanes_;
   wire::Frame frame_;  // the room's present one
   wire::Frame baseline_;
   wire::Time frame_time_;

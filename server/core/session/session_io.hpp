@@ -22,6 +22,7 @@ struct SessionIo {
   wire::Time now;
   // The ticks are running late. Until they have caught up, bots do not think and snapshots are left out.
   bool is_hurried = false;
+  bool takes_lanes = true;  // they cost acknowledgements, so a busy server adds none
 
   wire::PacketCodec packets;
   wire::DatagramBuffer buffer{};

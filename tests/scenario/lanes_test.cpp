@@ -1,0 +1,93 @@
+// A session that deals its datagrams over several streams, so that a lost packet holds up only one.
+#include "tests/scenario/scenario.hpp"
+
+namespace mazechase::test {
+namespace {
+
+constexpr Line kLossyTcp{.delay = 75ms, .loss_percent = 3, .repeat_after = 200ms};
+
+class SeveralLanes : public testing::Test {
+ protected:
+  SeveralLanes() {
+    peer.address.transport = wire::Transport::websocket;
+    peer.start(player("Ann"));
+    peer.pilot.emplace(client::Autopilot::Style::random, bot::Strength::easy, 1);
+    network.run_for(1s);
+  }
+
+  int stalls_during(wire::Duration time) {
+    int stalls = 0;
+    peer.on_receive = [&, frame = peer.scene().frame, came = network.now()]() mutable {
+      if (std::exchange(frame, peer.scene().frame) == peer.scene().frame) return;
+      stalls += network.now() - std::exchange(came, network.now()) > 100ms ? 1 : 0;
+    };
+    network.run_for(time);
+    peer.on_receive = nullptr;
+    return stalls;
+  }
+
+  std::size_t flowing() { return peer->lanes().flowing(network.now()); }
+  double lead() { return peer->controls().present(peer.scene(), network.now()) - peer.scene().frame.count; }
+
+  VirtualNetwork network{{.max_clients = 1, .max_clients_per_ip = 1}};
+  Peer& peer = network.add_peer({.delay = 75ms});
+};
+
+TEST_F(SeveralLanes, ACleanLineKeepsToOneAndUdpIsOfferedNoMore) {
+  network.run_for(30s);
+  EXPECT_EQ(peer.lanes_dialled, 0);
+  VirtualNetwork other;
+  const Peer& on_udp = other.join(player("Ben"));
+  other.peers.front().line = {.loss_percent = 20, .burst = 100ms};
+  other.run_for(30s);
+  EXPECT_EQ(on_udp.lanes_dialled, 0);
+}
+
+TEST_F(SeveralLanes, TheyEndTheStallsOfALossyLineAndCountAsOneClient) {
+  network.run_for(5s);
+  const double clean_lead = lead();
+  peer.line = kLossyTcp;
+  network.run_for(15s);
+  EXPECT_EQ(flowing(), wire::kMostLanes);
+  EXPECT_LE(stalls_during(60s), 2);
+  EXPECT_LT(lead(), clean_lead + 3);
+  EXPECT_EQ(network.core().client_count(), 1);
+  EXPECT_EQ(peer->counters().disconnects + peer->counters().hash_mismatches, 0);
+}
+
+TEST_F(SeveralLanes, WhereTheyAreRefusedPlayGoesOnAndTheyAreTriedLessAndLess) {
+  peer.refuses_lanes = true;
+  peer.line = kLossyTcp;
+  EXPECT_GT(stalls_during(60s), 40);
+  const int dialled = peer.lanes_dialled;
+  network.run_for(60s);
+  EXPECT_LT(peer.lanes_dialled - dialled, dialled / 2);
+  EXPECT_EQ(peer->counters().disconnects, 0);
+}
+
+TEST_F(SeveralLanes, OneThatClosesIsLeftOutAndThenOpenedAgain) {
+  peer.line = kLossyTcp;
+  ASSERT_TRUE(network.run_until([&] { return flowing() == wire::kMostLanes; }, 30s));
+  peer.line = {};
+  network.core().connection_closed(peer.lanes[2].value().connection);
+  peer.lanes[2].reset();
+  network.run_for(1500ms);
+  const auto snapshots = peer->counters().snapshots;
+  network.run_for(1s);
+  EXPECT_GE(peer->counters().snapshots - snapshots, 59);
+  EXPECT_EQ(flowing(), wire::kMostLanes - 1);
+  EXPECT_TRUE(network.run_until([&] { return flowing() == wire::kMostLanes; }));
+  EXPECT_EQ(peer->counters().disconnects, 0);
+}
+
+TEST_F(SeveralLanes, ABusyServerAddsNoneUntilItIsCalm) {
+  network.core().set_load(server::Load::crowded);
+  peer.line = kLossyTcp;
+  network.run_for(20s);
+  EXPECT_LE(flowing(), 1);
+  network.core().set_load(server::Load::calm);
+  EXPECT_TRUE(network.run_until([&] { return flowing() == wire::kMostLanes; }, 60s));
+}
+
+}  // namespace
+}  // namespace mazechase::test
