@@ -23,6 +23,7 @@ constexpr wire::Duration kBetweenDials = 500ms;  // of a transport that fails at
 constexpr wire::Duration kKeepAlive = 100ms;
 constexpr wire::Duration kRepeatAfter = wire::kTickLength / 2;
 constexpr wire::Duration kLossRemembered = 60s;
+constexpr int kFirstDials = 3;
 constexpr std::size_t kMaxRemarks = 8;
 constexpr const char* kConnectionLost = "The connection to the server was lost.";
 
@@ -135,7 +136,12 @@ void Client::introduce_self() {
 
 void Client::line_closed(const std::string& why, wire::Time now) {
   if (status_ == Status::ended || retry_at_) return;
-  if (!admitted_) return end({Reason::other, why});
+  if (!admitted_) {
+    // Safari can lose its first WebSocket to an address on the local network.
+    if (generation_ >= kFirstDials) return end({Reason::other, why});
+    retry_at_ = now + kBetweenDials / 2;
+    return;
+  }
   const bool was_reconnecting = status_ == Status::reconnecting;
   reconnect({Reason::other, kConnectionLost}, now);
   if (was_reconnecting) retry_at_ = now + kBetweenDials;
@@ -188,7 +194,8 @@ void Client::check_timeouts(wire::Time now) {
   const bool was_suspended = now - last_advance_ > kSuspension;
   if (was_suspended && status_ == Status::reconnecting) trying_since_ = now;
   const wire::Duration trying = now - trying_since_;
-  if (status_ == Status::connecting && generation_ == 1 && !connection.was_answered()) {
+  was_answered_ = was_answered_ || connection.was_answered();
+  if (status_ == Status::connecting && !was_answered_) {
     if (trying < kNoAnswer) return;
     return end({Reason::other,
                 fmt::format("No answer from {}. Check the address, that the server is running, and that its port "
@@ -269,6 +276,9 @@ void Client::on(const wire::Roster& roster) {
     trouble_ = {Reason::not_locked, "The room has closed, and the one that has its name now is open to anyone."};
     return;
   }
+  const bool is_back = status_ == Status::reconnecting && server_run_ == session_->connection.server_run();
+  if (is_back && !roster_.replay.empty() && roster.replay != roster_.replay)
+    remark("The match ended while you were away.");
   note_admission(Status::in_room);
   roster_ = roster;
   ++rosters_received_;

@@ -136,6 +136,7 @@ class Client {
 
   Status status_ = Status::connecting;
   bool admitted_ = false;
+  bool was_answered_ = false;  // in any session
   wire::Refusal trouble_;
   std::optional<Stranger> stranger_;
   std::optional<wire::ServerRun> server_run_;

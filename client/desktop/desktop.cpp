@@ -78,7 +78,7 @@ std::string Desktop::read_file(const std::string& path, std::size_t max_bytes) {
 std::string Desktop::hand_out(const std::string& name, std::string_view bytes) {
   const std::filesystem::path path = os::unused_path((downloads_.empty() ? folder() : downloads_) / name);
   os::write_atomically(path, bytes);
-  return path.string();
+  return "Saved " + path.string();
 }
 
 std::int64_t Desktop::seconds_since_1970() const { return os::seconds_since_1970(); }

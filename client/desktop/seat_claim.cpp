@@ -20,7 +20,7 @@ std::optional<Note> fresh_note(const os::LockedFile& file) {
   constexpr std::size_t kStart = wire::ResumeToken::size();
   const std::string bytes = file.read(kMaxNoteBytes);
   const std::size_t split = bytes.find('\n', kStart);
-  if (split == std::string::npos || file.seconds_since_touched() > wire::kSeatWorthTrying.count()) return std::nullopt;
+  if (split == std::string::npos || file.seconds_since_touched() > wire::kEmptyRoomHeld.count()) return std::nullopt;
   return Note{wire::from_text<wire::ResumeToken>(bytes.substr(0, kStart)).value(),
               {bytes.substr(kStart, split - kStart), bytes.substr(split + 1)}};
 }

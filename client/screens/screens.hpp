@@ -43,4 +43,7 @@ std::unique_ptr<Screen> keys_screen();
 // Teaches by playing, and gives way to `next`, if there is one.
 std::unique_ptr<Screen> lesson_screen(std::unique_ptr<Screen> next = nullptr);
 
+// A maze to play, or a replay to watch.
+void open_file(Pass& pass, const std::string& path);
+
 }  // namespace mazechase::view

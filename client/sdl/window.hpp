@@ -39,7 +39,7 @@ class Window final : public view::Display {
   [[nodiscard]] view::Pads pads() const override { return input_.pads(); }
   [[nodiscard]] std::string label_of(const view::Key& key) const override;
   [[nodiscard]] std::string clipboard() const override { return clipboard_text(); }
-  void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  bool copy(const std::string& text) override { return SDL_SetClipboardText(text.c_str()) == 0; }
   std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override;
 
  private:

@@ -57,8 +57,10 @@ class Platform {
   virtual sim::Course load_course(std::string_view name_or_path, const sim::Rules& rules) = 0;
   virtual std::string read_file(const std::string& path, std::size_t max_bytes) = 0;
   // The file that the player picks comes as a dropped one.
-  virtual void pick_maze_file() {}
-  // Puts a file among the player's downloads, replacing none. Returns what it is called there.
+  virtual void pick_file() {}
+  // Changes when stored replays come to light that the game did not write itself.
+  [[nodiscard]] virtual int replays_version() const { return 0; }
+  // Puts a file among the player's downloads, replacing none. Returns what is known to have happened, in words.
   virtual std::string hand_out(const std::string& name, std::string_view bytes) = 0;
 
   [[nodiscard]] virtual std::int64_t seconds_since_1970() const = 0;

@@ -19,6 +19,7 @@ struct ScreenStatus {
   Pace pace = Pace::still;
   Music music{Theme::menu};
   bool siren = false;
+  bool keeps_awake = false;  // a board does that anyway
   std::string failure;
   std::optional<sim::Tick> tick_shown;  // once a board is drawn
   std::optional<Box> board;             // of a match
@@ -31,6 +32,9 @@ struct Frame {
   void replace_with(std::unique_ptr<Screen> screen) const;
   void close() const { commands.close = true; }
   void toast(std::string text) const { commands.toasts.push_back(std::move(text)); }
+  void copy(const std::string& text, std::string on_success) const {
+    toast(display.copy(text) ? std::move(on_success) : "That could not be copied: the clipboard is not allowed here.");
+  }
   [[nodiscard]] double seconds() const { return std::chrono::duration<double>(now.time_since_epoch()).count(); }
 
   wire::Time now;

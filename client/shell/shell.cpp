@@ -164,6 +164,7 @@ void Shell::run_pass(const Event& event, wire::Time now) {
   output_.failure = pass.status.failure;
   output_.tick_shown = pass.status.tick_shown;
   output_.board = pass.status.board;
+  output_.keeps_awake = pass.status.keeps_awake || (pass.status.board && pace_ == Pace::full);
 
   // A control that was used may have put others in its place.
   is_settled_ = screen.memory == remembered && toasts_are_settled && commands.toasts.empty() && !ui.was_used() &&

@@ -14,6 +14,7 @@ struct Output {
   Pace pace = Pace::still;
   std::optional<TextEntry> entry;
   bool wants_screenshot = false;
+  bool keeps_awake = false;  // the player may only be watching or waiting
   std::string failure;
   std::optional<sim::Tick> tick_shown;
   std::optional<Box> board;
@@ -25,6 +26,9 @@ class Shell {
   // The first screen never closes.
   Shell(Display& display, Platform& platform, Settings settings, std::unique_ptr<Screen> first);
   ~Shell();
+
+  // Whether Esc leads anywhere.
+  [[nodiscard]] bool has_way_back() const { return screens_.size() > 1; }
   Shell(const Shell&) = delete;
   Shell& operator=(const Shell&) = delete;
 

@@ -27,8 +27,9 @@ class Display {
   // What is printed on that key in the local layout.
   [[nodiscard]] virtual std::string label_of(const Key& key) const = 0;
   [[nodiscard]] virtual std::string clipboard() const = 0;
-  virtual void copy(const std::string& text) = 0;
-  // It must not outlive the display.
+  // False if the system would not take it.
+  virtual bool copy(const std::string& text) = 0;
+  // It must not outlive the display. Throws InputError if pictures cannot be read back.
   virtual std::unique_ptr<Darkroom> open_darkroom(int width, int height) = 0;
 };
 

@@ -22,7 +22,8 @@ class Browser final : public view::Platform {
   sim::Course load_course(std::string_view name_or_path, const sim::Rules& rules) override;
   std::string read_file(const std::string& path, std::size_t max_bytes) override;
   std::string hand_out(const std::string& name, std::string_view bytes) override;
-  void pick_maze_file() override { page_.call<void>("pickMazeFile"); }
+  void pick_file() override { page_.call<void>("pickFile"); }
+  [[nodiscard]] int replays_version() const override { return page_["storage"]["replaysVersion"].as<int>(); }
   [[nodiscard]] std::int64_t seconds_since_1970() const override;
   [[nodiscard]] std::string local_time(std::int64_t seconds, const char* pattern) const override;
   wire::Entropy entropy() override { return wire::Entropy::from_system(); }

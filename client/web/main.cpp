@@ -64,6 +64,8 @@ class Game {
     if (output.picture != shown_) painter_.paint(output.picture);
     shown_ = std::move(output.picture);
     display_.end_frame();
+    if (std::exchange(keeps_awake_, output.keeps_awake) != output.keeps_awake)
+      page_.call<void>("keepAwake", keeps_awake_);
     if (output.wants_screenshot) page_.call<void>("saveScreenshot");
     return in_milliseconds(shell_.rest(now).value_or(wire::Duration{}));
   }
@@ -110,6 +112,7 @@ class Game {
   void focus_lost() { handle({Event::Kind::focus_lost}); }
   void file_dropped(const std::string& name) { handle({.kind = Event::Kind::file_dropped, .text = name}); }
   void set_touched(bool touched) { display_.set_touched(touched); }
+  [[nodiscard]] bool has_way_back() const { return shell_.has_way_back(); }
   void note_fullscreen(bool fullscreen) { shell_.note_fullscreen(fullscreen); }
 
   void line_message(const std::string& datagram, int lane) {
@@ -178,6 +181,7 @@ class Game {
   Browser browser_;
   view::Shell shell_;
   view::DrawList shown_;
+  bool keeps_awake_ = false;
   view::Synth synth_;
   std::vector<float> samples_;
   std::array<view::Stick, view::kMaxPads> sticks_;
@@ -205,6 +209,7 @@ EMSCRIPTEN_BINDINGS(mazechase) {
       .function("focusLost", &Game::focus_lost)
       .function("fileDropped", &Game::file_dropped)
       .function("setTouched", &Game::set_touched)
+      .function("hasWayBack", &Game::has_way_back)
       .function("noteFullscreen", &Game::note_fullscreen)
       .function("lineMessage", &Game::line_message)
       .function("lineClosed", &Game::line_closed)

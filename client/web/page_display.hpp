@@ -4,6 +4,7 @@
 #include "client/ui/shelf.hpp"
 #include "client/web/page_darkroom.hpp"
 #include "client/web/script.hpp"
+#include "common/base/input_error.hpp"
 
 namespace mazechase::web {
 
@@ -28,9 +29,12 @@ class PageDisplay final : public view::Display {
   }
   // A page may not read it. Its text fields take a paste by themselves.
   [[nodiscard]] std::string clipboard() const override { return {}; }
-  void copy(const std::string& text) override { script_.call<void>("copy", text); }
+  bool copy(const std::string& text) override { return script_.call<bool>("copy", text); }
 
   std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override {
+    if (!script_.call<bool>("readsTruly"))
+      throw InputError(
+          "this browser's privacy settings keep a page from reading its own pictures, so no clip can be made");
     return std::make_unique<PageDarkroom>(script_.call<Script>("openDarkroom", width, height), width, height);
   }
 

@@ -35,7 +35,8 @@ client::ClientOptions SocketDriver::claim_seat(const client::Destination& destin
   wire::Entropy entropy = wire::Entropy::from_system();
   const std::string fresh_token = wire::random_word(entropy, wire::ResumeToken::size());
   const auto claim =
-      seats_.call<Script>("claim", address_.web.room_link(options.join.room), fresh_token, options.join.password);
+      seats_.call<Script>("claim", address_.web.room_link(options.join.room), fresh_token, options.join.password,
+                          options.join.names.empty() ? std::string() : options.join.names.front());
   options.join.resume_token = wire::from_text<wire::ResumeToken>(claim["token"].as<std::string>());
   options.join.password = claim["password"].as<std::string>();
   return options;

@@ -27,7 +27,9 @@ namespace http = beast::http;
 using asio::ip::tcp;
 using namespace std::chrono_literals;
 
-constexpr std::uint32_t kMaxRequestBytes = 8192;
+// A browser sends the cookies of every other site on the same host.
+constexpr std::uint32_t kMaxHeaderBytes = 32 * 1024;
+constexpr std::uint32_t kMaxBodyBytes = 8192;
 constexpr auto kWriteTimeout = 60s;
 
 class Exchange;
@@ -44,8 +46,8 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
   Exchange(tcp::socket socket, tcp::endpoint peer, Shared& shared)
       : stream_(std::move(socket)), peer_(std::move(peer)), shared_(shared) {
-    parser_.header_limit(kMaxRequestBytes);
-    parser_.body_limit(kMaxRequestBytes);
+    parser_.header_limit(kMaxHeaderBytes);
+    parser_.body_limit(kMaxBodyBytes);
   }
   ~Exchange() { give_up_place(); }
   Exchange(const Exchange&) = delete;
@@ -187,7 +189,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   beast::tcp_stream stream_;
   tcp::endpoint peer_;
   Shared& shared_;
-  beast::flat_buffer buffer_{std::size_t{2} * kMaxRequestBytes};
+  beast::flat_buffer buffer_{std::size_t{kMaxHeaderBytes} + kMaxBodyBytes};
   http::request_parser<http::string_body> parser_;
   std::array<char, 2048> unread_{};
   bool head_only_ = false;

@@ -5,8 +5,11 @@
 
 namespace mazechase::wire {
 
-// A silent client's seats wait this long for it.
+// A silent client's seats wait this long for it. A person's wait on until the match ends, unless a newcomer needs one.
 inline constexpr std::chrono::seconds kSeatHeld{60};
+
+// But a room to which no player is connected does not wait for ever.
+inline constexpr std::chrono::seconds kEmptyRoomHeld{600};
 
 // A client goes on trying for a little longer, since the two do not notice the silence at the same moment.
 inline constexpr std::chrono::seconds kSeatWorthTrying = kSeatHeld + std::chrono::seconds(5);

@@ -100,6 +100,7 @@ inline constexpr std::array kSentences{
     Sentence{"maze_too_late", "The match had started before that maze was ready."},
     Sentence{"server_busy", "The server is busy. The match starts as soon as it can, or at once without bots."},
     Sentence{"displaced", "You were away and someone wanted to play, so you are watching now."},
+    Sentence{"seat_lapsed", "You were away too long for your seat to wait, so you have a new one."},
     Sentence{"match_ended", "{} ended the match."},
     Sentence{"match_restarted", "{} restarted the match."},
 };

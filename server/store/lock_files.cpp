@@ -1,5 +1,6 @@
 #include "server/store/lock_files.hpp"
 
+#include <tuple>
 #include "common/os/files.hpp"
 #include "common/text/text.hpp"
 
@@ -25,7 +26,7 @@ std::optional<Lock> LockFiles::read(const std::string& replay) const {
 void LockFiles::write(const std::string& replay, const Lock& lock) {
   const auto put = [&](const std::string& name, const std::string& line, os::Sync sync) {
     if (read(name) == line) return;
-    os::make_own_folder(folder_);
+    std::ignore = os::make_own_folder(folder_);  // if that fails, the write says why
     os::write_atomically(folder_ / name, line + '\n', sync, os::Readers::owner);
   };
   if (salt_) put(kSaltFile, std::string(wire::as_text(*salt_)), os::Sync::yes);

@@ -171,12 +171,13 @@ scenario("a reload keeps the seat, and a second tab gets its own", async (scope,
   assert.equal(await joinMatch(server, tab, "Ann"), seat);
   assert.equal((await server.rooms())[0]?.players.length, 2);
 
-  // The same if the first try after the reload fails.
+  // The same if the first dials after the reload all fail.
   const outage = await tab.page.evaluateOnNewDocument(() => {
     const Real = WebSocket;
+    let dials = 0;
     window.WebSocket = new Proxy(Real, {
       construct: (_, [url]: [string]) => {
-        window.WebSocket = Real;
+        if (++dials === 3) window.WebSocket = Real;
         return new Real(`${url}-gone`);
       },
     });

@@ -68,12 +68,43 @@ TEST_F(StayingIn, ABotStandsInAfterASecondAndTheSeatAndScoreWait) {
   EXPECT_GE(ben.scene().state.players[ben.seat()].score, score);
 }
 
-TEST_F(StayingIn, TheSeatGoesAfter60Seconds) {
-  ben.line = kCut;
-  network.run_for(61s);
+TEST_F(StayingIn, TheSeatWaitsUntilTheMatchEndsAndWhoeverComesLaterIsTold) {
+  ben.suspended = true;
+  network.run_for(100s);
+  ASSERT_TRUE(network.room().has_match());
+  EXPECT_THAT(names(ann), ElementsAre("Ann", "Ben"));
+  ask(network, ann, wire::EndMatch{});
   EXPECT_THAT(names(ann), ElementsAre("Ann"));
-  network.run_for(10s);
+  ben.suspended = false;
+  network.run_for(2s);
+  EXPECT_THAT(ben->take_remarks(), testing::UnorderedElementsAre(HasSubstr("match ended"), HasSubstr("away too long")));
+}
+
+TEST_F(StayingIn, AfterAMinuteTheSeatGoesToANewcomerWhoNeedsIt) {
+  for (int guest = 0; guest < 6; ++guest)
+    network.join(player("Guest")).pilot.emplace(client::Autopilot::Style::random, bot::Strength::easy, guest);
+  ben.line = kCut;
+  network.run_for(50s);
+  EXPECT_EQ(network.join(player("Early"))->trouble().reason, Reason::room_full);
+  network.run_for(21s);
   EXPECT_THAT(ben->trouble().text, HasSubstr("has not come back"));
+  EXPECT_EQ(network.join(player("Late")).seat(), sim::seat_at(1));
+}
+
+TEST(ALonePlayer, WhoGoesSilentIsPausedAndAwaitedForTenMinutes) {
+  VirtualNetwork network;
+  Peer& ann = network.join(player("Ann"));
+  network.start_match();
+  const auto lives = network.state().lives;
+  ann.suspended = true;
+  network.run_for(9min);
+  ann.suspended = false;
+  ASSERT_TRUE(network.run_until([&] { return ann->status() == Status::in_room && is_live(network, ann); }));
+  EXPECT_EQ(ann.scene().stage, Stage::paused);
+  EXPECT_EQ(ann.scene().state.lives, lives);
+  ann.suspended = true;
+  network.run_for(11min);
+  EXPECT_EQ(network.core().room_count(), 0);
 }
 
 TEST_F(StayingIn, ARestartedClientResumesItsSeatAndAnotherWindowGetsItsOwn) {

@@ -51,6 +51,19 @@ TEST_F(Streams, AClosedConnectionIsMadeAgainAtOnceAndKeepsItsSeat) {
   EXPECT_THAT(names(peer), ElementsAre("Ann", "Bob"));
 }
 
+TEST_F(Streams, AFirstDialThatFailsIsTriedTwiceMore) {
+  for (const int failures : {2, 3}) {
+    Peer& phone = network.add(player("Phone"), kCut);
+    for (int dial = 0; dial < failures; ++dial) {
+      phone->line_closed("It broke.", network.now());
+      network.run_for(400ms);
+    }
+    phone.line = {};
+    network.run_for(1s);
+    EXPECT_EQ(phone->status(), failures == 2 ? Status::in_room : Status::ended);
+  }
+}
+
 TEST_F(Streams, APhoneThatIsLockedWhileItReconnectsTriesAgainWhenItWakes) {
   peer.line = kCut;
   ASSERT_TRUE(network.run_until([&] { return peer->status() == Status::reconnecting; }));

@@ -55,12 +55,13 @@ class StretchedDisplay final : public view::Display {
   [[nodiscard]] bool is_touched() const override { return window_.is_touched(); }
   [[nodiscard]] std::string label_of(const view::Key& key) const override { return window_.label_of(key); }
   [[nodiscard]] std::string clipboard() const override { return window_.clipboard(); }
-  void copy(const std::string& text) override { window_.copy(text); }
+  bool copy(const std::string& text) override { return may_copy && window_.copy(text); }
   std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override {
     return window_.open_darkroom(width, height);
   }
 
   float stretch = 1;
+  bool may_copy = true;
 
  private:
   view::Display& window_;

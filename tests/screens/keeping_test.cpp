@@ -63,6 +63,7 @@ TEST_F(Desk, AScoreOutlastsAReloadHalfWayAndIsEnteredOnce) {
   EXPECT_THAT(reloaded.scores(), testing::ElementsAre(testing::Field(&view::BestScore::points, shown)));
 
   // That was another window, and this run goes on to its end.
+  use("resume");
   wait_for("Save replay", 5min);
   view::Profile later = open_profile(folder.path());
   later.add_interrupted_runs();

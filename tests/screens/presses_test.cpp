@@ -77,6 +77,27 @@ TEST_F(Presses, TakeASeatTakesOneHoweverSlowTheLine) {
   EXPECT_EQ(network.room().seating().readiness().ready, 0);
 }
 
+TEST_F(Presses, AWatcherWithNoNameIsAskedForOneBeforeTakingASeat) {
+  use("settings");
+  keys({SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_ESCAPE});
+  const Peer& ben = network.join(player("Ben"));
+  open(view::server_screen({.kind = Kind::watch, .address = "server"}));
+  use("ready");
+  EXPECT_EQ(ben->roster().players.size(), 1);
+  type("Zed");
+  use("join");
+  EXPECT_EQ(ben->roster().players.at(1).name, "Zed");
+}
+
+TEST_F(Presses, ACopyThatFailsIsNotCalledDone) {
+  network.core().set_page({.port = wire::kDefaultPort});
+  open(view::server_screen({.kind = Kind::host}));
+  display.may_copy = false;
+  use("copy");
+  EXPECT_THAT(texts(), Contains(HasSubstr("could not be copied")));
+  EXPECT_THAT(texts(), Not(Contains(HasSubstr("is copied"))));
+}
+
 TEST_F(Presses, AFingerThatWentDownBeforeADialogCameUpPressesNothingInIt) {
   play({.mode = "versus", .bots = 1});
   key(SDL_SCANCODE_ESCAPE);

@@ -253,7 +253,7 @@ struct NoisyDisplay final : view::Display {
   [[nodiscard]] view::Pads pads() const override { return {}; }
   [[nodiscard]] std::string label_of(const view::Key& /*key*/) const override { return {}; }
   [[nodiscard]] std::string clipboard() const override { return {}; }
-  void copy(const std::string& /*text*/) override {}
+  bool copy(const std::string& /*text*/) override { return true; }
   std::unique_ptr<view::Darkroom> open_darkroom(int /*width*/, int /*height*/) override {
     return std::make_unique<Darkroom>();
   }

@@ -265,7 +265,7 @@ class Editor final : public Screen {
   }
 
   void export_file(Pass& pass) {
-    pass.toast("Saved " + pass.platform.hand_out(safe_stem(keeper_.name()) + ".maze", draft_.to_file()));
+    pass.toast(pass.platform.hand_out(safe_stem(keeper_.name()) + ".maze", draft_.to_file()));
   }
 
   void copy(Pass& pass) {

@@ -65,7 +65,7 @@ class Mazes final : public Screen {
 
   void begin_import(Pass& pass) {
     is_importing_ = !pass.platform.abilities().picks_files;
-    pass.platform.pick_maze_file();
+    pass.platform.pick_file();
   }
 
   void ask_for_path(Pass& pass) {

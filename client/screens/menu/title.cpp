@@ -138,17 +138,16 @@ class Title final : public Screen {
                   gap);
   }
 
-  static void open_file(Pass& pass, const std::string& path) {
-    const bool is_maze = text::lower_case(path).ends_with(".maze");
-    pass.open(is_maze ? server_screen({.settings = {.maze = path}})
-                      : replay_screen(pass.platform.open_recording(path)));
-  }
-
   Demo demo_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> title_screen() { return std::make_unique<Title>(); }
+
+void open_file(Pass& pass, const std::string& path) {
+  const bool is_maze = text::lower_case(path).ends_with(".maze");
+  pass.open(is_maze ? server_screen({.settings = {.maze = path}}) : replay_screen(pass.platform.open_recording(path)));
+}
 
 }  // namespace mazechase::view

@@ -17,7 +17,7 @@ class ClipScreen final : public Screen {
       const std::optional<std::string> gif = maker_->work();
       if (!gif) continue;
       frame.close();
-      return frame.toast("Saved " + frame.platform.hand_out(name_, *gif));
+      return frame.toast(frame.platform.hand_out(name_, *gif));
     }
   }
 

@@ -26,14 +26,13 @@ bool opens_for_anyone(const wire::ReplayLink& link) {
 void share(Pass& pass, const Moment& moment) {
   const std::string clock = text::minutes_and_seconds(moment.tick.count / sim::kTicksPerSecond);
   if (moment.link && opens_for_anyone(*moment.link)) {
-    pass.display.copy(moment.link->moment(moment.tick));
     const char* const scope = moment.link->key.empty() ? "" : " It opens this replay, and nothing else.";
-    return pass.toast(fmt::format("A link to {} is copied.{}", clock, scope));
+    return pass.copy(moment.link->moment(moment.tick), fmt::format("A link to {} is copied.{}", clock, scope));
   }
   const replay::Recording& recording = moment.timeline->recording();
-  const std::string file =
+  const std::string outcome =
       pass.platform.hand_out(stem_for(pass, recording) + ".mcr", replay::to_replay_file(recording));
-  pass.toast(fmt::format("Saved {}. It plays when dropped on the game; this moment is at {}.", file, clock));
+  pass.toast(fmt::format("{}. It plays when dropped on the game; this moment is at {}.", outcome, clock));
 }
 
 void save_clip(Pass& pass, const Moment& moment, const Outlook& outlook) {

@@ -38,7 +38,10 @@ Element description_of(Pass& pass, const ReplayCatalogue::Entry& entry) {
 
 class Replays final : public Screen {
   void update(const Frame& frame) override {
-    if (!catalogue_) catalogue_ = std::make_unique<ReplayCatalogue>(frame.platform);
+    if (!catalogue_ || (!doomed_ && version_ != frame.platform.replays_version())) {
+      version_ = frame.platform.replays_version();
+      catalogue_ = std::make_unique<ReplayCatalogue>(frame.platform);
+    }
     if (catalogue_->unread() == 0 || doomed_) return;
     catalogue_->read_some(first_in_sight_);
     if (catalogue_->unread() == 0 && order_ != Order::starred) catalogue_->sort(order_);
@@ -65,10 +68,13 @@ class Replays final : public Screen {
                     .width = kReplaysWidth,
                     .above = spread({ui.choice("sort", "Sort", kOrderNames[static_cast<int>(order_)], sort),
                                      ui.button({"limit", [&] { set_new_limit(pass, pass.settings.replay_megabytes); }},
-                                               "Size limit: " + limit_in_words(pass.settings.replay_megabytes))}),
+                                               "Size limit: " + limit_in_words(pass.settings.replay_megabytes)),
+                                     when(pass.platform.abilities().picks_files,
+                                          ui.button({"file", [&] { pass.platform.pick_file(); }}, "Open a file"))}),
                     .body = catalogue_->entries().empty() ? column({none}) : list(pass),
                     .below = ui.text(unread > 0 ? with_commas(unread) + " still to read…" : place, {kTinyText, kDim})};
     if (!show_page(pass, page)) pass.close();
+    if (pass.event.kind == Event::Kind::file_dropped) open_file(pass, pass.event.text);
   }
 
   // A control's id is a letter and then the replay's name.
@@ -147,6 +153,7 @@ class Replays final : public Screen {
   }
 
   std::unique_ptr<ReplayCatalogue> catalogue_;
+  int version_ = 0;
   Order order_ = Order::newest;
   std::vector<float> heights_;
   std::size_t first_in_sight_ = 0;

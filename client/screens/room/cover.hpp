@@ -11,8 +11,8 @@
 namespace mazechase::view {
 
 // What is open over a room's lobby, board or results: one thing, or nothing.
-using Cover =
-    std::variant<std::monostate, RoomMenu, TalkWheel, PlayerCard, RemovalDialog, RemovedPage, RulesPage, MazePage>;
+using Cover = std::variant<std::monostate, RoomMenu, TalkWheel, PlayerCard, NameForASeat, RemovalDialog, RemovedPage,
+                           RulesPage, MazePage>;
 
 // A host with guests is asked first.
 inline void leave_room(const Pass& pass, const RoomModel& room, Cover& cover) {

@@ -7,8 +7,7 @@ Element InvitationCard::card(Pass& pass, const RoomModel& room) {
   const Invitation invitation(room, reach_);
   if (invitation.is_empty()) return {};
   const auto copy = [&pass, invitation] {
-    pass.display.copy(invitation.to_copy);
-    pass.toast(invitation.link.empty() ? "The address is copied." : "The link is copied.");
+    pass.copy(invitation.to_copy, invitation.link.empty() ? "The address is copied." : "The link is copied.");
   };
   // It is read from across a table.
   const float side = pass.canvas.is_wide() ? 185 : 130;

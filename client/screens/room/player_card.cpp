@@ -60,4 +60,26 @@ void PlayerCard::rename(Pass& pass, const RoomModel& room) const {
   guests[place - 1] = name;
 }
 
+Answer ask_for_name(Pass& pass, std::string& typed) {
+  Ui& ui = pass.ui;
+  Answer answer = pass.event.is_back() ? Answer::no : Answer::none;
+  const auto join = [&] {
+    pass.settings.name = text::clean_name(typed, "Player");
+    answer = Answer::yes;
+  };
+  show_dialog(pass, {.id = "name",
+                     .heading = "What is your name?",
+                     .colour = kGold,
+                     .body = ui.field({"name", join, Rank::primary}, "Name", typed),
+                     .buttons = spread({ui.button({"back", [&] { answer = Answer::no; }}, "Back"),
+                                        ui.button({"join", join}, "Join")})});
+  return answer;
+}
+
+bool NameForASeat::run(Pass& pass, const RoomModel& room) {
+  const Answer answer = ask_for_name(pass, typed_);
+  if (answer == Answer::yes) pass.ask(wire::TakeSeat{room.name(pass.settings)});
+  return answer == Answer::none;
+}
+
 }  // namespace mazechase::view

@@ -22,4 +22,15 @@ class PlayerCard {
   std::string name_;
 };
 
+// Once: the answer is kept in the settings.
+Answer ask_for_name(Pass& pass, std::string& typed);
+
+class NameForASeat {
+ public:
+  bool run(Pass& pass, const RoomModel& room);
+
+ private:
+  std::string typed_;
+};
+
 }  // namespace mazechase::view

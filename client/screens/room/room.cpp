@@ -54,6 +54,17 @@ bool RoomScreen::follow(const RoomModel& room, wire::Time now) {
 }
 
 void RoomScreen::run(Pass& pass, const RoomModel& room) {
+  pass.status.keeps_awake = !room.is_solo();
+  run_stage(pass, room);
+  // Whichever button asked for a seat, a watcher with no name is asked for that first.
+  const auto lacks_a_name = [&](const RoomCommand& command) {
+    const auto* const wish = std::get_if<wire::TakeSeat>(std::get_if<wire::Request>(&command));
+    return wish != nullptr && wish->name.empty() && room.is_watching();
+  };
+  if (std::erase_if(pass.commands.room, lacks_a_name) > 0) cover_ = NameForASeat();
+}
+
+void RoomScreen::run_stage(Pass& pass, const RoomModel& room) {
   const bool has_ended = stage_ == Stage::results && pass.now >= results_from_;
   if (stage_ == Stage::lobby || (has_ended && (left_results_ || !room.roster.result))) {
     draw_backdrop(pass.canvas);
@@ -89,7 +100,8 @@ void RoomScreen::run_cover(Pass& pass, const RoomModel& room) {
 void RoomScreen::take_keys(Pass& pass, const RoomModel& room) {
   const Event& event = pass.event;
   if (room.destination.trial && event.is_back()) return pass.close();
-  const bool is_left_alone = event.kind == Event::Kind::focus_lost && room.is_solo() && stage_ == Stage::playing;
+  const bool is_left_alone =
+      event.kind == Event::Kind::focus_lost && room.is_alone() && !room.is_watching() && stage_ == Stage::playing;
   if (event.is_back() || event.is_press_of("Pause") || is_left_alone) cover_ = RoomMenu::open(pass, room);
   if (TalkWheel::take_keys(pass, room)) cover_ = TalkWheel(room.steering().place_behind(event));
 }

@@ -14,6 +14,7 @@ class RoomScreen {
 
  private:
   [[nodiscard]] bool is_covered() const { return !std::holds_alternative<std::monostate>(cover_); }
+  void run_stage(Pass& pass, const RoomModel& room);
   void run_cover(Pass& pass, const RoomModel& room);
   void take_keys(Pass& pass, const RoomModel& room);
   MatchView::Drawn draw_match(Pass& pass, const RoomModel& room);

@@ -5,7 +5,6 @@
 #include "client/session/session.hpp"
 #include "client/shell/frames.hpp"
 #include "common/protocol/address.hpp"
-#include "common/text/text.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -48,19 +47,8 @@ class ServerScreen final : public Screen {
     wait(pass);
   }
 
-  // Once: it is kept in the settings.
-  void ask_name(Pass& pass) {
-    Ui& ui = pass.ui;
-    const auto join = [&] { pass.settings.name = text::clean_name(name_, "Player"); };
-    show_dialog(
-        pass,
-        {.id = "name",
-         .heading = "What is your name?",
-         .colour = kGold,
-         .body = ui.field({"name", join, Rank::primary}, "Name", name_),
-         .buttons = spread({ui.button({"back", [&] { pass.close(); }}, "Back"), ui.button({"join", join}, "Join")})});
-    if (pass.event.is_back()) pass.close();
-  }
+  // It connects with the next frame.
+  void ask_name(Pass& pass) { pass.commands.close = ask_for_name(pass, name_) == Answer::no; }
 
   void wait(Pass& pass) const {
     if (room_.status == Status::reconnecting) {

@@ -19,8 +19,9 @@ export interface Page {
   download(url: string, password: string, maxBytes: number): Download;
   setFullscreen(fullscreen: boolean): void;
   saveScreenshot(): void;
+  keepAwake(wanted: boolean): void;
   handOut(name: string, bytes: Uint8Array): void;
-  pickMazeFile(): void;
+  pickFile(): void;
 }
 
 export interface GameModule {

@@ -31,6 +31,20 @@ export class Display {
     return new Painter(Object.assign(document.createElement("canvas"), { width, height }), true);
   }
 
+  /** A browser that guards against fingerprinting answers reads of a canvas with a pattern, or with white. */
+  readsTruly(): boolean {
+    const [side, grey, noise] = [8, 40, 4];
+    const painter = this.openDarkroom(side, side);
+    const rgba = new Uint8Array(side * side * 4);
+    painter.paint(grey * 0x010101, new Int32Array());
+    try {
+      painter.readInto(rgba);
+    } catch {
+      return false;
+    }
+    return rgba.every((value, at) => at % 4 === 3 || Math.abs(value - grey) <= noise);
+  }
+
   hasFocus(): boolean {
     return document.hasFocus();
   }
@@ -44,7 +58,7 @@ export class Display {
   }
 
   /** In the old way, because a page on plain http has no navigator.clipboard. */
-  copy(text: string): void {
+  copy(text: string): boolean {
     const focused = document.activeElement;
     const holder = document.createElement("textarea");
     holder.value = text;
@@ -53,8 +67,9 @@ export class Display {
     document.body.append(holder);
     holder.select();
     // eslint-disable-next-line @typescript-eslint/no-deprecated
-    document.execCommand("copy");
+    const isCopied = document.execCommand("copy");
     holder.remove();
     if (focused instanceof HTMLElement) focused.focus();
+    return isCopied;
   }
 }

@@ -28,7 +28,10 @@ export function openFiles(game: Game, page: Page, files: File[]): void {
 
 /** It names no kind of file, since a phone offers none of a kind that it does not know. */
 export function pickFile(game: Game, page: Page): void {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  // In the document, or iOS may collect it before it has fired.
+  document.querySelector("#picker")?.remove();
+  const picker = Object.assign(document.createElement("input"), { type: "file", id: "picker", hidden: true });
+  document.body.append(picker);
   picker.onchange = () => {
     openFiles(game, page, [...(picker.files ?? [])]);
   };

@@ -10,7 +10,6 @@ const SOUNDING_REST_MS = 20;
 export class Frames {
   private animation = 0;
   private timer = 0;
-  private stopped = false;
 
   constructor(
     private readonly game: Game,
@@ -30,7 +29,7 @@ export class Frames {
 
   /** After an event. */
   drawSoon(): void {
-    if (this.animation !== 0 || this.stopped) return;
+    if (this.animation !== 0) return;
     this.animation = requestAnimationFrame(() => {
       this.drawNow();
     });
@@ -38,7 +37,7 @@ export class Frames {
 
   /** For what a browser allows only while it is handling a tap, such as showing its keyboard. */
   drawNow(): void {
-    if (this.stopped) return;
+    if (this.canvas.hidden) return; // the game has given up
     cancelAnimationFrame(this.animation);
     clearTimeout(this.timer);
     this.animation = 0;
@@ -55,10 +54,6 @@ export class Frames {
         isSounding ? Math.min(rest, SOUNDING_REST_MS) : rest,
       );
     }
-  }
-
-  stop(): void {
-    this.stopped = true;
   }
 
   private fitted = "";

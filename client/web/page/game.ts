@@ -27,6 +27,7 @@ export interface Game {
   fileDropped(name: string): void;
   setTouched(touched: boolean): void;
   noteFullscreen(fullscreen: boolean): void;
+  hasWayBack(): boolean;
 
   lineMessage(datagram: Uint8Array, lane: number): void;
   lineClosed(cause: string): void;

@@ -55,7 +55,9 @@ function listenToPointers(game: Game, page: Page, canvas: HTMLCanvasElement, fra
         if (!touch) canvas.setPointerCapture(event.pointerId);
       }
       const density = canvas.width / canvas.clientWidth;
-      game.pointer(phase, event.pointerId, touch, event.clientX * density, event.clientY * density, isSecondClick);
+      const corner = canvas.getBoundingClientRect(); // iOS moves it while its keyboard is up
+      const [x, y] = [(event.clientX - corner.left) * density, (event.clientY - corner.top) * density];
+      game.pointer(phase, event.pointerId, touch, x, y, isSecondClick);
       if (type === "pointerup" && touch) {
         frames.drawNow();
         page.field.noteTap(last.y, event.clientY);

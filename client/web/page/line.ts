@@ -2,12 +2,15 @@ import type { Game } from "./game";
 
 // Past this the line is stalled, and more would only be stale when it arrives.
 const MOST_BUFFERED_BYTES = 4096;
+const LONGEST_DIAL_MS = 30_000;
 
 /** The WebSockets to a server, and the timer of the client that uses them. */
 export class Line {
   /** By their numbers. Only the first one's closing matters: the game stops using a lane that brings nothing. */
   private readonly lanes = new Map<number, WebSocket>();
   private root = "";
+  private dialledAt = 0;
+  private hasFailed = false;
   private hello: Uint8Array<ArrayBuffer> | undefined;
   private timer = 0;
   private due = Infinity;
@@ -19,6 +22,10 @@ export class Line {
 
   /** `root` is the server's front page. Whatever goes wrong is reported later, never from within this call. */
   dial(root: string): void {
+    // Firefox puts off a dial that follows failed ones, and giving that up would only put off the next for longer.
+    const isPutOff = this.hasFailed && this.lanes.get(0)?.readyState === WebSocket.CONNECTING;
+    if (isPutOff && root === this.root && performance.now() - this.dialledAt < LONGEST_DIAL_MS) return;
+    this.dialledAt = performance.now();
     this.close();
     this.root = root;
     const socket = this.connect(0, "ws");
@@ -32,10 +39,12 @@ export class Line {
       return;
     }
     socket.onopen = () => {
+      this.hasFailed = false;
       if (this.hello) socket.send(this.hello);
       this.onOpen(root);
     };
     socket.onclose = () => {
+      this.hasFailed = true;
       this.game().lineClosed("the server is not running or is full, or a proxy does not pass WebSockets on");
     };
   }

@@ -1,4 +1,6 @@
 // Loads the game, and joins it to the page. Every rule, screen and packet is the WebAssembly's business.
+import { WakeLocker } from "./awake";
+import { BackButton } from "./back";
 import type { GameModule, Page } from "./bridge";
 import { Display } from "./display";
 import { download } from "./download";
@@ -78,8 +80,32 @@ function setFullscreen(game: Game, fullscreen: boolean): void {
   });
 }
 
+/** Only what is thrown out of the game is its fault. Add-ons and the apps that hold a browser raise errors too. */
+function watched(game: Game, onFault: () => void): Game {
+  return new Proxy(game, {
+    get(target, name) {
+      const method = Reflect.get(target, name) as (...values: unknown[]) => unknown;
+      return (...values: unknown[]) => {
+        try {
+          return method.apply(target, values);
+        } catch (error) {
+          onFault();
+          throw error;
+        }
+      };
+    },
+  });
+}
+
 async function start(): Promise<void> {
-  const [module, seats] = await Promise.all([loadModule(), Seats.restore(home), loadFont()]);
+  // eslint-disable-next-line prefer-const -- the seats come before the game, and this after it
+  let back: BackButton | undefined;
+  const [module, seats] = await Promise.all([
+    loadModule(),
+    Seats.restore(home, (link) => back?.showPlace(link)),
+    loadFont(),
+  ]);
+  const wakeLocker = new WakeLocker();
   const pads = new Pads();
   const painter = new Painter(canvas);
   const page: Page = {
@@ -101,14 +127,27 @@ async function start(): Promise<void> {
       setFullscreen(game, fullscreen);
     },
     saveScreenshot: () => {
-      saveAs("mazechase.png", canvas.toDataURL());
+      if (page.display.readsTruly()) saveAs("mazechase.png", canvas.toDataURL());
+      else
+        setTimeout(() => {
+          game.toast("This browser keeps a page from reading its own pictures");
+        });
+    },
+    keepAwake: (wanted) => {
+      wakeLocker.set(wanted);
     },
     handOut,
-    pickMazeFile: () => {
+    pickFile: () => {
       pickFile(game, page);
     },
   };
-  const game: Game = new module.Game(page, home);
+  // After a fault inside the WebAssembly its memory is not to be trusted.
+  const game: Game = watched(new module.Game(page, home), () => {
+    giveUp("The game has met a fault of its own. Reload the page to go on; your seat waits for you.");
+  });
+  back = new BackButton(game, () => {
+    frames.drawNow();
+  });
   game.setTouched(matchMedia("(pointer: coarse)").matches);
   if (home) game.followLink(location.href);
 
@@ -120,16 +159,6 @@ async function start(): Promise<void> {
   listenToInput(game, page, canvas, frames);
   pads.listen(game, frames);
   window.mazechase = { game, page };
-
-  // Two links that differ only in their secret are the same page to a browser.
-  addEventListener("hashchange", () => {
-    location.reload();
-  });
-  // After a fault inside the WebAssembly its memory is not to be trusted.
-  addEventListener("error", () => {
-    frames.stop();
-    giveUp("The game has met a fault of its own. Reload the page to go on; your seat waits for a minute.");
-  });
 }
 
 start().catch((error: unknown) => {

@@ -23,6 +23,15 @@ export class Speaker {
         true,
       );
     }
+    // After a visit to another app iOS may call it running, though its clock stands still.
+    document.addEventListener("visibilitychange", () => {
+      const context = this.context;
+      if (!document.hidden)
+        context
+          ?.suspend()
+          .then(() => context.resume())
+          .catch(() => undefined);
+    });
   }
 
   /** After each frame. True while there is more to come. */
@@ -53,8 +62,12 @@ export class Speaker {
       this.context = undefined; // its device has gone
       this.nextSample = 0;
     }
-    this.context ??= new AudioContext({ sampleRate: this.sampleRate });
-    // The game is played without sound if there is no device for it.
+    // The game is played without sound if there is no device for it, or no permission.
+    try {
+      this.context ??= new AudioContext({ sampleRate: this.sampleRate });
+    } catch {
+      return;
+    }
     if (this.context.state !== "running") this.context.resume().catch(() => undefined);
   }
 }

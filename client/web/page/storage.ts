@@ -31,18 +31,23 @@ function openDatabase(): Promise<IDBDatabase> {
 export class FileStorage {
   /** The files that were last dropped on the page. They are not kept. */
   dropped = new Map<string, Uint8Array>();
+  /** Rises when replays have been read from the database. */
+  replaysVersion = 0;
   private readonly replays = new Map<string, Uint8Array>();
   private readonly isLasting = hasLocalStorage();
   private readonly database = openDatabase();
 
   constructor(private readonly complain: (problem: string) => void) {
     // If it cannot be opened, the first write says so.
-    this.database.then(
-      (database) => {
-        this.loadReplays(database);
-      },
-      () => undefined,
-    );
+    const load = (): void => {
+      this.database
+        .then((database) => {
+          this.loadReplays(database);
+        })
+        .catch(() => undefined);
+    };
+    load();
+    addEventListener("focus", load); // another tab may have added some
   }
 
   lasts(): boolean {
@@ -118,10 +123,14 @@ export class FileStorage {
   // A name begins with its time, so the last are the newest.
   private loadReplays(database: IDBDatabase): void {
     const request = database.transaction(STORE).objectStore(STORE).openCursor(null, "prev");
-    let held = 0;
+    const known = this.replays.size;
+    let held = [...this.replays.values()].reduce((sum, bytes) => sum + bytes.length, 0);
     request.onsuccess = () => {
       const cursor = request.result;
-      if (!cursor || held >= MOST_BYTES_HELD) return;
+      if (!cursor || held >= MOST_BYTES_HELD) {
+        if (this.replays.size !== known) ++this.replaysVersion;
+        return;
+      }
       const bytes: unknown = cursor.value;
       const name = cursor.key;
       if (typeof name === "string" && bytes instanceof Uint8Array && !this.replays.has(name)) {

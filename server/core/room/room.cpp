@@ -77,14 +77,28 @@ sim::Inputs Room::take_presses() {
 
 void Room::watch_presence() {
   const wire::Time now = services_.io.now;
-  if (const sim::SeatSet expired = seating_.listen(now); !expired.empty()) {
-    for (const sim::Seat seat : expired)
-      services_.journal.info("seat_expired", {{"room", name()}, {"name", seating_[seat].name}});
-    vacate(expired);
+  if (const sim::SeatSet expired = seating_.listen(now, has_match()); !expired.empty()) {
+    give_up_held(expired);
     seating_changed();
   }
   seating_.update_absence(has_match() ? series_.match()->idle() : sim::SeatSet(), now);
+  // A phone that is locked cannot ask for a pause, and nobody else is kept waiting by one.
+  if (scene_.stage == Stage::playing && !seating_.absent().empty() && seating_.has_one_client() &&
+      seating_[*seating_.absent().begin()].kind == Occupant::Kind::person) {
+    scene_.stage = Stage::paused;
+    scene_.stage_left = {};
+  }
   if (scene_.frame.count % sim::kTicksPerSecond == 0) seating_.depose_idle_owner(now);
+}
+
+void Room::give_up_held(sim::SeatSet seats) {
+  constexpr std::size_t kMostRemembered = 64;
+  for (const sim::Seat seat : seats) {
+    services_.journal.info("seat_expired", {{"room", name()}, {"name", seating_[seat].name}});
+    if (lapsed_tokens_.size() == kMostRemembered) lapsed_tokens_.erase(lapsed_tokens_.begin());
+    lapsed_tokens_.push_back(seating_[seat].token);
+  }
+  vacate(seats);
 }
 
 void Room::wait_for_ready() {
@@ -155,6 +169,7 @@ std::optional<wire::Refusal> Room::admit(Session& session) {
     return wire::refusal("seats_taken");
   } else {
     for (const std::string& name : join.names) take_seat(session, name);
+    if (std::erase(lapsed_tokens_, session.token()) > 0) session.notify(wire::news("seat_lapsed"));
   }
   broadcaster_.add(session, scene_.frame + 1);
   return std::nullopt;
@@ -179,13 +194,18 @@ void Room::take_seat(Session& session, const std::string& name) {
   seating_changed();
 }
 
-// Idle players make way, but only if that frees enough.
+// Those who are long gone make way, and then idle players; but only if that frees enough.
 bool Room::make_seats_free(std::size_t wanted) {
-  const std::size_t free = sim::kMaxSeats - seating_.clients().size();
-  if (wanted <= free) return true;
+  const auto free = [&] { return static_cast<std::size_t>(sim::kMaxSeats - seating_.clients().size()); };
+  if (wanted <= free()) return true;
+  const sim::SeatSet gone = seating_.long_silent(services_.io.now);
   std::vector<sim::Seat> idlers = seating_.idlers(services_.io.now);
-  if (wanted > free + idlers.size() || spectators() + wanted > kMaxSpectators) return false;
-  idlers.resize(wanted - free);
+  if (spectators() + wanted > kMaxSpectators) idlers.clear();
+  if (wanted > free() + gone.size() + idlers.size()) return false;
+  for (const sim::Seat seat : gone) {
+    if (wanted > free()) give_up_held(sim::SeatSet::only(seat));
+  }
+  idlers.resize(wanted - std::min(wanted, free()));
   for (const sim::Seat seat : idlers) {
     seating_.session_at(seat)->notify(wire::news("displaced"));
     services_.journal.info("seat_idle", {{"room", name()}, {"name", seating_[seat].name}});

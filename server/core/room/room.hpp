@@ -92,6 +92,7 @@ class Room {
   void take_seat(Session& session, const std::string& name);
   bool make_seats_free(std::size_t wanted);
   void vacate(sim::SeatSet seats);
+  void give_up_held(sim::SeatSet seats);
   void seating_changed();
 
   [[nodiscard]] Verdict check_upload(const Session& session, std::size_t bytes) const;
@@ -115,6 +116,7 @@ class Room {
   Broadcaster broadcaster_;
   BanList bans_{roster_version_};
   RoomOptions options_;
+  std::vector<wire::ResumeToken> lapsed_tokens_;  // so that whoever comes back too late can be told
 };
 
 }  // namespace mazechase::server

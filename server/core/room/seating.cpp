@@ -114,13 +114,25 @@ void Seating::resume(Session& session) {
   roster_version_.raise();
 }
 
-sim::SeatSet Seating::listen(wire::Time now) {
-  sim::SeatSet expired;
+sim::SeatSet Seating::listen(wire::Time now, bool is_playing) {
   for (const sim::Seat seat : clients_) {
     if (sessions_[seat] != nullptr) occupants_[seat].last_heard = sessions_[seat]->last_heard();
-    if (now - occupants_[seat].last_heard > wire::kSeatHeld) expired.add(seat);
+  }
+  sim::SeatSet expired;
+  for (const sim::Seat seat : long_silent(now)) {
+    const Occupant& occupant = occupants_[seat];
+    const bool is_awaited = connected_clients() > 0 || now - occupant.last_heard <= wire::kEmptyRoomHeld;
+    if (!is_playing || occupant.kind != Occupant::Kind::person || !is_awaited) expired.add(seat);
   }
   return expired;
+}
+
+sim::SeatSet Seating::long_silent(wire::Time now) const {
+  sim::SeatSet seats;
+  for (const sim::Seat seat : clients_) {
+    if (now - occupants_[seat].last_heard > wire::kSeatHeld) seats.add(seat);
+  }
+  return seats;
 }
 
 void Seating::update_absence(sim::SeatSet idle, wire::Time now) {

@@ -40,7 +40,9 @@ class Seating {
   void resume(Session& session);
 
   // Once a frame. Returns the seats that have been held for as long as they may be.
-  sim::SeatSet listen(wire::Time now);
+  sim::SeatSet listen(wire::Time now, bool is_playing);
+  // Those that are still held, but may go to a newcomer.
+  [[nodiscard]] sim::SeatSet long_silent(wire::Time now) const;
   // After listen(). `idle` are those who are there, but do not steer.
   void update_absence(sim::SeatSet idle, wire::Time now);
 
