@@ -10,7 +10,7 @@
 namespace mazechase::desktop {
 
 // The client on a thread of its own, so that a window that is dragged, covered or slow to paint holds up no packet.
-// The two share one lock, which the window takes once a pass, to predict and to copy what it will show.
+// The two share one lock, which the window takes once a frame, to copy what it will show.
 class NetworkDriver final : public client::Driver, wire::Uplink {
  public:
   // Throws InputError.
