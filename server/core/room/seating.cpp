@@ -56,7 +56,7 @@ void Seating::add_client(Session& session, const std::string& name, wire::Time n
   const auto kind = session.join.bot ? Occupant::Kind::remote_bot : Occupant::Kind::person;
   const sim::Seat seat = add({.kind = kind,
                               .last_heard = now,
-                              .name = std::move(name),
+                              .name = name,
                               .token = session.token(),
                               .origin = session.origin(),
                               .device = session.join.device});
