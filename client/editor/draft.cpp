@@ -72,6 +72,27 @@ void Draft::set(sim::Cell cell, char mark) {
   rows_[cell.y][cell.x] = mark;
 }
 
+void Draft::cancel_step() {
+  if (!is_in_step_) return;
+  undo();
+  future_.clear();
+}
+
+std::optional<sim::Cell> Draft::supplied_start() const {
+  if (find('P')) return std::nullopt;
+  maze::MazeGrid completed = maze::grid_of(rows_);
+  maze::supply_missing_marks(completed);
+  return Draft({}, std::move(completed.rows)).find('P');
+}
+
+void Draft::hold_start(sim::Cell start) {
+  const auto now = supplied_start();
+  if (!now || now == start) return;
+  Rows rows = rows_;
+  rows[now->y][now->x] = 'P';
+  if (!sim::FloorPlan(maze::grid_of(std::move(rows)).rows).is_open(start)) set(start, 'P');
+}
+
 void Draft::resize(int new_width, int new_height) {
   new_width = std::clamp(new_width, std::min(kShortestSide, width()), sim::kMaxMazeSide);
   new_height = std::clamp(new_height, std::min(kShortestSide, height()), sim::kMaxMazeSide);

@@ -41,6 +41,13 @@ class Draft {
   // What is set from here on is undone as one.
   void begin_step() { is_in_step_ = false; }
   void set(sim::Cell cell, char mark);
+  // As if the step that is under way had not begun.
+  void cancel_step();
+
+  // Where a match would start the runner, if the draft does not say.
+  [[nodiscard]] std::optional<sim::Cell> supplied_start() const;
+  // Marks that cell as the start, if a match would now put the runner in another part of the maze.
+  void hold_start(sim::Cell start);
 
   // Each of these is a step. The right and the bottom edge move, with whatever is on them.
   void resize(int width, int height);

@@ -12,7 +12,6 @@ using Kind = Event::Kind;
 
 constexpr int kPartCells = 8;
 constexpr float kLargestCell = 40;
-constexpr float kZoomStep = 1.6F;
 
 Vec in_cells(sim::Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
 
@@ -24,7 +23,7 @@ void DrawingBoard::zoom(int steps) {
   middle_ = in_cells(cursor_) + Vec{0.5F, 0.5F};
 }
 
-void DrawingBoard::cycle_zoom() { zoom(is_closest_ ? -zoom_ : 1); }
+void DrawingBoard::cycle_zoom() { zoom(is_closest_ ? -zoom_ : 2); }
 
 void DrawingBoard::show(sim::Cell cell) {
   cursor_ = cell;
@@ -58,23 +57,38 @@ void DrawingBoard::fit(const Canvas& canvas, Box box, const Draft& draft) {
 }
 
 void DrawingBoard::take_input(Canvas& canvas, Ui& ui, const Event& event, const Gesture& gesture, Box box, Draft& draft,
-                              Pen& pen) {
+                              const Review& review, Pen& pen) {
   fit(canvas, box, draft);
   const Ui::Surface surface = ui.surface(kName, box, Rank::primary);
   is_focused_ = surface.focused;
-  take_pointer(event, gesture, draft, pen);
+  if (gesture.has_company) {
+    take_two_fingers(gesture, draft, pen);
+  } else {
+    take_pointer(event, gesture, draft, review, pen);
+    if (gesture.zoom != 0) zoom(gesture.zoom);
+  }
   take_keys(ui, surface, event, draft, pen);
-  if (event.kind == Kind::wheel) zoom(event.way == Way::up ? 1 : -1);
   fit(canvas, box, draft);
 }
 
-void DrawingBoard::take_pointer(const Event& event, const Gesture& gesture, Draft& draft, Pen& pen) {
+// They move and zoom the board. One always lands first, so what it has drawn by then is taken back.
+void DrawingBoard::take_two_fingers(const Gesture& gesture, Draft& draft, Pen& pen) {
+  if (std::exchange(drawing_pointer_, std::nullopt)) draft.cancel_step();
+  pen.lift();
+  middle_ = middle_ - gesture.moved * (0.5F / cell_);
+  if (gesture.zoom < 0 || !is_closest_) zoom_ = std::max(zoom_ + gesture.zoom, 0);
+}
+
+void DrawingBoard::take_pointer(const Event& event, const Gesture& gesture, Draft& draft, const Review& review,
+                                Pen& pen) {
   const sim::Cell cell = cell_under(gesture.at);
   const bool is_over = gesture.kind != Gesture::Kind::none && window_.contains(gesture.at) && draft.contains(cell);
   // The keys leave the pen down, and their next stroke must not start from there.
   if (is_over && !drawing_pointer_ && cell != cursor_) pen.lift();
+  // A finger cannot hover, so its first tap on a marked cell only reads the note.
+  const bool only_reads = gesture.touch && cell != cursor_ && review.note_on(cell) != nullptr;
   if (is_over) cursor_ = cell;
-  if (gesture.kind == Gesture::Kind::click && is_over) {
+  if (gesture.kind == Gesture::Kind::click && is_over && !only_reads) {
     pen.put_down(draft, cell);
     drawing_pointer_ = event.pointer;
   } else if (gesture.kind == Gesture::Kind::drag && window_.contains(gesture.from)) {

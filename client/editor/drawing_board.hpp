@@ -15,7 +15,8 @@ class DrawingBoard {
   static constexpr const char* kName = "board";
 
   // In each pass, this first and then draw().
-  void take_input(Canvas& canvas, Ui& ui, const Event& event, const Gesture& gesture, Box box, Draft& draft, Pen& pen);
+  void take_input(Canvas& canvas, Ui& ui, const Event& event, const Gesture& gesture, Box box, Draft& draft,
+                  const Review& review, Pen& pen);
   void draw(Canvas& canvas, const Draft& draft, const Review& review, const Pen& pen, const Palette& palette);
 
   // Towards the cursor.
@@ -27,7 +28,8 @@ class DrawingBoard {
 
  private:
   void fit(const Canvas& canvas, Box box, const Draft& draft);
-  void take_pointer(const Event& event, const Gesture& gesture, Draft& draft, Pen& pen);
+  void take_pointer(const Event& event, const Gesture& gesture, Draft& draft, const Review& review, Pen& pen);
+  void take_two_fingers(const Gesture& gesture, Draft& draft, Pen& pen);
   void take_keys(Ui& ui, const Ui::Surface& surface, const Event& event, Draft& draft, Pen& pen);
   void draw_plan(Canvas& canvas, const Draft& draft);
   void draw_guides(Canvas& canvas, const Draft& draft, const Pen& pen) const;

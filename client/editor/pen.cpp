@@ -22,6 +22,8 @@ std::vector<sim::Cell> Pen::images_of(sim::Cell cell, const Draft& draft) const 
 
 void Pen::touch(Draft& draft, sim::Cell cell) const {
   const ToolInfo& info = info_of(tool);
+  // A match starts the runner where the food is, so the first dot in a closed box would lure it there.
+  const auto start = tool == Tool::dot || tool == Tool::pellet ? draft.supplied_start() : std::nullopt;
   for (const sim::Cell image : images_of(cell, draft)) {
     if (!draft.contains(image)) continue;
     if (erases_) {
@@ -37,6 +39,7 @@ void Pen::touch(Draft& draft, sim::Cell cell) const {
       draft.set(cell, info.marks.back());
     }
   }
+  if (start) draft.hold_start(*start);
 }
 
 void Pen::put_down(Draft& draft, sim::Cell cell) {

@@ -8,6 +8,7 @@ namespace mazechase::view {
 
 Review::Review(const Draft& draft) : revision(draft.revision()), foreign_wall(maze::foreign_wall_of(draft.rows())) {
   maze::MazeGrid grid = maze::grid_of(draft.rows(), sim::kMaxCells);
+  grid.is_drawn = true;
   maze::check_grid(grid, &sim::rule_set_named(sim::kDefaultRules).rules);
 
   for (maze::MazeProblem& problem : grid.problems) {

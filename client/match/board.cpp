@@ -27,7 +27,7 @@ struct Board {
   template <class Draw>
   void at_each_image(const sim::Actor& actor, double stride, Draw draw) const {
     const Vec centre = place.at(actor.at);
-    const Box reach = place.box.inset(-place.cell, -place.cell);
+    const Box reach = place.extent.inset(-place.cell, -place.cell);
     const Vec round{place.cell * static_cast<float>(maze.width()), place.cell * static_cast<float>(maze.height())};
     const Vec along = vec_of(actor.heading);
     for (const float laps : {0.F, -1.F, 1.F}) {
@@ -211,21 +211,15 @@ Box cells_in_use(const sim::Maze& maze) {
 BoardPlace::BoardPlace(const sim::Maze& maze, Box area, float scale) {
   const Box cells = cells_in_use(maze);
   cell = std::max(1.F, std::floor(std::min({area.w / cells.w, area.h / cells.h, kLargestCell}) * scale)) / scale;
-  box = Box::around(area.centre(), cells.w * cell, cells.h * cell);
+  extent = box = Box::around(area.centre(), cells.w * cell, cells.h * cell);
   origin = on_a_pixel(Vec{box.x, box.y} + Vec{0.5F - cells.x, 0.5F - cells.y} * cell, scale);
 }
 
-BoardPlace BoardPlace::closer_to(sim::Point point, float scale) const {
-  constexpr float kZoom = 1.7F;
-  BoardPlace close = *this;
-  close.cell = std::floor(cell * kZoom * scale) / scale;
-  const float zoom = close.cell / cell;
-  // The middle of what shows, which stops short of the maze's edges.
-  const Box reach = box.inset(box.w / zoom / 2, box.h / zoom / 2);
-  const Vec middle{std::clamp(at(point).x, reach.x, reach.x + std::abs(reach.w)),
-                   std::clamp(at(point).y, reach.y, reach.y + std::abs(reach.h))};
-  close.origin = on_a_pixel(box.centre() + (origin - middle) * zoom, scale);
-  return close;
+BoardPlace::BoardPlace(const sim::Maze& maze, Box area, float scale, float cell, Vec middle)
+    : cell(cell), origin(on_a_pixel(area.centre() - middle * cell, scale)) {
+  const Box cells = cells_in_use(maze);
+  extent = {origin.x + (cells.x - 0.5F) * cell, origin.y + (cells.y - 0.5F) * cell, cells.w * cell, cells.h * cell};
+  box = area.middle(extent.w, extent.h);
 }
 
 Shadow shadow_of(const sim::State& state) {

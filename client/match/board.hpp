@@ -11,22 +11,24 @@ namespace mazechase::view {
 // Without the rows and columns at its edges that hold neither a wall nor floor that can be reached.
 Box cells_in_use(const sim::Maze& maze);
 
-// Fits a maze into an area, with a whole number of pixels to a cell, so that its lines are sharp.
+// Where a maze is on the screen. A cell is a whole number of pixels, so that its lines are sharp.
 struct BoardPlace {
+  // All of it, as large as fits.
   BoardPlace(const sim::Maze& maze, Box area, float scale);
-
-  // The same box, showing only the part of the maze around that point.
-  [[nodiscard]] BoardPlace closer_to(sim::Point point, float scale) const;
+  // As much as fits at that size, around the cell `middle`.
+  BoardPlace(const sim::Maze& maze, Box area, float scale, float cell, Vec middle);
 
   [[nodiscard]] Vec at(sim::Point point) const {
     return origin + Vec{static_cast<float>(point.x), static_cast<float>(point.y)} * (cell / sim::kCellUnits);
   }
   [[nodiscard]] Vec at(sim::Cell place) const { return at(sim::centre_of(place)); }
   [[nodiscard]] float actor_size() const { return cell * 1.5F; }
+  [[nodiscard]] bool is_cropped() const { return box.w < extent.w - 1 || box.h < extent.h - 1; }
 
   float cell;
   Vec origin;
-  Box box;
+  Box extent;  // of the whole maze
+  Box box;     // of the part that shows
 };
 
 // An earlier run, at the same tick as the one that is shown.

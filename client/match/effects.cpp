@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t kMaxSparks = 48;
 constexpr double kSparkSeconds = 1.1;
+constexpr double kNewsSeconds = 3;
 constexpr double kLingerShare = 0.6;
 constexpr std::uint32_t kWorthAPopup = 100;
 
@@ -110,8 +111,8 @@ void Effects::observe_scores(const client::Picture& picture, int head_count, con
   const auto earned = medals ? medals->earned_by(sim::team_score(after)) : std::nullopt;
   if (!medals || !earned || earned == medals->earned_by(sim::team_score(before))) return;
   cues.push_back(Cue::medal);
-  add(Spark::Kind::news, sim::centre_of(picture.maze().ghost_start(0)), {},
-      capitalised(maze::name_of(*earned)) + " medal!");
+  news_ = capitalised(maze::name_of(*earned)) + " medal!";
+  news_until_ = now_ + kNewsSeconds;
 }
 
 void Effects::observe_darkness(const sim::State& before, const sim::State& after, sim::SeatSet own,
@@ -157,9 +158,6 @@ void Effects::draw(Canvas& canvas, const BoardPlace& place, const Palette& palet
     if (spark.kind == Spark::Kind::popup) {
       canvas.caption(spark.text, centre - Vec{0, place.cell * (1 + 1.4F * age)}, std::max(15.F, place.cell * 0.8F),
                      colour.faded(3 - 3 * age));
-    } else if (spark.kind == Spark::Kind::news) {
-      canvas.caption(spark.text, {place.box.centre().x, centre.y - place.cell * age}, std::max(22.F, place.cell * 1.3F),
-                     kGold.faded(4 - 4 * age));
     } else if (spark.kind == Spark::Kind::burst) {
       draw_burst(canvas, centre, place.cell * 0.7F, std::min(2 * age, 1.F), kFright.mixed(kInk, 0.4F));
     } else if (constexpr float kPop = 0.35F; age < kPop) {

@@ -15,10 +15,12 @@ class Effects {
   // that follows, this is the board as it was, and `options` is set to play the animation on it.
   const client::Picture* lingering(double seconds, const Settings& settings, BoardOptions& options) const;
   void draw(Canvas& canvas, const BoardPlace& place, const Palette& palette, double seconds) const;
+  // Of a medal that has just been earned, or nothing.
+  [[nodiscard]] std::string news() const { return now_ < news_until_ ? news_ : std::string(); }
 
  private:
   struct Spark {
-    enum class Kind : std::uint8_t { popup, burst, death, news };
+    enum class Kind : std::uint8_t { popup, burst, death };
 
     Kind kind;
     sim::Point at;
@@ -45,6 +47,8 @@ class Effects {
   std::vector<Spark> sparks_;
   sim::PerSeat<sim::Point> last_seen_at_;
   double now_ = 0;
+  std::string news_;
+  double news_until_ = 0;
   double last_dot_ = 0;
   double last_spotted_ = -1e9;
   bool odd_dot_ = false;

@@ -180,7 +180,7 @@ void Hud::draw_readouts(Box& area, int columns, std::size_t first) const {
 
 void Hud::draw_chips(Box& area, int columns, float height) const {
   constexpr float kFigureSize = 17;
-  constexpr float kHeightForTwoLines = 28;
+  constexpr float kHeightForTwoLines = 21;
   Grid grid(area, columns, height - kChipGap, kChipGap);
   for (const sim::Seat seat : seats()) {
     Box chip = draw_plate_and_figure(grid.next(), seat, kFigureSize).inset(0, 2);

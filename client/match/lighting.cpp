@@ -12,8 +12,8 @@ void draw_lights(Canvas& canvas, const BoardPlace& place, const sim::State& stat
     // It glides with its ghost, where the rules go by whole cells.
     const Vec centre = index < state.ghost_count ? place.at(state.ghosts[index].body.at) : place.at(light.centre);
     const float diameter = place.cell * static_cast<float>(2 * light.cells + 1);
-    for (const float across : {-place.box.w, 0.F, place.box.w}) {
-      for (const float down : {-place.box.h, 0.F, place.box.h}) {
+    for (const float across : {-place.extent.w, 0.F, place.extent.w}) {
+      for (const float down : {-place.extent.h, 0.F, place.extent.h}) {
         if ((across != 0 && !light.wraps_across) || (down != 0 && !light.wraps_down)) continue;
         const Vec image = centre + Vec{across, down};
         if (Box::around(image, diameter, diameter).overlaps(place.box)) canvas.sprite({}, image, diameter, glow);

@@ -3,68 +3,16 @@
 #include <fmt/format.h>
 
 #include <fmt/ranges.h>
+#include "client/match/arrangement.hpp"
 #include "client/match/hud.hpp"
+#include "client/match/small_map.hpp"
 #include "common/base/ranges.hpp"
 
 namespace mazechase::view {
 namespace {
 
-// Where the parts go. The board gets all that the others can spare.
-struct Layout {
-  BoardPlace board;
-  Box scores;
-  Box progress;
-  Box corner;
-  Box notice;  // for what the player is told; none where a side panel has to lend the room
-};
-
-constexpr float kChipHeight = 38;
-constexpr float kWidestBoardGap = 40;
-constexpr float kNoticeHeight = 34;
 constexpr float kSideNoticeHeight = 84;
-constexpr float kWidestPanel = 176;
-
-int chip_columns(Box area, int chips) {
-  constexpr float kNarrowestChip = 110;
-  const int most = std::max(static_cast<int>(area.w / kNarrowestChip), 2);
-  const int rows = (chips + most - 1) / most;
-  return chips == 0 ? 1 : (chips + rows - 1) / rows;
-}
-
-// A panel on each side of the board, as close to it as looks right.
-Layout side_by_side(const Canvas& canvas, Box area, const sim::Maze& maze, bool talks) {
-  const float edge = canvas.is_wide() ? 16 : kTightGap;
-  const float narrowest_panel = canvas.is_wide() ? kWidestPanel : 120;
-  Box middle = area.inset(narrowest_panel + 2 * edge, canvas.is_wide() ? kTightGap : 2);
-  if (canvas.is_wide()) middle.cut_top(kNoticeHeight);
-  const BoardPlace board(maze, middle, canvas.scale());
-  const float panel = std::min(board.box.x - area.x - 2 * edge, kWidestPanel);
-  const Box rows = area.inset(0, canvas.is_wide() ? 22 : kTightGap);
-  const float gap = std::min(kWidestBoardGap, board.box.x - area.x - panel - edge);
-  Layout layout{board,
-                {board.box.x - gap - panel, rows.y, panel, rows.h},
-                {board.box.right() + gap, rows.y, panel, rows.h},
-                {area.right() - kThumb - edge, rows.y, kThumb, kThumb}};
-  if (canvas.is_wide())
-    layout.notice = {board.box.x - gap, board.box.y - kNoticeHeight, board.box.w + 2 * gap, kNoticeHeight};
-  const Box buttons = Box(layout.corner).inset(talks ? -kThumb - kTightGap : 0, 0);
-  if ((talks || !canvas.is_wide()) && buttons.overlaps(layout.progress)) layout.progress.cut_top(kThumb, kTightGap);
-  return layout;
-}
-
-// A bar above the board, and the players below it. What is left at the bottom is where a thumb would be.
-Layout stacked(const Canvas& canvas, Box area, const sim::Maze& maze, int chips, bool talks) {
-  Box bar = area.cut_top(Hud::kReadoutHeight + 2 * kTightGap).inset(kGap, kTightGap);
-  const Box corner = bar.cut_right(kThumb, kTightGap);
-  if (talks) bar.cut_right(kThumb, kTightGap);
-  const int chip_rows = (chips + chip_columns(area, chips) - 1) / chip_columns(area, chips);
-  const float most_for_board = area.h - static_cast<float>(chip_rows) * kChipHeight - kNoticeHeight;
-  const Box cells = cells_in_use(maze);
-  const float full_width_board = area.w * cells.h / cells.w;
-  const BoardPlace board(maze, area.cut_top(std::min(most_for_board, full_width_board)), canvas.scale());
-  const Box notice = area.cut_top(kNoticeHeight);
-  return {board, area.inset(kGap, 0), bar, corner, notice};
-}
+constexpr int kReadoutsAcross = 3;
 
 void draw_banner(Canvas& canvas, Vec centre, const std::string& text, float size, Colour colour) {
   constexpr float kHeightToText = 1.6F;
@@ -150,6 +98,20 @@ client::Picture with_wins_of(const sim::State& now, client::Picture earlier) {
   return earlier;
 }
 
+// A phone follows its one player closely enough to be read. Several at one screen, and watchers, see the whole maze.
+Camera::Wish wish_for(const Canvas& canvas, Box area, const client::Picture& picture, const Cast& cast,
+                      const MatchView::Options& options) {
+  constexpr float kCloseUp = 1.5F;
+  Camera::Wish wish{.seconds = options.seconds};
+  if (cast.own.size() != 1 || options.framing == MatchView::Framing::whole) return wish;
+  const sim::Seat seat = *cast.own.begin();
+  if (const sim::Actor* const actor = sim::steered_actor(picture.shown, seat)) wish.subject = actor->at;
+  if (!canvas.is_wide()) wish.least_cell = kReadableCell * canvas.density() / canvas.scale();
+  if (options.framing == MatchView::Framing::close_up)
+    wish.least_cell = kCloseUp * BoardPlace(picture.maze(), area, canvas.scale()).cell;
+  return wish;
+}
+
 }  // namespace
 
 MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture& picture, const Cast& cast,
@@ -167,14 +129,11 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   const client::Picture scored =
       lingering != nullptr && sim::goes_by_rounds(now) ? with_wins_of(now, *lingering) : picture;
   const Hud hud(canvas, scored, cast, palette, options.shadow);
-  Layout layout = canvas.is_tall() ? stacked(canvas, area, shown.maze(), hud.chips(), options.may_talk)
-                                   : side_by_side(canvas, area, shown.maze(), options.may_talk);
+  Arrangement layout =
+      arrange(canvas, area, {shown.maze(), wish_for(canvas, area, shown, cast, options), hud.chips(), options.may_talk},
+              camera_);
 
-  if (options.close_up) {
-    if (const sim::Actor* const actor = sim::steered_actor(shown.shown, *options.close_up)) camera_ = actor->at;
-    layout.board = layout.board.closer_to(camera_, canvas.scale());
-  }
-  canvas.clipped(options.close_up ? layout.board.box : canvas.whole(), [&] {
+  canvas.clipped(layout.board.is_cropped() ? layout.board.box : canvas.whole(), [&] {
     draw_board(canvas, layout.board, shown, cast, settings, board);
     const bool shows_names = settings.name_tags && now.seated.size() > 1;
     if (board.hidden.empty())
@@ -186,23 +145,29 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   });
   if (!options.offers_resume) announce(canvas, layout.board, picture, cast, lingering != nullptr);
   std::vector<std::string> news = commentary_.news_for_player();
+  if (std::string medal = effects_.news(); !medal.empty()) news.push_back(std::move(medal));
   if (std::string hint = advice(now, *picture.setup->mode, cast); !hint.empty()) news.push_back(std::move(hint));
   if (layout.notice.h == 0 && !news.empty())
     layout.notice = layout.progress.cut_bottom(kSideNoticeHeight).inset(-kGap, 0);
 
+  drawn.board = layout.board.box;
+  drawn.corner = layout.corner;
+  drawn.aside = layout.aside;
   if (canvas.is_wide()) {
-    hud.draw_scores(layout.scores, options.best);
     hud.draw_progress(layout.progress);
     hud.draw_ghost_list(layout.progress);
-  } else if (canvas.is_tall()) {
-    constexpr int kAcross = 3;
-    hud.draw_readouts(layout.progress, kAcross);
-    hud.draw_chips(layout.scores, chip_columns(area, hud.chips()), kChipHeight);
-    hud.draw_readouts(layout.scores, kAcross, kAcross);
   } else {
-    hud.draw_readouts(layout.progress, 1);
-    hud.draw_chips(layout.scores, 1,
-                   std::min(kChipHeight + 1, layout.scores.h / static_cast<float>(std::max(hud.chips(), 1))));
+    hud.draw_readouts(layout.progress, canvas.is_tall() ? kReadoutsAcross : 1);
+  }
+  if (options.lends_aside && canvas.is_tall()) return drawn;
+  if (layout.map.h > 0) draw_small_map(canvas, layout.map, layout.board, shown, cast, palette);
+  if (options.lends_aside) return drawn;
+
+  if (canvas.is_wide()) {
+    hud.draw_scores(layout.scores, options.best);
+  } else {
+    hud.draw_chips(layout.scores, layout.chip_columns, layout.chip_height);
+    if (canvas.is_tall()) hud.draw_readouts(layout.scores, kReadoutsAcross, kReadoutsAcross);
   }
   Box& feed = canvas.form() == Form::flat ? layout.progress : layout.scores;
   const float room_for_feed = feed.h;
@@ -210,11 +175,14 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   if (news.empty() && feed.h == room_for_feed) news.push_back(commentary_.latest_fall(cast));
   if (layout.notice.h > 0) tell_player(canvas, layout.notice, news);
 
-  drawn.board = layout.board.box;
-  drawn.corner = layout.corner;
   drawn.badge = canvas.form() == Form::flat ? layout.progress : layout.scores;
   drawn.spare = canvas.is_tall() ? layout.scores : layout.progress;
   return drawn;
+}
+
+void MatchView::take(const Gesture& gesture, bool may_pan) {
+  camera_.zoom(gesture.zoom);
+  if (may_pan && gesture.kind == Gesture::Kind::drag) camera_.pan(gesture.moved * (gesture.has_company ? 0.5F : 1));
 }
 
 // When asked, in the countdown, and whenever the player has been put somewhere new.

@@ -1,22 +1,27 @@
 // A match on the screen. Playing, watching and replaying all draw through this.
 #pragma once
 
+#include "client/match/camera.hpp"
 #include "client/match/commentary.hpp"
 #include "client/match/effects.hpp"
 #include "client/match/name_tags.hpp"
+#include "client/ui/gestures.hpp"
 
 namespace mazechase::view {
 
 class MatchView {
  public:
+  enum class Framing : std::uint8_t { readable, whole, close_up };
+
   struct Options {
     double seconds = 0;  // any clock that runs with the match
     bool may_show_targets = false;
     bool may_talk = false;  // then there is room for a second button, to the left of the corner
     std::optional<std::uint32_t> best;
     std::optional<Shadow> shadow;  // on the same maze
-    sim::MaybeSeat close_up;       // the board then moves with that player
-    bool offers_resume = false;    // the caller puts a button where the pause would be announced
+    Framing framing = Framing::readable;
+    bool lends_aside = false;    // then the scores are not drawn
+    bool offers_resume = false;  // the caller puts a button where the pause would be announced
   };
 
   struct Drawn {
@@ -28,11 +33,14 @@ class MatchView {
     Box corner;  // for one button
     Box badge;   // for a line about the audience, at its bottom
     Box spare;
+    Box aside;  // where the scores are
   };
 
   Drawn draw(Canvas& canvas, Box area, const client::Picture& picture, const Cast& cast, const Settings& settings,
              const Options& options);
 
+  // A pinch or the wheel zooms the board, and a drag may move it.
+  void take(const Gesture& gesture, bool may_pan);
   void toggle_targets() { targets_ = !targets_; }
   // Rings close in on the player's own actors for a moment.
   void find_own() { asked_to_find_ = true; }
@@ -44,7 +52,7 @@ class MatchView {
   Effects effects_;
   Commentary commentary_;
   NameTags name_tags_;
-  sim::Point camera_;  // it stays while the player is off the board
+  Camera camera_;
   bool targets_ = false;
   bool asked_to_find_ = false;
   double found_at_ = -1e9;

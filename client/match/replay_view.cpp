@@ -29,10 +29,12 @@ MatchView::Drawn ReplayView::draw(Canvas& canvas, Box area, double position, con
 
   Cast cast = cast_at(tick);
   cast.head_count = timeline_->head_count();
-  MatchView::Options options{.seconds = position / sim::kTicksPerSecond, .may_show_targets = outlook.shows_targets};
+  MatchView::Options options{.seconds = position / sim::kTicksPerSecond,
+                             .may_show_targets = outlook.shows_targets,
+                             .framing = MatchView::Framing::whole};
   if (outlook.followed && picture.shown.seated.has(*outlook.followed)) {
     cast.own.add(*outlook.followed);
-    if (outlook.is_close_up) options.close_up = outlook.followed;
+    if (outlook.is_close_up) options.framing = MatchView::Framing::close_up;
   }
   return match_.draw(canvas, area, picture, cast, settings, options);
 }

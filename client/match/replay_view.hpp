@@ -22,6 +22,7 @@ class ReplayView {
   MatchView::Drawn draw(Canvas& canvas, Box area, double position, const Outlook& outlook, const Settings& settings);
 
   [[nodiscard]] Cast cast_at(sim::Tick tick) const;
+  void take(const Gesture& gesture, bool may_pan) { match_.take(gesture, may_pan); }
 
  private:
   std::shared_ptr<replay::Timeline> timeline_;

@@ -23,7 +23,7 @@ constexpr float kSmallestText = 9;
 
 }  // namespace
 
-Canvas::Canvas(Display& display, Vec pixels, float density) : display_(display) {
+Canvas::Canvas(Display& display, Vec pixels, float density) : display_(display), density_(density) {
   const auto fit = [&](Vec least) { return std::min(pixels.x / least.x, pixels.y / least.y); };
   float scale = fit(kLeastWide);
   if (pixels.y > pixels.x) {

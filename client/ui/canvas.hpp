@@ -39,6 +39,7 @@ class Canvas {
   [[nodiscard]] Box usable() const { return usable_; }
   Box reserve_bottom(float height) { return usable_.cut_bottom(height); }
   [[nodiscard]] float scale() const { return list_.scale; }
+  [[nodiscard]] float density() const { return density_; }
   [[nodiscard]] Form form() const { return form_; }
   [[nodiscard]] bool is_wide() const { return form_ == Form::wide; }
   [[nodiscard]] bool is_tall() const { return form_ == Form::tall; }
@@ -70,6 +71,7 @@ class Canvas {
 
  private:
   Display& display_;
+  float density_;
   DrawList list_;
   Form form_ = Form::wide;
   Box whole_;

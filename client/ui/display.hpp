@@ -29,6 +29,9 @@ class Display {
   [[nodiscard]] virtual std::string clipboard() const = 0;
   // False if the system would not take it.
   virtual bool copy(const std::string& text) = 0;
+  // Whether the system has a sheet of the apps that a link can be sent with.
+  [[nodiscard]] virtual bool can_share() const { return false; }
+  virtual void share(const std::string& /*link*/) {}
   // It must not outlive the display. Throws InputError if pictures cannot be read back.
   virtual std::unique_ptr<Darkroom> open_darkroom(int width, int height) = 0;
 };

@@ -42,6 +42,21 @@ Gestures::Contact Gestures::begin(const Event& event, float density, double seco
   return *last_press_;
 }
 
+// Two thumbs that steer in turn are no pinch: both fingers must have moved, and in opposite ways.
+int Gestures::follow_pinch() {
+  if (contacts_.size() != 2) return 0;
+  Contact& one = contacts_[0];
+  Contact& other = contacts_[1];
+  const float span = (one.last - other.last).length();
+  const bool are_opposed = (one.last - one.start).dot(other.last - other.start) < 0;
+  if ((!are_opposed && !one.pinches) || span < 1 || pinch_span_ < 1) return 0;
+  const int steps = static_cast<int>(std::log(span / pinch_span_) / std::log(kZoomStep));
+  if (steps == 0) return 0;
+  one.pinches = other.pinches = true;
+  pinch_span_ = span;
+  return steps;
+}
+
 Gesture Gestures::follow(const Event& event, float scale, float density, double seconds) {
   using Kind = Event::Kind;
   const auto is_this = [&](const Contact& contact) {
@@ -54,12 +69,18 @@ Gesture Gestures::follow(const Event& event, float scale, float density, double 
   const auto act = [&](Gesture::Kind kind, const Contact& press) {
     if (press.layer == layer_) gesture.kind = kind;
     gesture.is_echo = press.is_echo;
+    gesture.has_company = press.has_company;
   };
   if (event.kind == Kind::pointer_down) {
     std::erase_if(contacts_, is_this);
     if (contacts_.size() == kMaxContacts) contacts_.erase(contacts_.begin());
     contacts_.push_back(begin(event, density, seconds));
     if (!event.touch) act(Gesture::Kind::click, contacts_.back());
+    for (Contact& each : contacts_) each.has_company = contacts_.size() > 1;
+    gesture.has_company = contacts_.size() > 1;
+    pinch_span_ = (contacts_.front().last - event.at).length();
+  } else if (event.kind == Kind::wheel) {
+    gesture.zoom = event.way == Way::up ? 1 : -1;
   } else if (event.kind == Kind::pointer_move && !is_down) {
     if (!event.touch) gesture.kind = Gesture::Kind::hover;
   } else if (event.kind == Kind::pointer_move) {
@@ -71,7 +92,8 @@ Gesture Gestures::follow(const Event& event, float scale, float density, double 
     last_press_.reset();  // a stroke has no echo
     gesture.moved = (event.at - contact->last) * (1 / scale);
     contact->last = event.at;
-    gesture.swipe = event.touch ? end_of_stretch(*contact, density) : Way::none;
+    gesture.zoom = follow_pinch();
+    gesture.swipe = event.touch && !contact->pinches ? end_of_stretch(*contact, density) : Way::none;
     gesture.swipe_goes_on = gesture.swipe == contact->last_swipe;
     if (gesture.swipe != Way::none) contact->last_swipe = gesture.swipe;
   } else if ((event.kind == Kind::pointer_up || event.kind == Kind::pointer_lost) && is_down) {

@@ -8,6 +8,9 @@
 
 namespace mazechase::view {
 
+// What one step of a pinch or of the wheel enlarges by.
+inline constexpr float kZoomStep = 1.3F;
+
 struct Gesture {
   enum class Kind : std::uint8_t { none, hover, click, drag };
 
@@ -20,6 +23,8 @@ struct Gesture {
   Way swipe = Way::none;
   bool swipe_goes_on = false;  // the same way as its last stretch
   bool is_echo = false;        // a click that follows another at once, in the same place
+  bool has_company = false;    // another finger is down too, or has been since this one came
+  int zoom = 0;                // steps by which two fingers have just spread, or by which the wheel has turned
 };
 
 // A mouse clicks as its button goes down. A finger clicks as it lifts, if it has not moved, since it may be scrolling.
@@ -43,15 +48,19 @@ class Gestures {
     Way last_swipe = Way::none;
     bool has_moved = false;
     bool is_echo = false;
+    bool has_company = false;
+    bool pinches = false;
     int layer = 0;
   };
 
   static Way end_of_stretch(Contact& contact, float density);
 
   Contact begin(const Event& event, float density, double seconds);
+  int follow_pinch();
 
   std::vector<Contact> contacts_;
   int layer_ = 0;
+  float pinch_span_ = 0;  // between two fingers, at their last step
   std::optional<Contact> last_press_;
   double last_pressed_at_ = 0;
 };

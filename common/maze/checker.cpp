@@ -27,7 +27,7 @@ void check_doubles(MazeGrid& grid) {
   std::string seen;
   for_each_cell(grid, [&](sim::Cell cell, char mark) {
     if (std::string_view("P2345678CAFD*").find(mark) == std::string_view::npos) return;
-    if (seen.find(mark) != std::string::npos) grid.report(cell, meaning_of(mark) + " is doubled");
+    if (seen.find(mark) != std::string::npos) grid.report(cell, grid.meaning_of(mark) + " is doubled");
     seen += mark;
   });
 }
@@ -44,11 +44,13 @@ void check_openings(const sim::FloorPlan& maze, MazeGrid& grid) {
 }
 
 void check_reach(const sim::FloorPlan& maze, MazeGrid& grid) {
+  const std::string start = grid.shown_as('P', "the runner's start");
   for_each_cell(grid, [&](sim::Cell cell, char mark) {
     if (sim::kGhostMarks.find(mark) != std::string_view::npos) {
-      if (!maze.is_open(cell)) grid.report(cell, "a ghost cannot reach P from " + meaning_of(mark));
+      if (!maze.is_open(cell)) grid.report(cell, "a ghost cannot reach " + start + " from " + grid.meaning_of(mark));
     } else if (std::string_view(".O2345678*").find(mark) != std::string_view::npos) {
-      if (!maze.is_open(cell) || maze.is_pen(cell)) grid.report(cell, meaning_of(mark) + " cannot be reached from P");
+      if (!maze.is_open(cell) || maze.is_pen(cell))
+        grid.report(cell, grid.meaning_of(mark) + " cannot be reached from " + start);
     }
   });
 }
@@ -104,7 +106,8 @@ void check_ghost(const sim::FloorPlan& plan, const sim::Rules& chosen, int ghost
       return grid.report(
           start,
           ghost_under(*rules, ghost) +
-              " never gets about: it circles here while a runner stays at P; a door (-) in the gap helps",
+              fmt::format(" never gets about: it circles here while a runner stays at {}; a door{} in the gap helps",
+                          grid.shown_as('P', "the start"), grid.is_drawn ? "" : " (-)"),
           Severity::warning);
     }
   }

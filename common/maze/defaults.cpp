@@ -11,9 +11,9 @@ bool is_plain_floor(char mark) { return mark == '_' || mark == '.' || mark == '=
 int steps_between(sim::Cell one, sim::Cell other) { return std::abs(one.x - other.x) + std::abs(one.y - other.y); }
 
 void put(MazeGrid& grid, char mark, std::optional<sim::Cell> cell) {
-  if (!cell) return grid.report({0, 0}, meaning_of(mark) + " is missing, and there is no floor to put it on");
+  if (!cell) return grid.report({0, 0}, grid.meaning_of(mark) + " is missing, and there is no floor to put it on");
   grid.rows[cell->y][cell->x] = mark;
-  grid.report(*cell, meaning_of(mark) + " is missing, so it is put here", kWarning);
+  grid.report(*cell, grid.meaning_of(mark) + " is missing, so it is put here", kWarning);
 }
 
 // The floor that is joined to `start` without a door. `seen` gains it.

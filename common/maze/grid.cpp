@@ -169,16 +169,17 @@ void MazeGrid::report(sim::Cell cell, std::string cause, MazeProblem::Severity s
 
 bool MazeGrid::has_errors() const { return ranges::find(problems, kError, &MazeProblem::severity) != problems.end(); }
 
-std::string meaning_of(char mark) {
+std::string MazeGrid::meaning_of(char mark) const {
+  const std::string as_typed = is_drawn ? "" : std::string{' ', mark};
   if (const auto kind = sim::kGhostMarks.find(mark); kind != std::string_view::npos) {
-    return "the " + std::string(name_of(static_cast<sim::GhostKind>(kind))) + "'s start " + mark;
+    return "the " + std::string(name_of(static_cast<sim::GhostKind>(kind))) + "'s start" + as_typed;
   }
   switch (mark) {
-    case 'P': return "the runner's start P";
-    case '*': return "the fruit's place *";
+    case 'P': return "the runner's start" + as_typed;
+    case '*': return "the fruit's place" + as_typed;
     case '.': return "this dot";
     case 'O': return "this pellet";
-    default: return std::string("pad ") + mark;
+    default: return is_drawn ? fmt::format("runner {}'s start", mark) : "pad" + as_typed;
   }
 }
 

@@ -16,10 +16,17 @@ struct MazeGrid {
   std::vector<Place> places;      // where each row begins in the file
   std::vector<MazeProblem> problems;
   std::size_t most_problems = 50;
+  bool is_drawn = false;  // its author sees figures, and not their marks
 
   void report(MazeProblem problem);
   void report(sim::Cell cell, std::string cause, MazeProblem::Severity severity = MazeProblem::Severity::error);
   [[nodiscard]] bool has_errors() const;
+  // "the runner's start P"
+  [[nodiscard]] std::string meaning_of(char mark) const;
+  // A mark within a sentence, or those words in its place.
+  [[nodiscard]] std::string shown_as(char mark, std::string words) const {
+    return is_drawn ? std::move(words) : std::string{mark};
+  }
 };
 
 MazeGrid find_grid(std::string_view text);
@@ -39,7 +46,4 @@ std::optional<char> foreign_wall_of(const std::vector<std::string>& rows);
 MazeGrid grid_of(std::vector<std::string> rows, std::size_t most_problems = MazeGrid().most_problems);
 
 constexpr bool is_food(char mark) { return mark == '.' || mark == 'O'; }
-// "the runner's start P"
-std::string meaning_of(char mark);
-
 }  // namespace mazechase::maze

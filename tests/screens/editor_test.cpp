@@ -62,6 +62,58 @@ TEST_F(Editor, MouseKeysFingerAndControllerAllDrawAndEachChangeIsOnDiskAtOnce) {
   EXPECT_EQ(row(6), "#_________#");
 }
 
+TEST_F(Editor, TheFirstDotInAClosedBoxIsAnErrorAndMovesNobody) {
+  edit("###########\n#_###_____#\n#_#_#_____#\n#_###_____#\n#_________#\n#_________#\n###########\n");
+  use("mirror");
+  use("mirror");
+  choose("Dot");
+  const view::Vec runner = sprites(shapes::runner).back().centre;
+  click(centre_of(3, 2));
+  wait_for("Column 4, row 3: this dot cannot be reached from the runner's start.");
+  EXPECT_EQ(sprites(shapes::runner).back().centre, runner);
+  press({.kind = Event::Kind::key, .key = "Z", .control = true});
+  EXPECT_THAT(mazes.read("Ring"), Not(HasSubstr("P")));
+}
+
+TEST_F(Editor, AFirstTapOnAWarningReadsItAndTheSecondDraws) {
+  edit("#######\n#P....#\n#.###.#\n#.....#\n###.###\n#######\n");
+  touch({centre_of(3, 4)});
+  wait_for("Column 4, row 5:");
+  EXPECT_EQ(row(4), "###.###");
+  touch({centre_of(3, 4)});
+  EXPECT_EQ(row(4), "#######");
+}
+
+TEST_F(Editor, TwoFingersZoomAndLeaveNoMark) {
+  const std::string blank = view::Draft::blank(41, 41).to_file();
+  edit(blank);
+  const float cell = parts().at(0).cell;
+  const view::Vec middle = centre_of(20, 20);
+  const auto finger = [&](Event::Kind kind, int number, float offset) {
+    press({.kind = kind, .pointer = number, .touch = true, .at = middle + view::Vec{offset, 0}});
+  };
+  finger(Event::Kind::pointer_down, 1, -40);
+  finger(Event::Kind::pointer_move, 1, -60);
+  finger(Event::Kind::pointer_down, 2, 40);
+  finger(Event::Kind::pointer_move, 2, 120);
+  finger(Event::Kind::pointer_up, 2, 120);
+  finger(Event::Kind::pointer_move, 1, -140);
+  finger(Event::Kind::pointer_up, 1, -140);
+  EXPECT_GT(parts().at(0).cell, 1.5F * cell);
+  EXPECT_EQ(mazes.read("Ring"), blank);
+}
+
+TEST_F(Editor, TheRoomTakesWhatIsChangedInItsMazeFromTheLobby) {
+  mazes.add("Ring", view::Draft::blank(11, 9).to_file());
+  open(view::server_screen({}));
+  for (const char* id : {"maze", "mine Ring", "maze", "draw", "mine Ring"}) use(id);
+  click(centre_of(3, 3));
+  keys({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+  wait_for("The room has your changes");
+  wait(1s);
+  EXPECT_EQ((*desktop.peer)->setup()->maze_at(1)->mark({3, 3}), '#');
+}
+
 TEST_F(Editor, AStrokeByKeysStartsWhereTheMouseHasLeftTheCursor) {
   edit(view::Draft::blank(11, 9).to_file());
   press({.kind = Event::Kind::pointer_move, .at = centre_of(1, 1)});
@@ -79,7 +131,7 @@ TEST_F(Editor, AnErrorShowsOnItsCellAndStopsPlayButNotDrawing) {
   wait_for("Ready to play.");
   key(SDL_SCANCODE_2);
   click(centre_of(7, 3));
-  wait_for("Column 8, row 4: this dot cannot be reached from P.");
+  wait_for("Column 8, row 4: this dot cannot be reached from the runner's start.");
   key(SDL_SCANCODE_P);
   wait_for("It cannot be played yet");
   click(centre_of(7, 3));

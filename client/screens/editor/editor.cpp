@@ -60,7 +60,7 @@ class Editor final : public Screen {
     Canvas& canvas = pass.canvas;
     Ui& ui = pass.ui;
     const Element board = growing(drawing({kThumb, kThumb}, [&](Box box) {
-      board_.take_input(canvas, ui, pass.event, pass.gesture, box.inset(2, 2), draft_, pen_);
+      board_.take_input(canvas, ui, pass.event, pass.gesture, box.inset(2, 2), draft_, review(), pen_);
       board_.draw(canvas, draft_, review(), pen_, pass.settings.palette());
     }));
     const Element status = drawing({136, 48}, [&](Box box) { draw_status(canvas, box); });

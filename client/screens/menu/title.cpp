@@ -146,7 +146,8 @@ class Title final : public Screen {
 std::unique_ptr<Screen> title_screen() { return std::make_unique<Title>(); }
 
 void open_file(Pass& pass, const std::string& path) {
-  const bool is_maze = text::lower_case(path).ends_with(".maze");
+  const std::string name = text::lower_case(path);
+  const bool is_maze = name.ends_with(".maze") || name.ends_with(".maze.txt");
   pass.open(is_maze ? server_screen({.settings = {.maze = path}}) : replay_screen(pass.platform.open_recording(path)));
 }
 

@@ -57,6 +57,7 @@ class Replay final : public Screen {
     pass.ui.show(bar, bar_box);
     pass.ui.show(when(!pass.canvas.is_wide(), pass.ui.icon_button({"close", [&] { pass.close(); }}, {shapes::cross})),
                  drawn.corner);
+    view_.take(pass.gesture, drawn.board.contains(pass.gesture.from));
     take_keys(pass);
     if (!paused_) pass.status.pace = Pace::full;
   }

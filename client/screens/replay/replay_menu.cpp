@@ -27,6 +27,7 @@ void share(Pass& pass, const Moment& moment) {
   const std::string clock = text::minutes_and_seconds(moment.tick.count / sim::kTicksPerSecond);
   if (moment.link && opens_for_anyone(*moment.link)) {
     const char* const scope = moment.link->key.empty() ? "" : " It opens this replay, and nothing else.";
+    if (pass.display.can_share()) return pass.display.share(moment.link->moment(moment.tick));
     return pass.copy(moment.link->moment(moment.tick), fmt::format("A link to {} is copied.{}", clock, scope));
   }
   const replay::Recording& recording = moment.timeline->recording();

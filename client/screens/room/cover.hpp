@@ -12,7 +12,7 @@ namespace mazechase::view {
 
 // What is open over a room's lobby, board or results: one thing, or nothing.
 using Cover = std::variant<std::monostate, RoomMenu, TalkWheel, PlayerCard, NameForASeat, RemovalDialog, RemovedPage,
-                           RulesPage, MazePage>;
+                           GamesPage, RulesPage, MazePage>;
 
 // A host with guests is asked first.
 inline void leave_room(const Pass& pass, const RoomModel& room, Cover& cover) {

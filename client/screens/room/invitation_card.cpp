@@ -9,6 +9,7 @@ Element InvitationCard::card(Pass& pass, const RoomModel& room) {
   const auto copy = [&pass, invitation] {
     pass.copy(invitation.to_copy, invitation.link.empty() ? "The address is copied." : "The link is copied.");
   };
+  const auto share = [&pass, invitation] { pass.display.share(invitation.to_copy); };
   // It is read from across a table.
   const float side = pass.canvas.is_wide() ? 185 : 130;
   const Element code =
@@ -17,7 +18,10 @@ Element InvitationCard::card(Pass& pass, const RoomModel& room) {
   const Element outsiders = when(room.is_hosting(), outsiders_buttons(pass, room));
   const Element words =
       column({ui.label("Friends join", {kNoteText}), growing(ui.text(invitation.advice, {kTinyText, kDim})),
-              ui.button({"copy", copy}, "Copy"), when(is_wide, outsiders)},
+              spread({when(pass.display.can_share() && !invitation.link.empty(), ui.button({"share", share}, "Share")),
+                      ui.button({"copy", copy}, "Copy")},
+                     kTightGap),
+              when(is_wide, outsiders)},
              kTightGap);
   const Element link = ui.label(invitation.to_show, {is_wide ? kNoteText : kSmallText, kGold});
   return ui.panel(

@@ -100,12 +100,9 @@ void Lobby::run(Pass& pass, const RoomModel& room, Cover& cover) {
       {invitation, seat_list(pass, room, cover, pass.canvas.is_wide() && invitation.is_empty()),
        when(removed > 0, ui.button({"removed", [&] { cover = RemovedPage(); }}, fmt::format("Removed: {}", removed)))},
       kTightGap);
-  // On a small screen an owner's first business is to get friends in; everyone else's is the game.
-  const bool people_come_first = !pass.canvas.is_wide() && room.is_owner() && !room.is_solo();
-  const Element games = games_.cards(pass, room);
-  const Element body = column(
-      {when(!people_come_first, games),
-       two_columns(people, column({when(people_come_first, games), match_options(pass, room, cover)}, kTightGap))});
+  const Element games =
+      pass.canvas.is_wide() ? games_.cards(pass, room) : chosen_game(pass, room, [&] { cover = GamesPage{&games_}; });
+  const Element body = column({games, two_columns(people, match_options(pass, room, cover))});
   // The main button stays where a thumb finds it.
   ui.show(
       column({lobby_header(pass, room, cover), growing(ui.scrolling("lobby", body)), lobby_footer(pass, room, cover)}),

@@ -72,11 +72,24 @@ wire::RoomSettings GameChoice::settings_for(const std::string& mode, const RoomM
 Element GameChoice::cards(Pass& pass, const RoomModel& room) {
   const std::string& chosen = room.roster.settings.mode;
   Elements cards;
-  for (const std::string& mode : room.is_owner() || pass.canvas.is_wide() ? sim::mode_names() : std::vector{chosen}) {
+  for (const std::string& mode : sim::mode_names()) {
     cards.push_back(option(pass, room, "game " + mode, mode == chosen, game_card(pass, mode, mode == chosen),
                            [this, mode, &room] { return settings_for(mode, room); }));
   }
   return spread(cards, kTightGap);
+}
+
+Element chosen_game(Pass& pass, const RoomModel& room, std::function<void()> on_press) {
+  Ui& ui = pass.ui;
+  const Element card = game_card(pass, room.roster.settings.mode, false);
+  if (!room.is_owner()) return ui.panel(card);
+  const Element arrow = padded(ui.icon(pointing(shapes::chevron, Way::right), kHeadingText, kGold), {kTightGap, 0});
+  return ui.tile({"games", std::move(on_press)}, row({flexible(card), arrow}, 0));
+}
+
+bool GamesPage::run(Pass& pass, const RoomModel& room) const {
+  return show_page(pass, {.id = "games", .heading = "Game", .width = 680, .body = games->cards(pass, room)}) &&
+         !pass.ui.was_used();
 }
 
 Element length_and_bots(Pass& pass, const RoomModel& room) {

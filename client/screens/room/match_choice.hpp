@@ -18,6 +18,16 @@ class GameChoice {
   int bots_set_aside_ = 0;  // by a game that is for people alone, until another is chosen
 };
 
+// For a small screen, which has room for one card. The owner presses it to see the others.
+Element chosen_game(Pass& pass, const RoomModel& room, std::function<void()> on_press);
+
+struct GamesPage {
+  // False once it is to close.
+  bool run(Pass& pass, const RoomModel& room) const;
+
+  GameChoice* games;  // the lobby's
+};
+
 Element length_and_bots(Pass& pass, const RoomModel& room);
 Element maze_preview(Pass& pass, const RoomModel& room);
 

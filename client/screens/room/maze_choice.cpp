@@ -49,7 +49,35 @@ std::string grid_for(const std::string& name, const Pass& pass, const RoomModel&
 
 }  // namespace
 
+std::string MazePage::brought_maze(const Pass& pass, const RoomModel& room) {
+  const MyMazes mine(pass.platform.profile());
+  const sim::Maze& maze = room.picture.value().maze();
+  for (const std::string& name : mine.names()) {
+    if (maze::name_for_file(name) != room.roster.settings.maze) continue;
+    try {
+      const std::string grid = Draft::from_file(mine.read(name), name).grid();
+      if (maze::read_maze_or_throw(maze.name(), grid)->text() == maze.text()) return name;
+    } catch (const InputError&) {
+      continue;  // the room has no maze that cannot be played
+    }
+  }
+  return {};
+}
+
+// The room takes what was changed in the maze that it has.
+void MazePage::return_from_editor(const Pass& pass, const RoomModel& room) {
+  is_editing_ = false;
+  tiles_ = {};
+  const std::string before = std::exchange(brought_, brought_maze(pass, room)).value_or("");
+  if (before == brought_ || ranges::count(MyMazes(pass.platform.profile()).names(), before) == 0) return;
+  bring(pass, before);
+  has_chosen_ = true;
+  pass.toast("The room has your changes to the maze.");
+}
+
 bool MazePage::run(Pass& pass, const RoomModel& room) {
+  if (is_editing_) return_from_editor(pass, room);
+  if (!brought_) brought_ = brought_maze(pass, room);
   const sim::Course& course = room.picture.value().setup->course;
   const auto keep = [&] {
     keep_maze(pass, course);
@@ -76,10 +104,13 @@ Element MazePage::own_mazes(Pass& pass, const RoomModel& room) {
       MazeTiles::of_a_deed(pass, {"surprise", choosing([&] { surprise(pass, room); })}, "Surprise me", {shapes::star})};
   if (!room.roster.takes_mazes)
     return maze_section(pass.ui, "My mazes", "This server takes no mazes from players.", tiles);
-  tiles.push_back(
-      MazeTiles::of_a_deed(pass, {"draw", choosing([&] { pass.open(mazes_screen()); })}, "Draw one", {shapes::plus}));
+  const auto draw = [this, &pass] {
+    pass.open(mazes_screen());
+    is_editing_ = true;
+  };
+  tiles.push_back(MazeTiles::of_a_deed(pass, {"draw", draw}, "Draw one", {shapes::plus}));
   for (const std::string& name : tiles_.my_names(pass)) {
-    const bool is_chosen = maze::name_for_file(name) == room.roster.settings.maze;
+    const bool is_chosen = name == brought_;
     tiles.push_back(tiles_.of_mine(pass, name, choosing([&pass, name] { bring(pass, name); }), is_chosen));
   }
   return maze_section(pass.ui, "My mazes", "", tiles);

@@ -15,7 +15,13 @@ class MazePage {
   Element own_mazes(Pass& pass, const RoomModel& room);
   Element servers_mazes(Pass& pass, const RoomModel& room);
 
+  // Which of My mazes the room has, as its file now stands. Empty if none.
+  static std::string brought_maze(const Pass& pass, const RoomModel& room);
+  void return_from_editor(const Pass& pass, const RoomModel& room);
+
   MazeTiles tiles_;
+  std::optional<std::string> brought_;
+  bool is_editing_ = false;
   bool has_chosen_ = false;
 };
 

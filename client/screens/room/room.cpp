@@ -74,6 +74,7 @@ void RoomScreen::run_stage(Pass& pass, const RoomModel& room) {
   } else {
     const MatchView::Drawn drawn = draw_match(pass, room);
     if (is_covered() || has_ended) pass.status.room_for_toasts.reset();
+    if (talks_in_play()) return talk_beside(pass, room, drawn);
     if (is_covered()) return run_cover(pass, room);
     if (has_ended) {
       left_results_ = !run_results(pass, room, room.roster.result.value(), cover_);
@@ -84,14 +85,18 @@ void RoomScreen::run_stage(Pass& pass, const RoomModel& room) {
   take_keys(pass, room);
 }
 
-void RoomScreen::run_cover(Pass& pass, const RoomModel& room) {
-  // The match goes on for the others at this computer.
-  if (const auto* const wheel = std::get_if<TalkWheel>(&cover_); wheel != nullptr && !room.is_between_matches()) {
-    if (const auto steer = steer_in(pass, room); steer && steer->place != wheel->place()) {
-      press(pass, room, *steer);
-      pass.ui.ignore_event();
-    }
+// The match goes on: for the others at this computer, and for a thumb on the board.
+void RoomScreen::talk_beside(Pass& pass, const RoomModel& room, const MatchView::Drawn& drawn) {
+  const bool is_on_the_board = pass.gesture.swipe != Way::none && drawn.board.contains(pass.gesture.from);
+  if (const auto steer = steer_in(pass, room);
+      steer && (is_on_the_board || steer->place != std::get<TalkWheel>(cover_).place())) {
+    press(pass, room, *steer);
+    pass.ui.ignore_event();
   }
+  if (!TalkWheel::run(pass, room, drawn.aside)) cover_ = {};
+}
+
+void RoomScreen::run_cover(Pass& pass, const RoomModel& room) {
   const bool stays = std::visit(
       Overloaded{[](std::monostate) { return false; }, [&](auto& cover) { return cover.run(pass, room); }}, cover_);
   if (!stays) cover_ = {};
@@ -123,6 +128,7 @@ void RoomScreen::run_controls(Pass& pass, const RoomModel& room, const MatchView
     ui.show(centred(resume, resume.width.natural + kThumb), drawn.board);
   }
   if (ui.was_used()) return;
+  match_.take(pass.gesture, room.is_watching());
   if (pass.gesture.kind == Gesture::Kind::click && pass.gesture.touch) {
     match_.find_own();
     if (room.is_watching()) match_.toggle_targets();
@@ -144,6 +150,7 @@ MatchView::Drawn RoomScreen::draw_match(Pass& pass, const RoomModel& room) {
                                    .may_talk = room.may_talk() && has_no_keys(pass),
                                    .best = room.best,
                                    .shadow = room.shadow,
+                                   .lends_aside = talks_in_play(),
                                    .offers_resume = offers_resume(room)};
   MatchView::Drawn drawn = match_.draw(pass.canvas, pass.canvas.usable(), picture, room.cast, pass.settings, options);
   pass.commands.cues.insert(pass.commands.cues.end(), drawn.cues.begin(), drawn.cues.end());
@@ -151,7 +158,7 @@ MatchView::Drawn RoomScreen::draw_match(Pass& pass, const RoomModel& room) {
   pass.status.siren = drawn.siren;
   pass.status.tick_shown = picture.confirmed.state.tick;
   pass.status.board = drawn.board;
-  fill_margins(pass, room, drawn);
+  if (!talks_in_play()) fill_margins(pass, room, drawn);
   return drawn;
 }
 

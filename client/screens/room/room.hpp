@@ -14,6 +14,10 @@ class RoomScreen {
 
  private:
   [[nodiscard]] bool is_covered() const { return !std::holds_alternative<std::monostate>(cover_); }
+  [[nodiscard]] bool talks_in_play() const {
+    return std::holds_alternative<TalkWheel>(cover_) && !wire::is_between_matches(stage_);
+  }
+  void talk_beside(Pass& pass, const RoomModel& room, const MatchView::Drawn& drawn);
   void run_stage(Pass& pass, const RoomModel& room);
   void run_cover(Pass& pass, const RoomModel& room);
   void take_keys(Pass& pass, const RoomModel& room);

@@ -44,11 +44,11 @@ bool TalkWheel::take_keys(const Pass& pass, const RoomModel& room) {
   return pass.pressed(Action::talk) || pass.event.button == PadButton::left_shoulder;
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): every cover has it
-bool TalkWheel::run(Pass& pass, const RoomModel& room) {
+bool TalkWheel::run(Pass& pass, const RoomModel& room, std::optional<Box> aside) {
   constexpr float kWheelWidth = 400;
   Ui& ui = pass.ui;
   bool has_spoken = false;
+  const bool has_digits = !pass.display.is_touched() && (!aside || pass.canvas.is_wide());
   const auto saying = [&](Phrase phrase, Rank rank) {
     const auto speak = [&, phrase] {
       say(pass, room, phrase);
@@ -59,9 +59,9 @@ bool TalkWheel::run(Pass& pass, const RoomModel& room) {
   const auto spoke = [&](std::size_t index) {
     const Phrase phrase = wheel_for(room)[index];
     const Element digit = ui.label(std::to_string(index + 1), {kTinyText, kSky, Align::centre});
-    const Element words = ui.label(words_of(phrase), {kNoteText, kInk, Align::centre});
+    const Element words = ui.label(words_of(phrase), {aside ? kTinyText : kNoteText, kInk, Align::centre});
     return ui.tile(saying(phrase, Rank::plain),
-                   centred(padded(column({words, when(!pass.display.is_touched(), digit)}, 0), {4, 2}), kWheelWidth));
+                   centred(padded(column({words, when(has_digits, digit)}, 0), {aside ? 1.F : 4.F, 2}), kWheelWidth));
   };
   Elements emotes;
   for (const Phrase emote : kEmotes) {
@@ -70,12 +70,17 @@ bool TalkWheel::run(Pass& pass, const RoomModel& room) {
                                           emote == Phrase::heart ? kBad : kGold);
                              })));
   }
-  const Element hub = table(emotes, 2, kTightGap);
   ui.enter("talk");
-  pass.canvas.veil(0.35F);
-  const Element wheel =
-      table({spoke(7), spoke(0), spoke(1), spoke(6), hub, spoke(2), spoke(5), spoke(4), spoke(3)}, 3, kTightGap);
-  ui.show(centred(wheel, kWheelWidth), page_area(pass.canvas, {kWheelWidth, kWheelWidth}));
+  if (aside) {
+    for (std::size_t index = 0; index < Wheel().size(); ++index) emotes.push_back(spoke(index));
+    ui.show(column({ui.scrolling("phrases", table(emotes, pass.canvas.is_tall() ? 4 : 2, 2))}), *aside);
+  } else {
+    pass.canvas.veil(0.35F);
+    const Element hub = table(emotes, 2, kTightGap);
+    const Element wheel =
+        table({spoke(7), spoke(0), spoke(1), spoke(6), hub, spoke(2), spoke(5), spoke(4), spoke(3)}, 3, kTightGap);
+    ui.show(centred(wheel, kWheelWidth), page_area(pass.canvas, {kWheelWidth, kWheelWidth}));
+  }
   const bool is_dismissed = take_keys(pass, room) || pass.event.is_back() || pass.gesture.kind == Gesture::Kind::click;
   return room.may_talk() && !has_spoken && !digit_of(pass.event) && !is_dismissed;
 }

@@ -15,7 +15,8 @@ class TalkWheel {
   static bool take_keys(const Pass& pass, const RoomModel& room);
 
   // False once it is to close.
-  bool run(Pass& pass, const RoomModel& room);
+  // During a match it is `aside`, so that the board stays in sight.
+  static bool run(Pass& pass, const RoomModel& room, std::optional<Box> aside = {});
 
   [[nodiscard]] int place() const { return place_; }
 
