@@ -140,6 +140,7 @@ void Client::line_closed(const std::string& why, wire::Time now) {
     // Safari can lose its first WebSocket to an address on the local network.
     if (generation_ >= kFirstDials) return end({Reason::other, why});
     retry_at_ = now + kBetweenDials / 2;
+    trying_since_ = now;
     return;
   }
   const bool was_reconnecting = status_ == Status::reconnecting;

@@ -1,4 +1,5 @@
 // Puts the page together, in two forms: gzipped files for a server to embed, and one file that plays from disk.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,9 +10,17 @@ if (!templateFile || !glueFile || !scriptFile || !fontFile || !iconFile || !outF
   throw new Error("usage: assemble TEMPLATE GAME.js PAGE.js FONT ICON FOLDER");
 }
 
+/** Safari 26.0 skips a handler that directly follows the call that throws, so each gets an idle step before it. */
+function withPaddedHandlers(file: string): Buffer {
+  const maxBuffer = 1 << 30;
+  const text = execFileSync("wasm2wat", ["--enable-exceptions", "--no-check", file], { encoding: "utf8", maxBuffer });
+  const input = text.replace(/^ *(catch|catch_all|delegate)\b/gm, "nop $1");
+  return execFileSync("wat2wasm", ["--enable-exceptions", "--no-check", "--output=-", "-"], { input, maxBuffer });
+}
+
 const template = readFileSync(templateFile, "utf8");
 const script = `${readFileSync(glueFile, "utf8")}\n${readFileSync(scriptFile, "utf8")}`;
-const wasm = readFileSync(glueFile.replace(/\.js$/, ".wasm"));
+const wasm = withPaddedHandlers(glueFile.replace(/\.js$/, ".wasm"));
 const font = readFileSync(fontFile);
 const icon = readFileSync(iconFile);
 

@@ -48,8 +48,7 @@ std::unique_ptr<view::Download> Browser::download(const wire::ReplayLink& link, 
 }
 
 std::string Browser::hand_out(const std::string& name, std::string_view bytes) {
-  page_.call<void>("handOut", name, bytes_for_script(bytes));
-  return "Look for " + name + " in the downloads, where the browser may ask you to allow it";  // a page is not told
+  return page_.call<std::string>("handOut", name, bytes_for_script(bytes));
 }
 
 std::string Browser::read_file(const std::string& path, std::size_t max_bytes) {

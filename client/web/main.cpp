@@ -154,9 +154,12 @@ class Game {
 
  private:
   void handle(const Event& event) {
-    const bool was_fullscreen = shell_.settings().fullscreen;
+    const view::Settings before = shell_.settings();
     shell_.handle(event, os::now());
-    if (shell_.settings().fullscreen != was_fullscreen) page_.call<void>("setFullscreen", !was_fullscreen);
+    const view::Settings& after = shell_.settings();
+    if (after.fullscreen != before.fullscreen) page_.call<void>("setFullscreen", after.fullscreen);
+    if ((before.muted && !after.muted) || after.volume > before.volume || after.music_volume > before.music_volume)
+      page_.call<void>("insistOnSound");
   }
 
   void show_entry(const std::optional<view::TextEntry>& entry, float scale) {

@@ -30,6 +30,8 @@ class PageDisplay final : public view::Display {
   // A page may not read it. Its text fields take a paste by themselves.
   [[nodiscard]] std::string clipboard() const override { return {}; }
   bool copy(const std::string& text) override { return script_.call<bool>("copy", text); }
+  [[nodiscard]] bool can_share() const override { return script_.call<bool>("canShare"); }
+  void share(const std::string& link) override { script_.call<void>("share", link); }
 
   std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override {
     if (!script_.call<bool>("readsTruly"))

@@ -71,6 +71,8 @@ class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
  private:
   void upgrade() {
     stream_.async_handshake(response_, web_.authority(), target_, [self = shared_from_this()](beast::error_code error) {
+      if (self->response_.result() == beast::http::status::unauthorized)
+        return self->fail("a proxy in front of it asks for a login, which its host must lift from /ws");
       if (error == websocket::error::upgrade_declined)
         return self->fail(fmt::format("it answered {} when asked for a WebSocket", self->response_.result_int()));
       if (error) return self->fail(error.message());

@@ -28,6 +28,8 @@ RequestParts::RequestParts(const net::HttpRequest& request)
     : UrlTarget(text::parse_target(boost::algorithm::replace_all_copy(request.target, "#", "%23"))),
       password(parameter("password")),
       room(parameter("room")) {
+  // The page's, which is thus kept out of a proxy's log.
+  if (password.empty()) password = text::url_unescaped(request.header("mazechase-password"));
   const std::string authorization = request.header("authorization");
   const std::size_t space = std::min(authorization.find(' '), authorization.size());
   const std::string scheme = text::lower_case(authorization.substr(0, space));

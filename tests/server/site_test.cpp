@@ -183,6 +183,9 @@ TEST_F(Site, AProxysOwnLoginIsOneGuessHoweverOftenItComes) {
   constexpr const char* kProxysLogin = "Basic bWU6cHJveHk=";
   for (int visit = 0; visit < 30; ++visit) ASSERT_EQ(ask("/", kProxysLogin).status, 200);
   EXPECT_THAT(ask("/?room=cellar&password=key", kProxysLogin).body, HasSubstr("Hermit"));
+  headers["mazechase-password"] = "k%65y";
+  EXPECT_THAT(ask("/?room=cellar", kProxysLogin).body, HasSubstr("Hermit"));
+  headers.erase("mazechase-password");
   for (char letter = 'A'; letter <= 'J'; ++letter) ask("/", std::string("Basic eDph") + letter + "AAA");
   EXPECT_EQ(ask("/", "Basic eDprZXk=").status, 429);
   EXPECT_EQ(ask("/", kProxysLogin).status, 200);

@@ -20,7 +20,8 @@ export interface Page {
   setFullscreen(fullscreen: boolean): void;
   saveScreenshot(): void;
   keepAwake(wanted: boolean): void;
-  handOut(name: string, bytes: Uint8Array): void;
+  insistOnSound(): void;
+  handOut(name: string, bytes: Uint8Array): string;
   pickFile(): void;
 }
 

@@ -57,6 +57,15 @@ export class Display {
     return this.labels.get(key) ?? key;
   }
 
+  /** A desktop's sheet is no help: people there paste. */
+  canShare(): boolean {
+    return "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  }
+
+  share(link: string): void {
+    navigator.share({ url: link }).catch(() => undefined); // the player has closed the sheet
+  }
+
   /** In the old way, because a page on plain http has no navigator.clipboard. */
   copy(text: string): boolean {
     const focused = document.activeElement;

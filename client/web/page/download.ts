@@ -7,10 +7,8 @@ export interface Download {
 }
 
 async function fetchInto(progress: Download, url: string, password: string, maxBytes: number): Promise<void> {
-  // Basic, because a header holds only Latin-1 and a password may not. The other header keeps the browser from asking.
-  const headers: Record<string, string> = { "X-Requested-With": "mazechase" };
-  if (password)
-    headers["Authorization"] = `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`:${password}`)))}`;
+  // Authorization is left to a proxy's own login. The other header keeps the browser from asking for ours.
+  const headers = { "X-Requested-With": "mazechase", "Mazechase-Password": encodeURIComponent(password) };
   const response = await fetch(url, { headers });
   if (Number(response.headers.get("content-length")) > maxBytes) {
     progress.failure = "that file is larger than any replay";

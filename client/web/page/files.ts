@@ -5,19 +5,25 @@ import type { Game } from "./game";
 const LARGEST_DROP = 256 * 1024 * 1024;
 const TIME_TO_SAVE_MS = 60_000;
 
+/** Without the ending that handOut() may have added. */
+function nameOf(file: File): string {
+  return file.name.replace(/(\.maze|\.mcr)\.txt$/i, "$1");
+}
+
 /** A text log may come with its maze, and is then the one to open. */
 async function readAndOpen(game: Game, page: Page, files: File[]): Promise<void> {
-  const chosen = files.find((file) => !file.name.toLowerCase().endsWith(".maze")) ?? files[0];
+  const names = files.map(nameOf);
+  const chosen = names.find((name) => !name.toLowerCase().endsWith(".maze")) ?? names[0];
   if (!chosen) return;
   if (files.reduce((bytes, file) => bytes + file.size, 0) > LARGEST_DROP) {
     game.toast("That is larger than the limit of 256 MiB");
     return;
   }
   const contents = await Promise.all(
-    files.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())] as const),
+    files.map(async (file) => [nameOf(file), new Uint8Array(await file.arrayBuffer())] as const),
   );
   page.storage.dropped = new Map(contents);
-  game.fileDropped(chosen.name);
+  game.fileDropped(chosen);
 }
 
 export function openFiles(game: Game, page: Page, files: File[]): void {
@@ -42,10 +48,18 @@ export function saveAs(name: string, href: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-export function handOut(name: string, bytes: Uint8Array): void {
-  const url = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  saveAs(name, url);
+function save(file: File): void {
+  const url = URL.createObjectURL(file);
+  saveAs(file.name, url);
   setTimeout(() => {
     URL.revokeObjectURL(url);
   }, TIME_TO_SAVE_MS);
+}
+
+/** Returns what is known to have happened: a page is not told whether a download was allowed. */
+export function handOut(name: string, bytes: Uint8Array): string {
+  // From a page on plain http, Chrome blocks all but a few kinds of file.
+  const allowed = isSecureContext || /\.(gif|png|txt)$/.test(name) ? name : `${name}.txt`;
+  save(new File([bytes.slice()], allowed, { type: "application/octet-stream" }));
+  return `Look for ${allowed} in the downloads, where the browser may ask you to allow it`;
 }

@@ -6,6 +6,27 @@ const GREATEST_DENSITY = 3;
 // The speaker is topped up with each frame, and runs dry if they are much further apart.
 const SOUNDING_REST_MS = 20;
 
+/** A browser may empty every canvas of a hidden page, and a reload is the one sure way to get all back. */
+function reloadOnLossOfImages(canvas: HTMLCanvasElement): void {
+  canvas.addEventListener("contextrestored", () => {
+    location.reload();
+  });
+  // Safari sends no such event, so a painted pixel stands watch.
+  const watch = document.createElement("canvas").getContext("2d");
+  watch?.fillRect(0, 0, 1, 1);
+  const isPainted = (): boolean => {
+    try {
+      return watch?.getImageData(0, 0, 1, 1).data[3] === 255;
+    } catch {
+      return false;
+    }
+  };
+  if (!isPainted()) return; // a browser that hides its pixels
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !isPainted()) location.reload();
+  });
+}
+
 /** Keeps the canvas at its size, and draws a frame whenever the game asks for one. A hidden tab gets none. */
 export class Frames {
   private animation = 0;
@@ -20,10 +41,7 @@ export class Frames {
       this.drawNow();
     };
     new ResizeObserver(redraw).observe(canvas);
-    // Its images are gone too, and a reload is the one sure way to get all back.
-    canvas.addEventListener("contextrestored", () => {
-      location.reload();
-    });
+    reloadOnLossOfImages(canvas);
     redraw();
   }
 

@@ -8,6 +8,7 @@ import { nameOfPress } from "./keys";
 const POINTER_PHASES = ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const;
 const KEYS_THAT_LEAVE_A_FIELD = new Set(["Return", "Keypad Enter", "Escape", "Tab", "Up", "Down"]);
 const WHEEL_STEP = 50; // pixels; a touchpad sends a few at a time
+const PINCH_GAIN = 2;
 const DOUBLE_CLICK_MS = 350;
 const DOUBLE_CLICK_PIXELS = 12;
 
@@ -82,13 +83,16 @@ function listenToPointers(game: Game, page: Page, canvas: HTMLCanvasElement, fra
   canvas.addEventListener(
     "wheel",
     (event) => {
-      wheeled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : Math.sign(event.deltaY) * WHEEL_STEP;
+      event.preventDefault();
+      // A pinch on a touchpad comes as the wheel with Ctrl, in smaller steps.
+      const pixels = event.deltaY * (event.ctrlKey ? PINCH_GAIN : 1);
+      wheeled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? pixels : Math.sign(pixels) * WHEEL_STEP;
       if (Math.abs(wheeled) < WHEEL_STEP) return;
       game.wheel(wheeled > 0);
       wheeled = 0;
       frames.drawSoon();
     },
-    { passive: true },
+    { passive: false },
   );
 }
 

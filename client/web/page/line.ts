@@ -3,6 +3,15 @@ import type { Game } from "./game";
 // Past this the line is stalled, and more would only be stale when it arrives.
 const MOST_BUFFERED_BYTES = 4096;
 const LONGEST_DIAL_MS = 30_000;
+// Safari can leave its first WebSocket hanging. This is less than the game waits for an answer.
+const FIRST_DIAL_MS = 3500;
+
+function whyNoLine(): string {
+  const relay = navigator.userAgent.includes("Mac OS X")
+    ? " With iCloud Private Relay, choose Show IP Address in Safari's page menu"
+    : "";
+  return `the server is not running or is full, or a proxy does not pass WebSockets on${relay && "."}${relay}`;
+}
 
 /** The WebSockets to a server, and the timer of the client that uses them. */
 export class Line {
@@ -11,6 +20,7 @@ export class Line {
   private root = "";
   private dialledAt = 0;
   private hasFailed = false;
+  private hasOpened = false;
   private hello: Uint8Array<ArrayBuffer> | undefined;
   private timer = 0;
   private due = Infinity;
@@ -23,7 +33,7 @@ export class Line {
   /** `root` is the server's front page. Whatever goes wrong is reported later, never from within this call. */
   dial(root: string): void {
     // Firefox puts off a dial that follows failed ones, and giving that up would only put off the next for longer.
-    const isPutOff = this.hasFailed && this.lanes.get(0)?.readyState === WebSocket.CONNECTING;
+    const isPutOff = this.hasOpened && this.hasFailed && this.lanes.get(0)?.readyState === WebSocket.CONNECTING;
     if (isPutOff && root === this.root && performance.now() - this.dialledAt < LONGEST_DIAL_MS) return;
     this.dialledAt = performance.now();
     this.close();
@@ -40,13 +50,20 @@ export class Line {
     }
     socket.onopen = () => {
       this.hasFailed = false;
+      this.hasOpened = true;
       if (this.hello) socket.send(this.hello);
       this.onOpen(root);
     };
     socket.onclose = () => {
       this.hasFailed = true;
-      this.game().lineClosed("the server is not running or is full, or a proxy does not pass WebSockets on");
+      this.game().lineClosed(whyNoLine());
     };
+    if (this.hasOpened) return;
+    setTimeout(() => {
+      if (this.hasOpened || this.lanes.get(0) !== socket) return;
+      this.closeLane(0);
+      this.game().lineClosed(whyNoLine());
+    }, FIRST_DIAL_MS);
   }
 
   openLane(lane: number): void {
@@ -82,6 +99,7 @@ export class Line {
   }
 
   hangUp(): void {
+    this.hasOpened = false;
     this.close();
     clearTimeout(this.timer);
     this.due = Infinity;

@@ -14,7 +14,7 @@ import { Line } from "./line";
 import { Pads } from "./pads";
 import { Painter } from "./painter";
 import { Seats } from "./seats";
-import { Speaker } from "./speaker";
+import { insistOnSound, Speaker } from "./speaker";
 import { FileStorage } from "./storage";
 
 const TOO_OLD =
@@ -64,7 +64,8 @@ async function loadModule(): Promise<GameModule> {
 }
 
 async function loadFont(): Promise<void> {
-  const font = new FontFace("Comfortaa", await fetchBytes(fontUrl), { weight: "bold" });
+  // Its kerning tucks the dots of an address under the digits. Safari's canvas has no fontKerning to turn off.
+  const font = new FontFace("Comfortaa", await fetchBytes(fontUrl), { weight: "bold", featureSettings: '"kern" 0' });
   document.fonts.add(await font.load());
 }
 
@@ -136,6 +137,7 @@ async function start(): Promise<void> {
     keepAwake: (wanted) => {
       wakeLocker.set(wanted);
     },
+    insistOnSound,
     handOut,
     pickFile: () => {
       pickFile(game, page);

@@ -16,7 +16,7 @@ function cssColour(rgb: number): string {
 
 function useFont(context: CanvasRenderingContext2D, size: number): void {
   context.font = `bold ${String(size)}px Comfortaa, sans-serif`;
-  context.fontKerning = "none"; // its kerning tucks the dots of an address under the digits
+  context.fontKerning = "none"; // older Chromium ignores the font's own settings
 }
 
 export class Painter {

@@ -4,6 +4,12 @@ const CHUNK_SAMPLES = 1024;
 const LEAD_SECONDS = 0.07; // lasts through a few slow frames, and is not yet heard as lag
 const START_SECONDS = 0.015;
 
+/** An iPhone then plays despite its silent switch. It also stops other apps' music, so the player must have asked. */
+export function insistOnSound(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = "playback";
+}
+
 /** Plays the game's synthesiser as a chain of short buffers, since a page on plain http has no AudioWorklet. */
 export class Speaker {
   private context: AudioContext | undefined;
