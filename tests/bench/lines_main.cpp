@@ -105,6 +105,22 @@ void report(const Trial& trial, const std::filesystem::path& replays) {
              as_seen.total, lead, tally.stalls / minutes, in_milliseconds(tally.longest_stall));
 }
 
+// The command is given a room's link behind each of the lines at 150 ms.
+int lend_lines(Process::Words command) {
+  if (!enter_own_network("true")) throw InputError("this user may not make a network namespace");
+  server::CoreConfig config;
+  config.defaults = {.mode = "hunt", .bots = 3};
+  const RunningServer server(config, "0.0.0.0");
+  std::deque<SlowLine> lines;
+  for (const int loss : {0, 1, 5}) {
+    const std::string host = lines.emplace_back(static_cast<int>(lines.size()), 75ms, loss).far_end();
+    command.push_back(fmt::format("http://{}:{}/play/loss-{}", host, server.http_port(), loss));
+  }
+  const Outcome outcome = run(command);
+  fmt::print("{}{}", outcome.out, outcome.err);
+  return outcome.status;
+}
+
 int measure(int seconds) {
   if (!enter_own_network("true")) throw InputError("this user may not make a network namespace");
   server::CoreConfig config;
@@ -149,9 +165,11 @@ int measure(int seconds) {
 int main(int argc, char** argv) {
   using namespace mazechase;
   int seconds = 150;
+  test::Process::Words command;
   return cli::run("mazechase-lines", "Measures the feel over real TCP and UDP, on slow lines in a network of its own.",
                   "  mazechase-lines --seconds 60", argc, argv, [&](CLI::App& app) -> cli::Body {
                     app.add_option("--seconds", seconds, "No longer than one match")->check(CLI::Range(20, 170));
-                    return [&] { return test::measure(seconds); };
+                    app.add_option("--for", command, "Runs that command instead, with a link behind each line");
+                    return [&] { return command.empty() ? test::measure(seconds) : test::lend_lines(command); };
                   });
 }

@@ -114,6 +114,7 @@ scenario("the viewer hands out a clip that the browser itself can show", async (
       void createImageBitmap(new Blob([bytes.slice()])).then(
         (image) => (document.title = `${name} ${String(image.width)}`),
       );
+      return name;
     };
     page.storage.dropped.set("short.log", new TextEncoder().encode("ticks 90\n"));
     game.fileDropped("short.log");

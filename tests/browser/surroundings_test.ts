@@ -1,9 +1,9 @@
 // What goes on around the page: Back, closed tabs, add-ons, other sites' cookies and privacy settings.
 import assert from "node:assert/strict";
 
-import { Server, until } from "./support/programs";
+import { Server, startProxy, until } from "./support/programs";
 import { scenario } from "./support/scenario";
-import type { Tab } from "./support/tab";
+import { PHONE, type Tab } from "./support/tab";
 
 async function playAlone(server: Server, tab: Tab): Promise<void> {
   await tab.open(server.link("play/den?name=Ann"));
@@ -90,6 +90,67 @@ scenario(
     await tab.choose("View and share");
     await tab.choose("Save a clip");
     await tab.shows(/privacy settings/);
+  },
+  { needsChromium: true },
+);
+
+scenario("a line that stalls gets four WebSockets, through a proxy too", async (scope, newTab) => {
+  const server = await Server.start(scope, ["--mode", "hunt", "--bots", "3"]);
+  const proxy = await startProxy(scope, server);
+  const tab = await newTab();
+  await tab.open(`${proxy.root}play/den?name=Ann`);
+  await tab.choose("Start");
+  await server.roomWhere("a match", (room) => room.tick > 30);
+  await until("four lanes", async () => {
+    await proxy.process.freeze(200);
+    return (await tab.listen(0.5)).lanes.length === 4;
+  });
+});
+
+scenario("a first WebSocket that hangs is given up for another", async (scope, newTab) => {
+  const server = await Server.start(scope);
+  const tab = await newTab();
+  await tab.page.evaluateOnNewDocument(() => {
+    let dials = 0;
+    const hanging = { readyState: WebSocket.CONNECTING, close: () => undefined };
+    window.WebSocket = new Proxy(WebSocket, {
+      construct: (Real, [url]: [string]) => (dials++ === 0 ? hanging : new Real(url)),
+    });
+  });
+  await tab.open(server.link("play/den?name=Ann"));
+  await tab.shows("Room den");
+});
+
+scenario(
+  "on plain http a film keeps the screen on, and files are saved under a name that is allowed",
+  async (scope, newTab) => {
+    const server = await Server.start(scope);
+    const tab = await newTab();
+    await tab.open(`http://plain.test:${server.httpPort}/play/den?name=Ann`);
+    await tab.shows("Room den");
+    const plays = (): boolean => !isSecureContext && (document.querySelector("video")?.currentTime ?? 0) > 0;
+    await until("the film", () => tab.page.evaluate(plays));
+    await tab.choose("Leave");
+    await until("its end", () => tab.page.evaluate(() => document.querySelector("video")?.paused));
+    await tab.choose("Maze editor");
+    await tab.choose("Blank");
+    await tab.choose("Export");
+    await tab.shows(/\.maze\.txt/);
+  },
+  { needsChromium: true },
+);
+
+scenario(
+  "a phone's share sheet gets the link",
+  async (scope, newTab) => {
+    const server = await Server.start(scope);
+    const tab = await newTab(PHONE);
+    await tab.page.evaluateOnNewDocument(() => {
+      navigator.share = (what) => Promise.resolve(void (document.title = what?.url ?? ""));
+    });
+    await tab.open(server.link("play/den?name=Ann"));
+    await tab.choose("Share");
+    assert.equal(await tab.page.title(), server.link("play/den"));
   },
   { needsChromium: true },
 );

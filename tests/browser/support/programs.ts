@@ -58,6 +58,13 @@ export class Running {
     return this.child.exitCode;
   }
 
+  /** It does nothing for that long. */
+  async freeze(milliseconds: number): Promise<void> {
+    this.child.kill("SIGSTOP");
+    await sleep(milliseconds);
+    this.child.kill("SIGCONT");
+  }
+
   async stop(): Promise<void> {
     this.child.kill();
     await this.closed;
@@ -146,7 +153,7 @@ export class Server {
   }
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address() as AddressInfo;
@@ -155,7 +162,10 @@ async function freePort(): Promise<number> {
 }
 
 /** Caddy, with the site that ships in docker/https, and a certificate from an authority of its own. */
-export async function startProxy(scope: Scope, server: Server): Promise<{ root: string; authority: string }> {
+export async function startProxy(
+  scope: Scope,
+  server: Server,
+): Promise<{ root: string; authority: string; process: Running }> {
   const folder = scope.folder();
   const port = await freePort();
   const caddy = scope.start("caddy", ["run", "--adapter", "caddyfile", "--config", "tests/browser/Caddyfile"], {
@@ -169,6 +179,7 @@ export async function startProxy(scope: Scope, server: Server): Promise<{ root: 
     () => caddy.err.includes("certificate obtained successfully") && caddy.err.includes("serving initial"),
   );
   return {
+    process: caddy,
     root: `https://localhost:${port}/mazechase/`,
     authority: join(folder, "caddy/pki/authorities/local/root.crt"),
   };

@@ -16,10 +16,13 @@ export const isFirefox = executablePath.includes("firefox");
 
 export function launchBrowser(): Promise<Browser> {
   const common = { executablePath, acceptInsecureCerts: true };
-  // Neither may call home: every name but this machine's leads nowhere.
+  // Neither may call home: every name but this machine's leads nowhere. 10.77 is for mazechase-lines.
   if (isFirefox)
     return launch({ ...common, browser: "firefox", extraPrefsFirefox: { "network.dns.forceResolve": "127.0.0.1" } });
-  const args = ["--disable-gpu", "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  const args = [
+    "--disable-gpu",
+    "--host-resolver-rules=MAP localhost 127.0.0.1, MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 10.77.*",
+  ];
   // Chromium's sandbox refuses to start for root, as in a container.
   return launch({ ...common, args: process.getuid?.() === 0 ? [...args, "--no-sandbox"] : args });
 }
@@ -115,6 +118,26 @@ export class Tab {
     await this.page.waitForSelector("input:focus");
     await this.page.keyboard.type(name);
     await this.page.keyboard.press("Enter");
+  }
+
+  /** The milliseconds between the server's messages, and the lanes that they came on. */
+  listen(seconds: number): Promise<{ gaps: number[]; lanes: number[] }> {
+    return this.page.evaluate(async (seconds) => {
+      const game = window.mazechase?.game;
+      if (!game) throw new Error("the game is not running");
+      const pass = game.lineMessage.bind(game);
+      const [gaps, lanes] = [[] as number[], new Set<number>()];
+      let last = performance.now();
+      game.lineMessage = (datagram, lane) => {
+        gaps.push(performance.now() - last);
+        last = performance.now();
+        lanes.add(lane);
+        pass(datagram, lane);
+      };
+      await new Promise((done) => setTimeout(done, 1000 * seconds));
+      game.lineMessage = pass;
+      return { gaps, lanes: [...lanes] };
+    }, seconds);
   }
 
   async scanQrCode(): Promise<string | undefined> {
