@@ -31,10 +31,10 @@ STEPS = [(0, -1), (-1, 0), (0, 1), (1, 0)]  # by heading, which is a Direction -
 X, Y, HEADING, PACE, FOOD = 1, 2, 3, 4, 5
 FIELD = {field.name: field.number for field in snap.Snapshot.DESCRIPTOR.fields}
 ROOM = {FIELD[name] for name in ("stage", "stage_left", "setup_id")}
-SINGLES, PAIRS = {*ROOM, *range(14, 32), *range(70, 78)}, {PACE, *range(6, 14), *range(40, 50), 60, 61, 62, 78}
+SINGLES, PAIRS = {*ROOM, *range(14, 32), *range(70, 78), 80, 81}, {PACE, *range(6, 14), *range(40, 69), 78, 82}
 TIMERS = {FIELD[name] for name in
           "wave_left release fright fruit time_left rest shield power comeback spared run hold regroup "
-          "pellet_in gear_left lamp".split()}
+          "pellet_in gear_left lamp item_in item_left stun lured frozen lasts".split()}
 
 
 class Scene(collections.Counter):  # a Counter, because what was never set is 0

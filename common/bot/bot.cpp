@@ -15,14 +15,21 @@ struct Skill {
   int foresight_ticks;  // how long a runner's way must stay safe
   int lapse_percent;    // cells at which a runner does not look at all
   int wariness;         // how many steps it keeps from a rival with a pellet
+  int dodge_percent;    // cells at which it minds peels and freezes
   Hunter::Skill hunting;
 };
 
-constexpr Skill kEasy{.foresight_ticks = 20, .lapse_percent = 20, .wariness = 4, .hunting = {.stray_percent = 45}};
-constexpr Skill kNormal{
-    .foresight_ticks = 48, .lapse_percent = 6, .wariness = 7, .hunting = {.stray_percent = 25, .tracks = true}};
-constexpr Skill kHard{
-    .foresight_ticks = 150, .wariness = 10, .hunting = {.stray_percent = 10, .cuts_off = true, .tracks = true}};
+constexpr Skill kEasy{
+    .foresight_ticks = 20, .lapse_percent = 20, .wariness = 4, .dodge_percent = 30, .hunting = {.stray_percent = 45}};
+constexpr Skill kNormal{.foresight_ticks = 48,
+                        .lapse_percent = 6,
+                        .wariness = 7,
+                        .dodge_percent = 60,
+                        .hunting = {.stray_percent = 25, .tracks = true}};
+constexpr Skill kHard{.foresight_ticks = 150,
+                      .wariness = 10,
+                      .dodge_percent = 85,
+                      .hunting = {.stray_percent = 10, .cuts_off = true, .tracks = true}};
 constexpr std::array kSkills{kEasy, kNormal, kHard};
 
 const Skill& skill_of(Strength strength) { return kSkills[static_cast<std::size_t>(strength)]; }
@@ -52,7 +59,7 @@ bool is_losing_the_pellet(const sim::WorldView& world, sim::Seat seat) {
     return world.maze.distance(world.maze.cell_at(*sim::pellet_cell(state)),
                                world.maze.cell_under(state.players[runner].body.at));
   };
-  for (const sim::Seat other : sim::seats_with(state, sim::Role::running)) {
+  for (const sim::Seat other : sim::seats_with(state, sim::Role::running) - sim::side_of(state, seat)) {
     if (steps(other) < steps(seat)) return true;
   }
   return false;
@@ -67,7 +74,7 @@ int steps_too_near_a_holder(const sim::WorldView& world, sim::Seat seat, Cell ce
   }
   if (!state.fright.running()) return 0;
   int too_near = 0;
-  for (const sim::Seat other : state.seated) {
+  for (const sim::Seat other : state.seated - sim::side_of(state, seat)) {
     const sim::Player& rival = state.players[other];
     if (!rival.power.running()) continue;
     too_near = std::max(too_near, wariness - world.maze.distance(world.maze.cell_under(rival.body.at), cell));
@@ -108,7 +115,8 @@ Direction Bot::run(const sim::WorldView& world, sim::Seat seat) {
   if (ways.count == 0) return Direction::none;
 
   const bool looks = !dice_.percent(skill.lapse_percent);
-  const Direction way = looks ? first_safe_way(world, seat, ways, skill.foresight_ticks) : ways.order[0];
+  const bool heeds_items = world.state.item_in.running() && dice_.percent(skill.dodge_percent);
+  const Direction way = looks ? first_safe_way(world, seat, ways, {skill.foresight_ticks, heeds_items}) : ways.order[0];
   const bool happens_anyway = way == (self.queued == Direction::none ? self.body.heading : self.queued);
   return happens_anyway ? Direction::none : way;
 }

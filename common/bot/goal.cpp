@@ -79,6 +79,19 @@ void offer_scarce_pellet(const sim::WorldView& world, Shortlist& list) {
   if (list.steps_in(state.pellet_in) <= list.steps_to(cell) + kEarly && list.nearer_to(cell) == 0) list.offer(cell, 24);
 }
 
+void offer_things(const sim::WorldView& world, sim::Seat seat, Shortlist& list) {
+  constexpr int kEarly = 4;
+  constexpr int kPointsToAStep = 8;
+  for (const sim::Thing& thing : world.state.things) {
+    if (!thing || thing.thing == sim::ThingKind::peel) continue;
+    const Cell cell = world.maze.cell_at(thing.lies_on);
+    const bool is_too_soon = list.steps_in({static_cast<std::uint16_t>(thing.wait())}) > list.steps_to(cell) + kEarly;
+    if (is_too_soon || list.nearer_to(cell) > (thing.thing == sim::ThingKind::loot ? 1 : 0)) continue;
+    if (thing.thing == sim::ThingKind::item && world.state.players[seat].item != sim::ItemKind::none) continue;
+    list.offer_until(thing.lasts, cell, thing.thing == sim::ThingKind::loot ? 6 + thing.worth / kPointsToAStep : 16);
+  }
+}
+
 void offer_prizes(const sim::WorldView& world, Shortlist& list) {
   for (int half = 0; half < 2; ++half) {
     const Cell cell = world.maze.prize_cell(half);
@@ -100,6 +113,7 @@ Cell choose_goal(const sim::WorldView& world, sim::Seat seat, Cell from, int tas
   Shortlist list(world, seat, from);
   offer_scarce_pellet(world, list);
   offer_prizes(world, list);
+  offer_things(world, seat, list);
   if (state.fruit.running() && list.nearer_to(maze.fruit_cell()) == 0)
     list.offer_until(state.fruit, maze.fruit_cell(), 14);
   for (int ghost = 0; ghost < state.ghost_count; ++ghost) {
@@ -107,7 +121,7 @@ Cell choose_goal(const sim::WorldView& world, sim::Seat seat, Cell from, int tas
     const Cell cell = maze.cell_under(state.ghosts[ghost].body.at);
     if (!mode.shares_pellets || list.nearer_to(cell) == 0) list.offer_until(chase_time, cell, 16);
   }
-  for (const sim::Seat other : state.seated - sim::SeatSet::only(seat)) {
+  for (const sim::Seat other : state.seated - sim::side_of(state, seat)) {
     const sim::Player& player = state.players[other];
     const Cell cell = maze.cell_under(player.body.at);
     if (mode.has_rescues && player.role == sim::Role::fallen) {

@@ -33,12 +33,13 @@ bool another_ghost_is_nearer(const sim::WorldView& view, Cell from, Cell target)
 }
 
 // Among those with a pellet, or among those without.
-const sim::Actor* nearest_runner(const sim::WorldView& view, Cell from, bool powered) {
+const sim::Actor* nearest_runner(const sim::WorldView& view, int ghost, Cell from, bool powered) {
+  const sim::SeatSet allies = sim::side_of(view.state, view.state.ghosts[ghost].driver);
   const sim::Actor* nearest = nullptr;
   const auto steps_to = [&](const sim::Actor& actor) {
     return view.maze.distance(from, view.maze.cell_under(actor.at));
   };
-  for (const sim::Seat seat : sim::seats_with(view.state, sim::Role::running)) {
+  for (const sim::Seat seat : sim::seats_with(view.state, sim::Role::running) - allies) {
     const sim::Player& runner = view.state.players[seat];
     if (powered != runner.power.running()) continue;
     if (nearest == nullptr || steps_to(runner.body) < steps_to(*nearest)) nearest = &runner.body;
@@ -81,8 +82,8 @@ Direction Hunter::choose(const sim::WorldView& view, int ghost, const Skill& ski
   const Cell cell = sim::cell_ahead(self.body, maze);
   const sim::Exits exits = maze.exits(cell).onward(self.body.heading);
 
-  const sim::Actor* const holder = nearest_runner(view, cell, true);
-  const sim::Actor* const unarmed = nearest_runner(view, cell, false);
+  const sim::Actor* const holder = nearest_runner(view, ghost, cell, true);
+  const sim::Actor* const unarmed = nearest_runner(view, ghost, cell, false);
   const sim::Actor* const prey = unarmed != nullptr ? unarmed : holder;
   const bool flees = self.mode == sim::GhostMode::frightened && holder != nullptr;
   Cell target;
@@ -112,6 +113,10 @@ Cell Hunter::search(const sim::WorldView& view, Cell from, const Skill& skill, D
     hunch_ = cell_in_front(maze.cell_at(print.cell()), print.heading(), maze);
   } else if (state.fruit.running() && state.veiled && !another_ghost_is_nearer(view, from, maze.fruit_cell())) {
     return maze.fruit_cell();
+  }
+  for (const sim::Thing& thing : state.things) {
+    const Cell cell = maze.cell_at(thing.lies_on);
+    if (thing.thing == sim::ThingKind::item && !another_ghost_is_nearer(view, from, cell)) return cell;
   }
   // A hunch from another round may lie in a wall of this maze.
   if (hunch_ && maze.contains(*hunch_) && maze.is_open(*hunch_) && maze.distance(from, *hunch_) > kThere)

@@ -31,8 +31,13 @@ Ways ways_by_cost(sim::Exits exits, Cost cost) {
 
 bool decides_next_tick(const sim::WorldView& world, const sim::Player& runner);
 
+struct Foresight {
+  int ticks;
+  bool heeds_items;  // a peel or a freeze then counts as the end, as a fall does
+};
+
 // The first way after which the runner can last `ticks`, or else the one on which it lasts longest.
 // The work is bounded, and is about `ticks` steps when no ghost is near.
-sim::Direction first_safe_way(const sim::WorldView& world, sim::Seat seat, const Ways& ways, int ticks);
+sim::Direction first_safe_way(const sim::WorldView& world, sim::Seat seat, const Ways& ways, Foresight foresight);
 
 }  // namespace mazechase::bot

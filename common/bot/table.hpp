@@ -10,10 +10,12 @@ namespace mazechase::bot {
 // A match with a bot in every seat, and no server.
 class Table {
  public:
-  Table(sim::Setup setup, int players, Strength strength, std::uint64_t seed)
-      : setup_(std::move(setup)), state_(sim::opening(setup_, sim::SeatSet::first(players))) {
-    for (int seat = 0; seat < players; ++seat) bots_.emplace_back(strength, seed * sim::kMaxSeats + seat);
+  Table(sim::Setup setup, const std::vector<Strength>& seats, std::uint64_t seed)
+      : setup_(std::move(setup)), state_(sim::opening(setup_, sim::SeatSet::first(static_cast<int>(seats.size())))) {
+    for (const Strength strength : seats) bots_.emplace_back(strength, seed * sim::kMaxSeats + bots_.size());
   }
+  Table(sim::Setup setup, int players, Strength strength, std::uint64_t seed)
+      : Table(std::move(setup), std::vector(players, strength), seed) {}
 
   // Plays a tick, and returns what was pressed in it.
   sim::Inputs play(sim::Events* events = nullptr) {

@@ -47,6 +47,9 @@ void extrapolate(Scene& scene, std::uint32_t frames) {
     go_straight(owner.body, frames);
     MAZECHASE_GHOST_FIELDS(MAZECHASE_RUN_DOWN)
   }
+  for (sim::Thing& owner : state.things) {
+    MAZECHASE_THING_FIELDS(MAZECHASE_RUN_DOWN)
+  }
   sim::State& owner = state;
   MAZECHASE_MATCH_FIELDS(MAZECHASE_RUN_DOWN)
 #undef MAZECHASE_RUN_DOWN

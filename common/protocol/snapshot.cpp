@@ -91,6 +91,12 @@ void write_differences(const Scene& scene, const Scene& guess, pb::Snapshot& mes
     write_actor(sim::kMaxSeats + place, now.body, expected.body, message);
     MAZECHASE_GHOST_FIELDS(MAZECHASE_WRITE_PAIR)
   }
+  const bool are_things_as_expected =
+      std::memcmp(scene.state.things.data(), guess.state.things.data(), sizeof scene.state.things) == 0;
+  for (std::uint32_t place = 0; !are_things_as_expected && place < sim::kMaxThings; ++place) {
+    const auto& [now, expected] = std::tie(scene.state.things[place], guess.state.things[place]);
+    MAZECHASE_THING_FIELDS(MAZECHASE_WRITE_PAIR)
+  }
 #undef MAZECHASE_WRITE_ONE
 #undef MAZECHASE_WRITE_PAIR
   write_food(scene.state.food, guess.state.food, message);
@@ -108,6 +114,7 @@ void write_event(const sim::Event& event, sim::Tick now, pb::Event& message) {
     message.set_y(event.at->y);
   }
   message.set_points(event.points);
+  message.set_item(sim::to_number(event.item));
 }
 
 void write_events(const sim::Events& events, sim::Tick now, pb::Snapshot& message) {
@@ -127,12 +134,15 @@ std::optional<sim::Event> read_event(const pb::Event& message, sim::Tick now) {
   sim::Event event{.kind = static_cast<sim::EventKind>(message.kind()),
                    .points = static_cast<int>(message.points()),
                    .tick = now - message.age()};
+  if (!sim::set_number(event.item, message.item())) return std::nullopt;
   if (message.has_seat()) event.seat = sim::seat_at(static_cast<int>(message.seat()));
   if (message.has_by()) event.by = sim::seat_at(static_cast<int>(message.by()));
   if (message.has_ghost()) event.ghost = message.ghost();
   if (message.has_x()) event.at = {static_cast<int>(message.x()), static_cast<int>(message.y())};
   const bool lacks_a_party = sim::is_fall(event) && (!event.seat || (!event.by && !event.ghost));
-  return lacks_a_party ? std::nullopt : std::optional(event);
+  const bool is_no_hit =
+      event.kind == sim::EventKind::hit && (!event.seat || !event.by || event.item == sim::ItemKind::none);
+  return lacks_a_party || is_no_hit ? std::nullopt : std::optional(event);
 }
 
 template <class Set>
@@ -196,6 +206,10 @@ bool read_differences(const pb::Snapshot& message, Scene& scene) {
     auto& owners = state.players;
     MAZECHASE_MATCH_FIELDS(MAZECHASE_READ_ONE)
     MAZECHASE_PLAYER_FIELDS(MAZECHASE_READ_PAIRS)
+  }
+  {
+    auto& owners = state.things;
+    MAZECHASE_THING_FIELDS(MAZECHASE_READ_PAIRS)
   }
   auto& owners = state.ghosts;
   MAZECHASE_GHOST_FIELDS(MAZECHASE_READ_PAIRS)

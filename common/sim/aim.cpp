@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "common/sim/board.hpp"
+#include "common/sim/help.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::sim {
@@ -38,15 +39,20 @@ Cell target_of(const State& state, const Maze& maze, const Rules& rules, int gho
 void update_quarry(const World& world, int ghost, Cell from) {
   State& state = world.state;
   Ghost& self = state.ghosts[ghost];
-  if (self.quarry && self.hold.running() && state.players[*self.quarry].role == Role::running) return;
+  SeatSet luring;
+  for (const Seat seat : self.driver ? SeatSet() : state.seated) {
+    if (state.players[seat].lured.running()) luring.add(seat);
+  }
+  if (luring.empty() && self.quarry && self.hold.running() && state.players[*self.quarry].role == Role::running) return;
 
   const MaybeSeat before = std::exchange(self.quarry, {});
   SeatSet nearest;
   int least = std::numeric_limits<int>::max();
-  for (const Seat seat : seats_with(state, Role::running)) {
+  const SeatSet allies = self.driver ? side_of(state, *self.driver) : SeatSet();
+  for (const Seat seat : (luring.empty() ? state.seated - allies : luring) & seats_with(state, Role::running)) {
     const Player& player = state.players[seat];
     if (player.unseen) continue;
-    int cost = world.maze.distance(from, world.maze.cell_under(player.body.at));
+    int cost = world.maze.distance(from, world.maze.cell_under(player.body.at)) + steps_of_disinterest(player);
     for (const Ghost& other : state.ghosts) cost += other.quarry == seat ? world.rules.quarry_crowding : 0;
     if (player.shield.running()) cost += Maze::kUnreachable;  // no waiting beside someone who has just come back
     if (player.power.running() && stays_deadly(world.setup)) cost += Maze::kUnreachable;

@@ -3,7 +3,10 @@
 #include <tuple>
 
 #include "common/base/ranges.hpp"
+#include "common/sim/fields.hpp"
 #include "common/sim/ghosts.hpp"
+#include "common/sim/help.hpp"
+#include "common/sim/items/items.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/movement.hpp"
 
@@ -15,6 +18,7 @@ void stand_on(const World& world, Player& player, Cell pad) {
   player.role = Role::running;
   player.chain = 0;
   player.rest = player.power = player.comeback = player.shield = {};
+  shake_off_items(player);
 }
 
 void send_to_start(const World& world, int index) {
@@ -54,7 +58,8 @@ void reset_board(const World& world) {
   state.release.start((kMaxGhosts - 1) * world.rules.release_ticks);
   state.wave = world.level.waves[0] > 0 ? 0 : kWaves;
   state.wave_left.start(world.level.waves[0]);
-  state.fright = state.fruit = {};
+  state.fright = state.fruit = state.item_in = {};
+  state.things = {};
 
   // A third of the way round, so that three rounds give each seat pads of different kinds.
   int place = (state.round - 1) * std::max(1, (state.seated.size() + 1) / 3);
@@ -69,6 +74,10 @@ void reset_board(const World& world) {
 
 void deal(const World& world) {
   world.state.food = world.maze.food();
+  for (Player& player : world.state.players) {
+    player.guards = guards_for(player, *world.setup.mode);
+    player.came_back = false;
+  }
   reset_board(world);
 }
 
@@ -85,8 +94,23 @@ void knock_down(const World& world, Seat seat) {
   player.body.pace = 0;
   player.queued = Direction::none;
   player.rest = player.power = {};
+  shake_off_items(player);
   player.comeback.start(world.rules.comeback_ticks);
   ++player.falls;
+}
+
+void raise_shield(const World& world, Player& player) {
+  player.shield.start(std::min<int>(world.rules.shield_ticks + extra_shield_ticks(player), kLargest<Timer>));
+}
+
+bool is_spared_a_fall(const World& world, Seat seat) {
+  Player& player = world.state.players[seat];
+  if (player.guards == 0) return false;
+  --player.guards;
+  shake_off_items(player);
+  raise_shield(world, player);
+  world.report({.kind = EventKind::guarded, .seat = seat, .at = player.body.at});
+  return true;
 }
 
 void bring_on(const World& world, Seat seat) {
@@ -96,7 +120,7 @@ void bring_on(const World& world, Seat seat) {
     return taken ? -1 : steps_to_danger(world, pad);
   };
   stand_on(world, player, *ranges::max_element(world.maze.pads(), {}, safety));
-  player.shield.start(world.rules.shield_ticks);
+  raise_shield(world, player);
   if (world.setup.mode->traits().shares_pellets) player.power = world.state.fright;
 }
 

@@ -18,6 +18,11 @@ void begin_interlude(State& state, Interlude cause, int ticks);
 // Takes a runner off the board until its comeback.
 void knock_down(const World& world, Seat seat);
 
+void raise_shield(const World& world, Player& player);
+
+// Spends one of its guards, if it has any, and shields it.
+bool is_spared_a_fall(const World& world, Seat seat);
+
 // Puts a runner, shielded, on the pad farthest from danger.
 void bring_on(const World& world, Seat seat);
 

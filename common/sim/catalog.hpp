@@ -9,7 +9,6 @@
 namespace mazechase::sim {
 
 inline constexpr std::string_view kDefaultRules = "arcade";
-inline constexpr std::string_view kPartyRules = "party";
 inline constexpr std::string_view kDefaultMode = "coop";
 
 // The course that changes its maze with each level.

@@ -43,7 +43,7 @@ bool has_stood_on(const Trail& trail, int cell) {
 }
 
 bool can_be_seen(const World& world, const Lights& lights, const Player& runner) {
-  if (runner.power.running() || runner.shield.running()) return true;
+  if (runner.power.running() || runner.shield.running() || runner.item != ItemKind::none) return true;
   const Cell cell = world.maze.cell_under(runner.body.at);
   return lights.reach(cell, world.maze) || has_stood_on(world.state.trail, world.maze.index(cell));
 }
@@ -107,6 +107,8 @@ Player as_hidden(const Player& runner) {
   known.falls = runner.falls;
   known.ran = runner.ran;
   known.run = runner.run;
+  known.help = runner.help;
+  known.guards = runner.guards;
   return known;
 }
 
@@ -136,8 +138,11 @@ Lights lights_of(const State& state, const Setup& setup) {
     add(maze.cell_under(ghost.body.at),
         ghost.lamp.running() ? setup.rules.hunt.lamp_cells : setup.rules.hunt.sight_cells);
   }
-  // Else the fruit's going would place a runner that nobody saw.
+  // Else their going would place a runner that nobody saw.
   if (state.fruit.running()) add(maze.fruit_cell(), kFruitLightCells);
+  for (const Thing& thing : state.things) {
+    if (thing) add(maze.cell_at(thing.lies_on), kFruitLightCells);
+  }
   return lights;
 }
 

@@ -16,9 +16,9 @@ struct Light {
   [[nodiscard]] bool reaches(Cell cell, const Maze& maze) const;
 };
 
-// Around each ghost, and the fruit.
+// Around each ghost, the fruit, and each item.
 struct Lights {
-  std::array<Light, kMaxGhosts + 1> patches{};
+  std::array<Light, kMaxGhosts + 1 + kMaxThings> patches{};
   int count = 0;
 
   [[nodiscard]] const Light* begin() const { return patches.data(); }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/sim/types.hpp"
+#include "common/sim/things.hpp"
 
 namespace mazechase::sim {
 
@@ -27,6 +27,14 @@ enum class EventKind : std::uint8_t {
   reversal,
   pellet_ripe,
   prize_shown,
+  item,
+  hit,
+  spilled,
+  looted,
+  guarded,
+  came_back,
+  finale,
+  regrown,
 };
 
 struct Event {
@@ -37,6 +45,7 @@ struct Event {
   std::optional<Point> at;
   int points = 0;  // that it earned: for `by` if there is one, and else for `seat`
   Tick tick;
+  ItemKind item = ItemKind::none;
 
   bool operator==(const Event&) const = default;
 };
@@ -45,6 +54,11 @@ struct Event {
 using Events = std::vector<Event>;
 
 constexpr bool is_fall(const Event& event) { return event.kind == EventKind::caught || event.kind == EventKind::eaten; }
+
+// One player has done it to a rival.
+constexpr bool is_clash(const Event& event) {
+  return event.by && (is_fall(event) || event.kind == EventKind::hit || event.kind == EventKind::looted);
+}
 
 // Leaves those that are still news at that tick. After a jump back there are none.
 inline void keep_recent(Events& events, Tick now) {

@@ -17,14 +17,19 @@
 
 #define MAZECHASE_V2_MATCH_FIELDS(X) \
   X(70, pellet_in) X(71, gear_left) X(72, pellet) X(73, gear) X(74, wins_needed) X(75, round_winner) \
-  X(76, cleared_halves) X(77, veiled)
+  X(76, cleared_halves) X(77, veiled) X(80, item_in) X(81, servings)
 
 #define MAZECHASE_PLAYER_FIELDS(X) \
   X(6, queued) X(7, score) X(8, rest) X(9, role) X(10, shield) X(40, chain) X(41, falls) X(42, ran) X(43, power) \
-  X(44, comeback) X(45, spared) X(46, run) X(47, wins) X(48, unseen) X(49, banked)
+  X(44, comeback) X(45, spared) X(46, run) X(47, wins) X(48, unseen) X(49, banked) X(50, team) X(51, help) \
+  X(52, guards) X(53, came_back) X(54, item) X(55, mark) X(56, item_at) X(57, item_left) X(58, stun) X(59, lured) \
+  X(82, struck_by)
 
 #define MAZECHASE_GHOST_FIELDS(X) \
-  X(11, mode) X(12, hold) X(13, quarry) X(60, driver) X(61, regroup) X(62, lamp)
+  X(11, mode) X(12, hold) X(13, quarry) X(60, driver) X(61, regroup) X(62, lamp) X(63, frozen)
+
+#define MAZECHASE_THING_FIELDS(X) \
+  X(64, thing) X(65, owner) X(66, lies_on) X(67, worth) X(68, lasts)
 // clang-format on
 
 namespace mazechase::sim {
@@ -67,6 +72,12 @@ template <>
 inline constexpr std::uint32_t kLargest<Role> = to_number(Role::hidden);
 template <>
 inline constexpr std::uint32_t kLargest<GhostMode> = to_number(GhostMode::eaten);
+template <>
+inline constexpr std::uint32_t kLargest<Team> = kMaxTeams;
+template <>
+inline constexpr std::uint32_t kLargest<ItemKind> = to_number(kItemKinds.back());
+template <>
+inline constexpr std::uint32_t kLargest<ThingKind> = to_number(ThingKind::pellet);
 
 // False, with the field untouched, for a number that its type cannot hold.
 template <class T>

@@ -3,6 +3,8 @@
 #include <limits>
 
 #include "common/sim/aim.hpp"
+#include "common/sim/help.hpp"
+#include "common/sim/items/items.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/movement.hpp"
 
@@ -52,7 +54,12 @@ int speed_of(const World& world, int index, int boost) {
   if (!is_fleeing(world, ghost)) speed = std::max(level.ghost_speed, rage_speed(world, index));
   if (boost != 0) speed = std::clamp(speed + boost, 1, kMaxSpeed);
   const bool slowed = speed > level.ghost_speed_tunnel && world.maze.is_slow(world.maze.cell_under(ghost.body.at));
-  return slowed ? level.ghost_speed_tunnel : speed;
+  if (slowed) return world.paced(level.ghost_speed_tunnel);
+  if (ghost.driver) {
+    const Player& driver = world.state.players[*ghost.driver];
+    return world.paced(with_dash(speed + extra_ghost_speed(driver), driver));
+  }
+  return world.paced(speed);
 }
 
 Direction way_out_of_pen(const FloorPlan& maze, const Rules& rules, Cell cell, Direction heading) {
@@ -72,12 +79,14 @@ Direction flee(const World& world, SeatSet runners, Cell cell, Direction heading
   });
 }
 
-// Aiming as the crow flies can circle a runner for ever, so one who stands still is sought along the corridors.
+// Aiming as the crow flies can circle a runner for ever, so one who stands still is sought along the corridors. So is
+// one who lures.
 std::optional<Cell> sitting_quarry(const World& world, const Ghost& ghost) {
   const bool seeks = world.rules.restless_ghosts != 0 || world.setup.mode->traits().has_one_life;
-  if (!seeks || !ghost.quarry) return std::nullopt;
-  const Actor& runner = world.state.players[*ghost.quarry].body;
-  return runner.pace == 0 ? std::optional(world.maze.cell_under(runner.at)) : std::nullopt;
+  if (!ghost.quarry) return std::nullopt;
+  const Player& runner = world.state.players[*ghost.quarry];
+  const bool is_sought = runner.lured.running() || (seeks && runner.body.pace == 0);
+  return is_sought ? std::optional(world.maze.cell_under(runner.body.at)) : std::nullopt;
 }
 
 Direction decide(const World& world, int index, Cell cell) {
@@ -122,7 +131,7 @@ void go_home(const World& world, int index) {
   if (maze.distance(home, cell_behind(body, maze)) < maze.distance(home, cell_ahead(body, maze))) {
     body.heading = opposite(body.heading);
   }
-  travel(body, world.rules.eaten_speed, maze, [&](Cell cell) {
+  travel(body, world.paced(world.rules.eaten_speed), maze, [&](Cell cell) {
     if (cell == home) return false;
     body.heading = cheapest_exit(maze.exits_through_doors(cell), world.rules,
                                  [&](Direction way) { return maze.distance(home, maze.beside(cell, way)); });
@@ -147,6 +156,10 @@ void move_ghost(const World& world, int index, int boost, bool reverse) {
     return;
   }
   if (ghost.mode != GhostMode::frightened || !world.state.fright.running()) ghost.mode = ordinary_mode(world, index);
+  if (ghost.frozen.running()) {
+    ghost.frozen.count_down();
+    return;
+  }
   if (!is_released(world, index)) return;
 
   bool going_back = false;

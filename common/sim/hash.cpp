@@ -9,12 +9,14 @@ namespace {
 enum : std::uint8_t { kX = 1, kY, kHeading, kPace, kFood, kTrail = 78 };
 
 #define MAZECHASE_NUMBER(number, name) number,
-static_assert(std::array{MAZECHASE_MATCH_FIELDS(MAZECHASE_NUMBER)}.size() + 5 == count_members<State>(),
-              "list every member of State in fields.hpp, but for players, ghosts, food, trail and food_memory");
+static_assert(std::array{MAZECHASE_MATCH_FIELDS(MAZECHASE_NUMBER)}.size() + 6 == count_members<State>(),
+              "list every member of State in fields.hpp, but for players, ghosts, things, food, trail and food_memory");
 static_assert(std::array{MAZECHASE_PLAYER_FIELDS(MAZECHASE_NUMBER)}.size() + 1 == count_members<Player>(),
               "list every member of Player in fields.hpp, but for body");
 static_assert(std::array{MAZECHASE_GHOST_FIELDS(MAZECHASE_NUMBER)}.size() + 1 == count_members<Ghost>(),
               "list every member of Ghost in fields.hpp, but for body");
+static_assert(std::ssize(std::array{MAZECHASE_THING_FIELDS(MAZECHASE_NUMBER)}) == count_members<Thing>(),
+              "list every member of Thing in fields.hpp");
 #undef MAZECHASE_NUMBER
 
 // A sum of scrambled entries: their order does not matter, so the lists can be rearranged freely.
@@ -60,6 +62,10 @@ Hash hash_of(const State& state) {
     const Ghost& owner = state.ghosts[place];
     hasher.add(kMaxSeats + place, owner.body);
     MAZECHASE_GHOST_FIELDS(MAZECHASE_ADD)
+  }
+  for (int place = 0; place < kMaxThings; ++place) {
+    const Thing& owner = state.things[place];
+    MAZECHASE_THING_FIELDS(MAZECHASE_ADD)
   }
 #undef MAZECHASE_ADD
   for (std::size_t place = 0; place < state.trail.size(); ++place) hasher.add(kTrail, place, state.trail[place].code);

@@ -13,17 +13,18 @@ void set_length(Setup& setup, Length length) {
   if (length == Length::extended) setup.mode->lengthen(setup.rules);
 }
 
-Length length_of(const Setup& setup) {
+std::optional<Length> standard_length_of(const Setup& setup) {
   for (const RuleSet& set : rule_sets()) {
     if (set.rules.name != setup.rules.name) continue;
     for (const Length length : {Length::usual, Length::brief, Length::extended}) {
       Setup candidate{set.rules, setup.mode, {}};
       candidate.rules.hunt.darkness = setup.rules.hunt.darkness;  // a shared screen turns it off
+      candidate.rules.seed = setup.rules.seed;
       set_length(candidate, length);
       if (candidate.rules == setup.rules) return length;
     }
   }
-  return Length::usual;
+  return std::nullopt;
 }
 
 }  // namespace mazechase::sim

@@ -15,7 +15,7 @@ std::string_view name_of(Length length);
 // Changes what a setup has from its rule set.
 void set_length(Setup& setup, Length length);
 
-// Usual, too, for values that set_length() did not make.
-Length length_of(const Setup& setup);
+// Nothing for values that set_length() did not make: those of a house rule, of help or of teams.
+std::optional<Length> standard_length_of(const Setup& setup);
 
 }  // namespace mazechase::sim

@@ -13,6 +13,7 @@ struct TickOutcome {
   PerSeat<SeatSet> catchers{};  // for each of them, who steered those ghosts
   bool food_eaten = false;
   bool pellet_eaten = false;
+  bool further_pellet_eaten = false;  // one that leaves the pellets' clock alone
 };
 
 struct ModeTraits {
@@ -26,6 +27,8 @@ struct ModeTraits {
   bool gears_runners = false;      // a gear makes runners faster and dots dearer; else it only quickens the ghosts
   bool keeps_chain = false;        // a chain of ghosts carries over from pellet to pellet
   bool has_medals = false;
+  bool has_teams = false;
+  bool has_loot = false;  // a round's points decide it, so they can be spilled, and its last ones count more
 };
 
 // Whose points go into a table of best scores.
@@ -76,6 +79,16 @@ class Mode {
 // Whether a frightened ghost still catches those who hold no pellet.
 inline bool stays_deadly(const Setup& setup) {
   return setup.rules.fear_range != 0 && !setup.mode->traits().shares_pellets;
+}
+
+inline int teams_of(const Setup& setup) {
+  return setup.mode->traits().has_teams && setup.rules.teams > 1 ? setup.rules.teams : 0;
+}
+
+// Whether points are multiplied now.
+inline bool is_finale(const State& state, const Setup& setup) {
+  const int left = state.time_left.left;
+  return left <= setup.rules.versus.finale_ticks && left > 0 && setup.mode->traits().has_loot;
 }
 
 // Whether hunters see only what is near their ghosts.

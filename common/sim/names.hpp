@@ -27,7 +27,14 @@ constexpr std::string_view name_of(GhostMode value) {
 
 constexpr std::string_view name_of(EventKind value) {
   return pick_name(value, "", "caught", "eaten", "rescued", "ate_ghost", "pellet", "fruit", "prize", "survived", "lamp",
-                   "round_over", "cleared", "extra_life", "gear_up", "reversal", "pellet_ripe", "prize_shown");
+                   "round_over", "cleared", "extra_life", "gear_up", "reversal", "pellet_ripe", "prize_shown", "item",
+                   "hit", "spilled", "looted", "guarded", "came_back", "finale", "regrown");
+}
+constexpr std::string_view name_of(ItemKind value) {
+  return pick_name(value, "none", "bolt", "freeze", "lure", "peels", "dash");
+}
+constexpr std::string_view name_of(ThingKind value) {
+  return pick_name(value, "none", "item", "loot", "peel", "pellet");
 }
 
 // For a player who has given no name.

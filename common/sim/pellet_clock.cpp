@@ -1,15 +1,19 @@
 #include "common/sim/pellet_clock.hpp"
+#include "common/base/ranges.hpp"
+#include "common/sim/floor.hpp"
 
 namespace mazechase::sim {
 namespace {
 
-// Where everyone stands is as good as a die that nobody can load. It leaves out unseen runners, or the place would
-// tell of them.
-std::size_t roll(const State& state) {
-  std::uint32_t sum = 0;
-  for (const Ghost& ghost : state.ghosts) sum += ghost.body.at.x + 3 * ghost.body.at.y;
-  for (const Player& player : state.players) sum += player.unseen ? 0 : player.body.at.x + 3 * player.body.at.y;
-  return (sum * 2654435761U) >> 16;
+// They ripen together with the first, as far from it as can be.
+void announce_further_pellets(const World& world, Cell first) {
+  const int share = world.rules.versus.players_per_pellet;
+  if (share == 0 || !world.setup.mode->traits().has_loot) return;
+  std::vector<Cell> spots = world.maze.pellet_spots();
+  std::erase(spots, first);
+  ranges::stable_sort(spots, std::greater<>(), [&](Cell spot) { return world.maze.distance(first, spot); });
+  spots.resize(std::min<std::size_t>(spots.size(), (world.state.seated.size() - 1) / share));
+  for (const Cell spot : spots) drop(world, ThingKind::pellet, spot);
 }
 
 }  // namespace
@@ -30,7 +34,9 @@ void run_pellet_clock(const World& world) {
   state.pellet_in.count_down();
   if (state.pellet != kPelletUnplaced || state.pellet_in.left > kPelletNoticeTicks) return;
   const std::vector<Cell>& spots = world.maze.pellet_spots();
-  state.pellet = static_cast<std::uint16_t>(world.maze.index(spots[roll(state) % spots.size()]) + 1);
+  const Cell spot = spots[roll(world) % spots.size()];
+  state.pellet = static_cast<std::uint16_t>(world.maze.index(spot) + 1);
+  announce_further_pellets(world, spot);
 }
 
 }  // namespace mazechase::sim

@@ -1,9 +1,12 @@
 #include "common/sim/rivals.hpp"
 
+#include "common/base/ranges.hpp"
 #include "common/sim/board.hpp"
 #include "common/sim/fitting.hpp"
 #include "common/sim/movement.hpp"
 #include "common/sim/pellet_clock.hpp"
+#include "common/sim/runners.hpp"
+#include "common/sim/teams.hpp"
 
 namespace mazechase::sim {
 namespace {
@@ -21,12 +24,21 @@ void deal_round(State& state, const Setup& setup, RoundClocks clocks) {
 
 }  // namespace
 
+SeatSet rivals_of(const State& state, Seat seat) {
+  const SeatSet hunters = seats_with(state, Role::hunting);
+  if (state.players[seat].run.running()) return hunters;
+  return state.seated - hunters - side_of(state, seat);
+}
+
 MaybeSeat round_leader(const State& state, SeatSet among) {
   MaybeSeat leader;
   std::uint32_t best = 0;
-  for (const Seat seat : among) {
-    const std::uint32_t points = round_points(state.players[seat]);
-    if (points >= best) leader = points > best ? MaybeSeat(seat) : MaybeSeat();
+  for (SeatSet rest = among; !rest.empty(); rest = rest - side_of(state, *rest.begin())) {
+    const SeatList side = in_board_order(state, rest & side_of(state, *rest.begin()));
+    const Seat star =
+        *ranges::max_element(side, std::less<>(), [&](Seat seat) { return round_points(state.players[seat]); });
+    const std::uint32_t points = side_round_points(state, star);
+    if (points >= best) leader = points > best ? MaybeSeat(star) : MaybeSeat();
     best = std::max(best, points);
   }
   return leader;
@@ -34,7 +46,8 @@ MaybeSeat round_leader(const State& state, SeatSet among) {
 
 void begin_rounds(const World& world, int wins, RoundClocks clocks) {
   State& state = world.state;
-  state.wins_needed = static_cast<std::uint8_t>(state.seated.size() < kCrowd ? wins : std::max(wins - 1, 1));
+  state.wins_needed =
+      static_cast<std::uint8_t>(count_sides(state, state.seated) < kCrowd ? wins : std::max(wins - 1, 1));
   deal_round(state, world.setup, clocks);
 }
 
@@ -42,7 +55,7 @@ void finish_round(const World& world, MaybeSeat winner, RoundClocks clocks) {
   State& state = world.state;
   state.round_winner = winner;
   world.report({.kind = EventKind::round_over, .seat = winner});
-  if (winner) ++state.players[*winner].wins;
+  for (const Seat seat : winner ? side_of(state, *winner) : SeatSet()) ++state.players[seat].wins;
   if ((winner && state.players[*winner].wins >= state.wins_needed) || state.round >= world.rules.most_rounds) {
     state.phase = Phase::finished;
     return;
@@ -69,18 +82,21 @@ SeatSet eat_rivals(const World& world, SeatSet caught) {
   }
   PerSeat<SeatSet> biters{};
   for (const Seat victim : unarmed) {
-    for (const Seat seat : holders) {
+    for (const Seat seat : holders - side_of(state, victim)) {
       if (!touching(state.players[seat].body.at, state.players[victim].body.at, world.maze)) continue;
       biters[victim].add(seat);
       eaten.add(victim);
     }
+  }
+  for (const Seat victim : eaten - caught) {
+    if (is_spared_a_fall(world, victim)) eaten.remove(victim);
   }
   if (eaten.empty()) return eaten;
 
   const MaybeSeat leader = round_leader(state, state.seated);  // settled first, so that no order of bites matters
   for (const Seat victim : eaten) {
     Timer& spared = state.players[victim].spared;
-    const int points = spared.running() ? 0 : world.rules.rival_points * (leader == victim ? 2 : 1);
+    const int points = spared.running() ? 0 : worth_now(world, world.rules.rival_points * (leader == victim ? 2 : 1));
     for (const Seat seat : biters[victim]) state.players[seat].score += points;
     if (!caught.has(victim)) {
       world.report({.kind = EventKind::eaten,
@@ -102,6 +118,9 @@ void become_hunter(Player& player) {
   hunter.ran = player.ran;
   hunter.wins = player.wins;
   hunter.banked = player.banked;
+  hunter.team = player.team;
+  hunter.help = player.help;
+  hunter.came_back = player.came_back;
   player = hunter;
 }
 

@@ -10,7 +10,10 @@ struct RoundClocks {
   int first_pellet_ticks;
 };
 
-// Of those, the seat with more points in this round than any other, if there is one.
+// Those whom a seat's items harm. In a hunt that is whoever has the other role.
+SeatSet rivals_of(const State& state, Seat seat);
+
+// Of those, the best player of the side that has more points in this round than any other, if there is one.
 MaybeSeat round_leader(const State& state, SeatSet among);
 
 // Starts a match that goes to the first with `wins`, or with one fewer in a crowd.

@@ -102,11 +102,31 @@ Rules party() {
   return rules;
 }
 
+Rules brawl() {
+  Rules rules = party();
+  rules.name = "brawl";
+  rules.levels.front().fright_ticks = 280;
+  rules.varied_mazes = 1;
+  rules.versus_interlude_ticks = 360;
+  rules.items.clock_ticks = 1200;
+
+  rules.versus.players_per_pellet = 4;
+  rules.versus.finale_ticks = 420;
+  rules.versus.loot_percent = 24;
+  rules.versus.hit_loot_percent = 10;
+  rules.knockout.second_chances = 1;
+  rules.hunt.runs_in_turn = 1;
+  rules.hunt.item_clock_ticks = 900;
+  rules.coop.players_per_serving = 2;
+  return rules;
+}
+
 }  // namespace
 
 std::span<const RuleSet> rule_sets() {
   static const std::array kRuleSets{RuleSet{arcade(), kTourName}, RuleSet{classic(), "lantern"},
-                                    RuleSet{scatter(), "garden"}, RuleSet{party(), kCircuitName}};
+                                    RuleSet{scatter(), "garden"}, RuleSet{party(), kCircuitName},
+                                    RuleSet{brawl(), kCircuitName}};
   return kRuleSets;
 }
 

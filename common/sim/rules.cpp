@@ -13,6 +13,7 @@ namespace {
 constexpr int kLongest = kLargest<Timer>;
 constexpr int kMostPoints = 10'000;
 constexpr int kWidestSight = 16;
+constexpr int kLongestEffect = 60 * kTicksPerSecond;
 
 #define MAZECHASE_STORED_AS(name, member, least, most)                                                                 \
   RuleValue {                                                                                                          \
@@ -20,6 +21,9 @@ constexpr int kWidestSight = 16;
                                                                                                              most      \
   }
 #define MAZECHASE_RULE(name, least, most) MAZECHASE_STORED_AS(name, name, least, most)
+#define MAZECHASE_SEAT(n)                                                    \
+  MAZECHASE_STORED_AS(seat##n##_team, seats[seat_at(n)].team, 0, kMaxTeams), \
+      MAZECHASE_STORED_AS(seat##n##_help, seats[seat_at(n)].help, 0, kMostHelp)
 constexpr std::array kRuleValues{
     MAZECHASE_RULE(straight_line_distance, 0, 1),
     MAZECHASE_RULE(ties_vertical_first, 0, 1),
@@ -91,13 +95,48 @@ constexpr std::array kRuleValues{
     MAZECHASE_STORED_AS(fall_gears, rush.fall_gears, 0, 100),
     MAZECHASE_STORED_AS(gear_dot_points, rush.gear_dot_points, 0, kMostPoints),
     MAZECHASE_STORED_AS(prize_points, rush.prize_points, 0, kMostPoints),
+    MAZECHASE_RULE(speed_percent, 25, 200),
+    MAZECHASE_RULE(teams, 0, kMaxTeams),
+    MAZECHASE_RULE(varied_mazes, 0, 1),
+    MAZECHASE_RULE(seed, 0, kLargestSeed),
+    MAZECHASE_STORED_AS(item_clock_ticks, items.clock_ticks, 0, kLongest),
+    MAZECHASE_STORED_AS(hunt_item_clock_ticks, hunt.item_clock_ticks, 0, kLongest),
+    MAZECHASE_STORED_AS(bolt_odds, items.bolt_odds, 0, 100),
+    MAZECHASE_STORED_AS(freeze_odds, items.freeze_odds, 0, 100),
+    MAZECHASE_STORED_AS(lure_odds, items.lure_odds, 0, 100),
+    MAZECHASE_STORED_AS(peels_odds, items.peels_odds, 0, 100),
+    MAZECHASE_STORED_AS(dash_odds, items.dash_odds, 0, 100),
+    MAZECHASE_STORED_AS(stun_ticks, items.stun_ticks, 1, kLongestEffect),
+    MAZECHASE_STORED_AS(freeze_cells, items.freeze_cells, 1, kWidestSight),
+    MAZECHASE_STORED_AS(freeze_ticks, items.freeze_ticks, 1, kLongestEffect),
+    MAZECHASE_STORED_AS(lure_ticks, items.lure_ticks, 1, kLongestEffect),
+    MAZECHASE_STORED_AS(dash_ticks, items.dash_ticks, 1, kLongestEffect),
+    MAZECHASE_STORED_AS(players_per_pellet, versus.players_per_pellet, 0, kMaxSeats),
+    MAZECHASE_STORED_AS(finale_ticks, versus.finale_ticks, 0, kLongest),
+    MAZECHASE_STORED_AS(finale_factor, versus.finale_factor, 1, 10),
+    MAZECHASE_STORED_AS(loot_percent, versus.loot_percent, 0, 100),
+    MAZECHASE_STORED_AS(hit_loot_percent, versus.hit_loot_percent, 0, 100),
+    MAZECHASE_STORED_AS(leader_loot_percent, versus.leader_loot_percent, 0, 100),
+    MAZECHASE_STORED_AS(second_chances, knockout.second_chances, 0, 1),
+    MAZECHASE_STORED_AS(runs_in_turn, hunt.runs_in_turn, 0, 1),
+    MAZECHASE_STORED_AS(players_per_serving, coop.players_per_serving, 0, kMaxSeats),
+    MAZECHASE_SEAT(0),
+    MAZECHASE_SEAT(1),
+    MAZECHASE_SEAT(2),
+    MAZECHASE_SEAT(3),
+    MAZECHASE_SEAT(4),
+    MAZECHASE_SEAT(5),
+    MAZECHASE_SEAT(6),
+    MAZECHASE_SEAT(7),
 };
+#undef MAZECHASE_SEAT
 #undef MAZECHASE_RULE
 #undef MAZECHASE_STORED_AS
-constexpr std::size_t kOtherMembers = 7;  // the name, the levels, and each mode's values
+constexpr std::size_t kOtherMembers = 9;  // the name, the levels, and the groups of values
 constexpr std::size_t kValuesOfModes = count_members<CoopRules>() + count_members<VersusRules>() +
                                        count_members<HuntRules>() + count_members<KnockoutRules>() +
-                                       count_members<RushRules>();
+                                       count_members<RushRules>() + count_members<ItemRules>() +
+                                       kMaxSeats * count_members<SeatTerms>();
 static_assert(kRuleValues.size() == count_members<Rules>() - kOtherMembers + kValuesOfModes,
               "list every value of Rules, or replays will lack it");
 
@@ -145,12 +184,17 @@ LevelRow to_row(const Level& level) {
   return row;
 }
 
-void set_rule(Rules& rules, std::string_view name, std::int64_t value) {
+const RuleValue& rule_value_named(std::string_view name) {
   const auto* rule = ranges::find(kRuleValues, name, &RuleValue::name);
   if (rule == kRuleValues.end()) {
     throw InputError("the rule value '" + std::string(name) + "' is unknown; it may come from a newer mazechase");
   }
-  rule->place_in(rules) = checked(name, value, rule->least, rule->most);
+  return *rule;
+}
+
+void set_rule(Rules& rules, std::string_view name, std::int64_t value) {
+  const RuleValue& rule = rule_value_named(name);
+  rule.place_in(rules) = checked(name, value, rule.least, rule.most);
 }
 
 Level level_from_row(std::span<const std::int64_t> row) {

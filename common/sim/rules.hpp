@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 #include "common/sim/modes/values.hpp"
+#include "common/sim/types.hpp"
 
 namespace mazechase::sim {
 
@@ -18,6 +19,7 @@ inline constexpr int kEngineVersion = 1;
 
 inline constexpr int kWaves = 7;
 inline constexpr int kMaxLevels = 64;
+inline constexpr int kLargestSeed = 999'999;
 
 // Two actors this fast still close in by less than the width of a contact, so they cannot pass through each other.
 inline constexpr int kMaxSpeed = 300;
@@ -44,6 +46,30 @@ struct Level {
 
 enum PenExit : int { kPenAimsAtDoor, kPenShortestWay, kPenNoRule };
 enum Reversal : int { kReverseNever, kReverseIntoChase, kReverseEveryWave };
+
+struct ItemRules {
+  int clock_ticks = 0;  // in which one comes for each player; 0: there are none
+  int bolt_odds = 1;
+  int freeze_odds = 1;
+  int lure_odds = 1;
+  int peels_odds = 1;
+  int dash_odds = 1;
+  int stun_ticks = 60;
+  int freeze_cells = 6;
+  int freeze_ticks = 100;
+  int lure_ticks = 300;
+  int dash_ticks = 210;
+
+  bool operator==(const ItemRules&) const = default;
+};
+
+// For whoever has the seat when the match opens.
+struct SeatTerms {
+  int team = 0;  // 0: the smallest
+  int help = 0;
+
+  bool operator==(const SeatTerms&) const = default;
+};
 
 // Each default is what a replay that does not name the value is played with, so a default never changes.
 struct Rules {
@@ -99,11 +125,18 @@ struct Rules {
   int most_rounds = 9;
   int gear_speed = 3;
 
+  int speed_percent = 100;
+  int teams = 0;         // under 2: none
+  int varied_mazes = 0;  // a room puts the course's mazes in an order of its own
+  int seed = 0;          // for what is to differ from match to match
+
   CoopRules coop;
   VersusRules versus;
   HuntRules hunt;
   KnockoutRules knockout;
   RushRules rush;
+  ItemRules items;
+  PerSeat<SeatTerms> seats{};
 
   bool operator==(const Rules&) const = default;
 
@@ -122,6 +155,8 @@ struct RuleValue {
 };
 
 std::span<const RuleValue> rule_values();
+// Throws InputError for a name that is none.
+const RuleValue& rule_value_named(std::string_view name);
 
 // A level as a row of numbers, in the order of its members.
 inline constexpr std::size_t kLevelColumns = 11 + kWaves;

@@ -22,20 +22,6 @@ std::optional<Cell> move(const World& world, Player& player) {
   return decided;
 }
 
-void frighten(const World& world, SeatSet eaters) {
-  State& state = world.state;
-  const int ticks = world.level.fright_ticks;
-  if (ticks == 0) return;
-  state.fright.start(ticks);
-  for (const Seat seat : world.setup.mode->traits().shares_pellets ? seats_with(state, Role::running) : eaters) {
-    state.players[seat].power.start(ticks);
-    if (!world.setup.mode->traits().keeps_chain) state.players[seat].chain = 0;
-  }
-  for (int index = 0; index < state.ghost_count; ++index) {
-    if (Ghost& ghost = state.ghosts[index]; ghost.mode != GhostMode::eaten) ghost.mode = GhostMode::frightened;
-  }
-}
-
 // Compares with the count before the tick, because several dots can go in one.
 void offer_fruit(const World& world, int food_before) {
   // In the dark it would tell the hunters how much has been eaten.
@@ -50,25 +36,26 @@ void offer_fruit(const World& world, int food_before) {
 
 void eat(const World& world, SeatSet eaters, const PerSeat<std::int16_t>& cells, TickOutcome& outcome) {
   State& state = world.state;
-  const Rules& rules = world.rules;
   SeatSet pellet_eaters;
   bool fruit_eaten = false;
   for (const Seat seat : eaters) {
     Player& player = state.players[seat];
     const Cell cell = world.maze.cell_at(cells[seat]);
     if (state.fruit.running() && cell == world.maze.fruit_cell()) {
-      player.score += world.level.fruit_points;
+      const int points = worth_now(world, world.level.fruit_points);
+      player.score += points;
       fruit_eaten = true;
-      world.report({.kind = EventKind::fruit, .seat = seat, .at = centre_of(cell), .points = world.level.fruit_points});
+      world.report({.kind = EventKind::fruit, .seat = seat, .at = centre_of(cell), .points = points});
     }
     const bool scarce_pellet = is_pellet_ripe(state) && cells[seat] == pellet_cell(state);
     if (!scarce_pellet && !state.food.has(cells[seat])) continue;
-    const bool pellet = scarce_pellet || is_laid_pellet(world, cell);
-    player.score += pellet ? rules.pellet_points : dot_worth(world);
-    player.rest.start(pellet ? rules.pellet_rest_ticks : rules.dot_rest_ticks);
-    if (!pellet) continue;
-    pellet_eaters.add(seat);
-    world.report({.kind = EventKind::pellet, .seat = seat, .at = centre_of(cell), .points = rules.pellet_points});
+    if (scarce_pellet || is_laid_pellet(world, cell)) {
+      eat_pellet(world, seat, cell);
+      pellet_eaters.add(seat);
+    } else {
+      player.score += dot_worth(world);
+      player.rest.start(world.rules.dot_rest_ticks);
+    }
   }
   const int food_before = state.food.count();
   for (const Seat seat : eaters) {
@@ -83,6 +70,28 @@ void eat(const World& world, SeatSet eaters, const PerSeat<std::int16_t>& cells,
 
 }  // namespace
 
+void eat_pellet(const World& world, Seat seat, Cell cell) {
+  Player& player = world.state.players[seat];
+  const int points = worth_now(world, world.rules.pellet_points);
+  player.score += points;
+  player.rest.start(world.rules.pellet_rest_ticks);
+  world.report({.kind = EventKind::pellet, .seat = seat, .at = centre_of(cell), .points = points});
+}
+
+void frighten(const World& world, SeatSet eaters) {
+  State& state = world.state;
+  const int ticks = world.level.fright_ticks;
+  if (ticks == 0) return;
+  state.fright.start(ticks);
+  for (const Seat seat : world.setup.mode->traits().shares_pellets ? seats_with(state, Role::running) : eaters) {
+    state.players[seat].power.start(ticks);
+    if (!world.setup.mode->traits().keeps_chain) state.players[seat].chain = 0;
+  }
+  for (int index = 0; index < state.ghost_count; ++index) {
+    if (Ghost& ghost = state.ghosts[index]; ghost.mode != GhostMode::eaten) ghost.mode = GhostMode::frightened;
+  }
+}
+
 void move_runners(const World& world, TickOutcome& outcome) {
   State& state = world.state;
   SeatSet eaters;
@@ -90,7 +99,9 @@ void move_runners(const World& world, TickOutcome& outcome) {
   for (const Seat seat : state.seated) {
     Player& player = state.players[seat];
     if (player.role != Role::running) continue;
-    if (player.rest.running()) {
+    if (player.stun.running()) {
+      if (player.stun.count_down()) player.struck_by = ItemKind::none;
+    } else if (player.rest.running()) {
       player.rest.count_down();
     } else if (const auto cell = move(world, player); cell && !player.shield.running()) {
       cells[seat] = static_cast<std::int16_t>(world.maze.index(*cell));

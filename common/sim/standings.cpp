@@ -1,30 +1,35 @@
 #include "common/sim/standings.hpp"
 
 #include "common/base/ranges.hpp"
+#include "common/sim/teams.hpp"
 
 namespace mazechase::sim {
 
 SeatSet Standings::best_rivals() const {
   SeatSet best;
+  bool has_anything = false;
   for (const Standing& standing : players) {
-    if (!team && standing.rank == 1 && (standing.points > 0 || standing.wins > 0)) best.add(standing.seat);
+    if (standing.rank != 1) continue;
+    best.add(standing.seat);
+    has_anything = has_anything || standing.points > 0 || standing.wins > 0;
   }
-  return best;
+  return has_anything && !team ? best : SeatSet();
 }
 
 Standings standings_of_rivals(const State& state) {
-  const auto merit = [&](Seat seat) { return std::pair(state.players[seat].wins, state.players[seat].score); };
+  const auto merit = [&](Seat seat) { return std::pair(state.players[seat].wins, side_score(state, seat)); };
   Standings standings;
   for (const Seat seat : state.seated) {
     Standing standing{.seat = seat, .points = state.players[seat].score, .wins = state.players[seat].wins};
-    for (const Seat other : state.seated) standing.rank += merit(other) > merit(seat) ? 1 : 0;
+    SeatSet ahead;
+    for (const Seat other : state.seated) {
+      if (merit(other) > merit(seat)) ahead.add(other);
+    }
+    standing.rank += count_sides(state, ahead);
     standings.players.push_back(standing);
   }
   ranges::stable_sort(standings.players, std::less<>(), &Standing::rank);
-  if (ranges::count(standings.players, 1, &Standing::rank) == 1) {
-    const Standing& first = standings.players.front();
-    if (first.points > 0 || first.wins > 0) standings.leader = first.seat;
-  }
+  if (const SeatSet best = standings.best_rivals(); count_sides(state, best) == 1) standings.leader = *best.begin();
   return standings;
 }
 

@@ -9,7 +9,7 @@ namespace mazechase::sim {
 
 struct Standing {
   Seat seat{};
-  int rank = 1;  // equals share one
+  int rank = 1;  // equals share one, and so do teammates
   std::uint32_t points = 0;
   int wins = 0;  // rounds
 };
@@ -23,7 +23,7 @@ struct TeamStanding {
 
 struct Standings {
   std::vector<Standing> players;     // best first
-  MaybeSeat leader;                  // among rivals, the one who is ahead alone; at the end, the winner
+  MaybeSeat leader;                  // among rivals, one of the side that is ahead alone
   std::optional<TeamStanding> team;  // only of a team
 
   // All who share the first place, once they have anything. Nobody in a team.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/sim/food.hpp"
+#include "common/sim/things.hpp"
 #include "common/sim/traces.hpp"
 #include "common/sim/types.hpp"
 
@@ -19,6 +20,12 @@ enum class Role : std::uint8_t {
   hunting,    // steers a ghost
   hidden,     // only in the hunters' view: it runs, but nothing says where
 };
+
+// The teams are numbered from 1.
+enum class Team : std::uint8_t { none };
+
+inline constexpr int kMaxTeams = 4;
+inline constexpr int kMostHelp = 3;
 
 struct Actor {
   Point at;
@@ -45,6 +52,17 @@ struct Player {
   std::uint8_t wins = 0;     // rounds won
   bool unseen = false;       // in the dark, and out of the hunters' sight
   std::uint32_t banked = 0;  // its score when the round began, or in the dark when it was last seen
+  Team team = Team::none;
+  std::uint8_t help = 0;           // its level
+  std::uint8_t guards = 0;         // falls that help will still spare it
+  bool came_back = false;          // knockout: has had its second chance in this round
+  ItemKind item = ItemKind::none;  // that it has set off
+  MaybeSeat mark;                  // whom that is aimed at
+  std::uint16_t item_at = 0;       // the cell where it lay
+  Timer item_left;
+  Timer stun;                           // cannot move
+  Timer lured;                          // every ghost is after it
+  ItemKind struck_by = ItemKind::none;  // what stunned it
 
   bool operator==(const Player&) const = default;
 };
@@ -57,6 +75,7 @@ struct Ghost {
   Timer hold;        // until it may choose another quarry
   Timer regroup;     // until it may play on after being eaten
   Timer lamp;        // sees farther in the dark
+  Timer frozen;      // can neither move nor catch
 
   bool operator==(const Ghost&) const = default;
 };
@@ -91,10 +110,13 @@ struct State {
   MaybeSeat round_winner;        // of the last round that ended
   std::uint8_t cleared_halves = 0;  // rush: a bit for each half that waits for its prize to be taken
   bool veiled = false;              // this is the hunters' view, and not the whole truth
+  Timer item_in;                    // until the next item is announced
+  std::uint8_t servings = 0;        // coop: times that the maze will still grow back
   Trail trail{};
   FoodMemory food_memory;  // no rule reads it, so it is neither hashed nor sent
   PerSeat<Player> players{};
   std::array<Ghost, kMaxGhosts> ghosts{};
+  Things things{};
   Food food;
 
   bool operator==(const State&) const = default;
@@ -128,6 +150,16 @@ constexpr SeatSet seats_with(const State& state, Role role) {
     if (state.players[seat].role == role) seats.add(seat);
   }
   return seats;
+}
+
+// A seat and its teammates.
+constexpr SeatSet side_of(const State& state, MaybeSeat seat) {
+  SeatSet side = SeatSet::of(seat);
+  if (!seat || state.players[*seat].team == Team::none) return side;
+  for (const Seat other : state.seated) {
+    if (state.players[other].team == state.players[*seat].team) side.add(other);
+  }
+  return side;
 }
 
 constexpr std::uint32_t team_score(const State& state) {

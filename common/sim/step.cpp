@@ -2,11 +2,14 @@
 
 #include "common/sim/board.hpp"
 #include "common/sim/darkness.hpp"
+#include "common/sim/floor.hpp"
 #include "common/sim/ghosts.hpp"
+#include "common/sim/items/items.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/movement.hpp"
 #include "common/sim/pellet_clock.hpp"
 #include "common/sim/runners.hpp"
+#include "common/sim/teams.hpp"
 
 namespace mazechase::sim {
 namespace {
@@ -18,13 +21,23 @@ void change_seats(const World& world, const Inputs& inputs) {
   for (const Seat seat : leaves) {
     state.left_score += state.players[seat].score;
     state.players[seat] = {};
+    for (Player& other : state.players) {
+      if (other.mark == seat) other.mark = {};
+    }
+    for (Thing& thing : state.things) {
+      if (thing.owner == seat && thing.thing == ThingKind::peel) thing = {};
+      if (thing.owner == seat) thing.owner = {};
+    }
     for (Ghost& ghost : state.ghosts) {
       if (ghost.driver == seat) ghost.driver = {};
       if (ghost.quarry == seat) ghost.quarry = {};
     }
   }
   state.seated = (state.seated - leaves) | joins;
-  for (const Seat seat : joins) bring_on(world, seat);
+  for (const Seat seat : joins) {
+    if (teams_of(world.setup) != 0) join_a_team(state, teams_of(world.setup), seat);
+    bring_on(world, seat);
+  }
   world.setup.mode->seats_changed(world, joins);
   if (state.seated.empty()) state.phase = Phase::finished;
 }
@@ -74,11 +87,12 @@ void eat_ghost(const World& world, int index, SeatSet eaters) {
   const bool kept = world.setup.mode->traits().keeps_chain;
   const int longest = kept ? 7 : 3;
   ghost.mode = GhostMode::eaten;
+  ghost.frozen = {};
   ghost.regroup.start(world.rules.regroup_ticks);
   for (const Seat seat : eaters) {
     Player& player = state.players[seat];
     const int chain = std::min<int>(player.chain, longest);
-    const int points = world.rules.ghost_points * (kept ? chain + 1 : 1 << chain);
+    const int points = worth_now(world, world.rules.ghost_points * (kept ? chain + 1 : 1 << chain));
     player.score += points;
     world.report({.kind = EventKind::ate_ghost, .seat = seat, .ghost = index, .at = ghost.body.at, .points = points});
   }
@@ -95,7 +109,9 @@ void find_contacts(const World& world, TickOutcome& outcome) {
     if (!is_exposed(state.players[seat])) continue;
     const Point runner = state.players[seat].body.at;
     for (int ghost = 0; ghost < state.ghost_count; ++ghost) {
-      if (touching(state.ghosts[ghost].body.at, runner, world.maze)) touched[ghost].add(seat);
+      if (!touching(state.ghosts[ghost].body.at, runner, world.maze)) continue;
+      const MaybeSeat driver = state.ghosts[ghost].driver;
+      if (!driver || !side_of(state, seat).has(*driver)) touched[ghost].add(seat);
     }
   }
   for (int index = 0; index < state.ghost_count; ++index) {
@@ -106,7 +122,7 @@ void find_contacts(const World& world, TickOutcome& outcome) {
       const bool frightened = ghost.mode == GhostMode::frightened;
       if (frightened && state.players[seat].power.running()) {
         eaters.add(seat);
-      } else if (!frightened || stays_deadly(world.setup)) {
+      } else if (!ghost.frozen.running() && (!frightened || stays_deadly(world.setup))) {
         // Of several ghosts at once, the first that is steered gets the credit.
         if (!outcome.caught.has(seat) || (ghost.driver && outcome.catchers[seat].empty()))
           culprits[seat] = static_cast<std::uint8_t>(index);
@@ -117,6 +133,11 @@ void find_contacts(const World& world, TickOutcome& outcome) {
     if (!eaters.empty()) eat_ghost(world, index, eaters);
   }
   for (const Seat seat : outcome.caught) {
+    if (is_spared_a_fall(world, seat)) {
+      outcome.caught.remove(seat);
+      outcome.catchers[seat] = {};
+      continue;
+    }
     world.report({.kind = EventKind::caught,
                   .seat = seat,
                   .by = state.ghosts[culprits[seat]].driver,
@@ -129,12 +150,14 @@ void play(const World& world) {
   TickOutcome outcome;
   run_clocks(world);
   move_runners(world, outcome);
+  run_items(world);
+  tend_things(world, outcome);
   // Before the ghosts move, so that none of them turns by what a runner did out of sight.
   if (is_dark(world.setup)) hide_runners(world);
   // After the runners, because the schedule stands still on a pellet's own tick.
   const bool wave_reversal = advance_waves(world);
   if (wave_reversal) world.report({.kind = EventKind::reversal});
-  move_ghosts(world, {.pellet = outcome.pellet_eaten, .wave = wave_reversal});
+  move_ghosts(world, {.pellet = outcome.pellet_eaten || outcome.further_pellet_eaten, .wave = wave_reversal});
   find_contacts(world, outcome);
   world.setup.mode->settle(world, outcome);
 }
@@ -154,6 +177,13 @@ State opening(const Setup& setup, SeatSet seats) {
   state.level = 1;
   state.round = 1;
   state.seated = seats;
+  PerSeat<Team> wishes{};
+  for (const Seat seat : seats) wishes[seat] = static_cast<Team>(setup.rules.seats[seat].team);
+  const PerSeat<Team> teams = deal_teams(teams_of(setup), seats, wishes);
+  for (const Seat seat : seats) {
+    state.players[seat].team = teams[seat];
+    state.players[seat].help = static_cast<std::uint8_t>(setup.rules.seats[seat].help);
+  }
   const World world(state, setup);
   deal(world);
   setup.mode->begin(world);
@@ -189,6 +219,14 @@ bool is_sound(const State& state, const Setup& setup) {
   }
   const auto is_floor = [&](int cell) { return maze.contains(maze.cell_at(cell)) && maze.is_open(maze.cell_at(cell)); };
   if (const auto cell = pellet_cell(state); cell && !is_floor(*cell)) return false;
+  for (const Thing& thing : state.things) {
+    const bool is_no_item = thing.worth == 0 || thing.worth > kItemKinds.size();
+    if (thing && (!is_floor(thing.lies_on) || (thing.thing == ThingKind::item && is_no_item))) return false;
+  }
+  for (const Player& player : state.players) {
+    if (player.item != ItemKind::none && !is_floor(player.item_at)) return false;
+    if (player.help > kMostHelp || (player.lured.running() && player.role != Role::running)) return false;
+  }
   for (const Footprint print : state.trail) {
     if (print && !is_floor(print.cell())) return false;
   }

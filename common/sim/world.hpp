@@ -26,6 +26,9 @@ struct BasicWorld {
   // A count from the rule tables, for this maze's amount of food.
   [[nodiscard]] int scaled(int dots) const { return (dots * maze.food().count() + kStandardDots - 1) / kStandardDots; }
 
+  // A speed from the rule tables, as it is played.
+  [[nodiscard]] int paced(int speed) const { return std::clamp(speed * rules.speed_percent / 100, 1, kMaxSpeed); }
+
   StateType& state;
   const Setup& setup;
   const Rules& rules;

@@ -12,7 +12,7 @@ namespace {
 using bot::Strength;
 
 tools::Balance alone(std::string_view rules, Strength strength, int games) {
-  return tools::measure_balance(maze::built_in_setup(rules, "coop"), 1, strength, games, 1);
+  return tools::measure_balance(maze::built_in_setup(rules, "coop"), std::vector(1, strength), games, 1);
 }
 
 TEST(Bots, TheStrongestClearsLevelOneInNineGamesOfTenAndTheGamesDiffer) {
@@ -30,19 +30,21 @@ TEST(Bots, TheThreeStrengthsAreInOrder) {
 }
 
 TEST(Bots, AsGhostsTheyEndARunInTenToFortySeconds) {
-  const tools::Balance result = tools::measure_balance(maze::built_in_setup("arcade", "hunt"), 4, Strength::hard, 3, 1);
+  const tools::Balance result =
+      tools::measure_balance(maze::built_in_setup("arcade", "hunt"), std::vector(4, Strength::hard), 3, 1);
   EXPECT_GT(result.mean_run_seconds, 10);
   EXPECT_LT(result.mean_run_seconds, 40);
 }
 
 tools::Balance party(std::string_view mode, int players, int matches, const tools::KeepMatch& keep = {}) {
-  return tools::measure_balance(maze::built_in_setup("party", mode), players, Strength::normal, matches, 1, keep);
+  return tools::measure_balance(maze::built_in_setup("party", mode), std::vector(players, Strength::normal), matches, 1,
+                                keep);
 }
 
 TEST(Bots, EightOfThemDoNotTravelInStacks) {
   for (const auto& [rules, mode] : {std::pair("arcade", "versus"), {"party", "hunt"}, {"party", "rush"}}) {
     const tools::Tally tally =
-        tools::measure_balance(maze::built_in_setup(rules, mode), 8, Strength::normal, 1, 1).tally;
+        tools::measure_balance(maze::built_in_setup(rules, mode), std::vector(8, Strength::normal), 1, 1).tally;
     EXPECT_LT(tally.overlapping / tally.ticks, 0.15) << mode;
   }
 }

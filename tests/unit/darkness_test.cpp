@@ -28,6 +28,12 @@ Game quiet_hunt(int players = 2) {
   return game;
 }
 
+sim::Events news_for_hunters(const Game& game) {
+  sim::Events news = game.events;
+  std::erase_if(news, [&](const sim::Event& event) { return !sim::hunters_may_know(event, game.state); });
+  return news;
+}
+
 // The rules' own reasons for hunters to learn something, worked out from the true states and not from the views.
 bool rules_reveal_a_difference(const Game& one, const Game& other) {
   const sim::Maze& maze = one.maze();
@@ -53,23 +59,29 @@ bool rules_reveal_a_difference(const Game& one, const Game& other) {
 
 TEST(Darkness, TwoMatchesThatDifferOnlyInAHiddenRunnerLookTheSameUntilTheRulesRevealIt) {
   int ticks_apart = 0;
+  int items = 0;
   int ticks_with_other_food = 0;
-  for (const char* rules : {"party", "arcade"}) {
+  for (const char* rules : {"party", "arcade", "brawl"}) {
     for (const int players : {2, 4, 8}) {
       sim::Setup setup = maze::built_in_setup(rules, "hunt");
+      if (setup.rules.hunt.item_clock_ticks != 0) setup.rules.hunt.item_clock_ticks = 120;
       setup.rules.hunt.darkness = 1;
       bot::Table table(setup, players, bot::Strength::normal, players);
       bot::Dice dice(players);
       Game one(setup, players);
       Game other = one;
       while (!sim::is_over(table.state())) {
-        sim::Inputs inputs = table.play();
+        one.events.clear();
+        other.events.clear();
+        sim::Inputs inputs = table.play(&one.events);
         one.state = table.state();
         for (const sim::Seat seat : other.state.seated) {
           if (other.state.players[seat].unseen) inputs.presses[seat] = busy_inputs(dice, sim::kAllSeats).presses[seat];
         }
         other.run(1, inputs);
-        if (sim::is_over(one.state) || rules_reveal_a_difference(one, other)) other.state = one.state;
+        if (sim::is_over(one.state) || rules_reveal_a_difference(one, other)) other = one;
+        ASSERT_EQ(news_for_hunters(one), news_for_hunters(other));
+        items += static_cast<int>(std::ranges::count(one.events, sim::EventKind::item, &sim::Event::kind));
         ASSERT_EQ(view_of(one), view_of(other)) << rules << ' ' << players << ' ' << one.state.tick.count;
         ticks_apart += one.state.players != other.state.players ? 1 : 0;
         ticks_with_other_food += one.state.food != other.state.food ? 1 : 0;
@@ -77,6 +89,7 @@ TEST(Darkness, TwoMatchesThatDifferOnlyInAHiddenRunnerLookTheSameUntilTheRulesRe
     }
   }
   EXPECT_GT(ticks_apart, 20'000);
+  EXPECT_GT(items, 50);
   EXPECT_GT(ticks_with_other_food, 10'000);
 }
 

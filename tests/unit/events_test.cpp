@@ -77,7 +77,7 @@ TEST(Events, InEveryGameEachFallIsReportedOnceAndListeningChangesNothing) {
       for (const sim::Event& event : events) {
         ++kinds[sim::name_of(event.kind)];
         if (sim::is_fall(event)) ++falls[*event.seat];
-        if (mode == "hunt" && event.by)
+        if (mode == "hunt" && event.by && table.setup().rules.hunt.runs_in_turn == 0)
           EXPECT_NE(unheard.players[*event.by].role, Role::hunting) << "the catcher runs next";
       }
       for (const sim::Seat seat : unheard.seated)

@@ -12,7 +12,7 @@ TEST(Length, EveryGameHasThreeThatAreToldApartAndLastLongerInTurn) {
     for (const sim::Length length : sim::kLengths) {
       sim::Setup setup = Game(rules, mode).setup;
       sim::set_length(setup, length);
-      EXPECT_EQ(sim::length_of(setup), length) << rules << ' ' << mode;
+      EXPECT_EQ(sim::standard_length_of(setup), length) << rules << ' ' << mode;
       if (rules != "party") continue;
       Game game(setup, 2);
       game.run_until([&] { return sim::is_over(game.state); }, 100'000);

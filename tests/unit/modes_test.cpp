@@ -209,11 +209,15 @@ TEST(Hunt, AfterSurvivingOrAnUnsteeredCatchWhoeverHasRunLeastRuns) {
 
 sim::State with_seats_swapped(sim::State state, sim::Seat a, sim::Seat b) {
   std::swap(state.players[a], state.players[b]);
-  if (state.round_winner == a || state.round_winner == b) state.round_winner = state.round_winner == a ? b : a;
+  const auto swap_in = [&](sim::MaybeSeat& seat) {
+    if (seat == a || seat == b) seat = seat == a ? b : a;
+  };
+  swap_in(state.round_winner);
+  for (sim::Player& player : state.players) swap_in(player.mark);
+  for (sim::Thing& thing : state.things) swap_in(thing.owner);
   for (sim::Ghost& ghost : state.ghosts) {
-    for (sim::MaybeSeat* seat : {&ghost.quarry, &ghost.driver}) {
-      if (*seat == a || *seat == b) *seat = *seat == a ? b : a;
-    }
+    swap_in(ghost.quarry);
+    swap_in(ghost.driver);
   }
   return state;
 }

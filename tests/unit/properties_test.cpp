@@ -9,6 +9,7 @@
 #include "common/sim/ghosts.hpp"
 #include "common/sim/hash.hpp"
 #include "common/sim/runners.hpp"
+#include "common/sim/twists.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
 
@@ -25,6 +26,11 @@ void holds_on_every_tick(const Check& check) {
       const int width = within(maze::kMinGeneratedWidth, 34);
       const int height = within(maze::kMinGeneratedHeight, 31);
       Game game(rules, mode, within(1, 8), maze::generate_maze(seed, width, height));
+      if (rules == "brawl") {
+        sim::apply({.twists = {"item-storm"}, .values = {{"teams", within(0, 4)}, {"seat0_help", within(0, 3)}}},
+                   game.setup);
+        game.state = sim::opening(game.setup, game.state.seated);
+      }
       game.setup.rules.versus.round_ticks = game.state.time_left.left = 500;
       if (mode == "coop") game.state.lives = 30;
       bot::Dice dice(seed);
@@ -65,26 +71,34 @@ TEST(Properties, DotsAndScoreAddUp) {
   holds_on_every_tick([](const Game& game, const sim::State& before, const sim::Inputs& inputs) {
     const sim::State& after = game.state;
     const bool refilled = after.food.count_within(before.food) != after.food.count();
-    RC_ASSERT(sim::team_score(after) >= sim::team_score(before));
+    std::int64_t from_loot = 0;
+    for (const sim::Event& event : game.events) {
+      if (event.tick != after.tick) continue;
+      if (event.kind == sim::EventKind::looted) from_loot += event.points;
+      if (event.kind == sim::EventKind::spilled) from_loot -= event.points;
+    }
+    const std::int64_t gained = std::int64_t{sim::team_score(after)} - sim::team_score(before) - from_loot;
+    RC_ASSERT(gained >= 0);
+    for (const sim::Player& player : after.players)
+      RC_ASSERT(player.score >= player.banked || sim::is_dark(game.setup));
     if (was_dealt_again(before, after) || refilled || after.phase != Phase::playing) return;
     if (after.release.left > before.release.left || !(inputs.joins | inputs.leaves).empty()) return;
     // Other points come only with fright, fruit, or a change of runner.
     const bool only_food = !after.fright.running() && !before.fruit.running() &&
                            sim::seats_with(before, Role::hunting) == sim::seats_with(after, Role::hunting);
     const sim::WorldView world(before, game.setup);
-    std::uint32_t owed = 0;
+    std::int64_t owed = 0;
     before.food.for_each_difference(after.food, [&](int index) {
       const Cell cell = game.maze().cell_at(index);
       int eaters = 0;
       for (const sim::Seat seat : after.seated) {
-        const bool scored = after.players[seat].score > before.players[seat].score;
+        const bool scored = after.players[seat].score != before.players[seat].score;
         eaters += scored && game.cell(before.players[seat].body) == cell ? 1 : 0;
       }
       owed += std::max(eaters, 1) * (sim::is_laid_pellet(world, cell) ? 50 : sim::dot_worth(world));
     });
-    const std::uint32_t gained = sim::team_score(after) - sim::team_score(before);
     if (only_food && game.setup.mode->traits().name != "hunt") RC_ASSERT(gained == owed);
-    RC_ASSERT(gained >= 10U * (before.food.count() - after.food.count()));
+    RC_ASSERT(gained >= std::int64_t{10} * (before.food.count() - after.food.count()));
   });
 }
 

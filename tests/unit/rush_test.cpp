@@ -117,7 +117,7 @@ TEST(Medals, EachIsNearWhatItsBotScoresAndTheBotsAreWellApart) {
     const sim::Setup setup = maze::built_in_setup("party", "rush", course);
     double weaker = 0;
     for (const maze::Medal medal : maze::kMedals) {
-      const double score = tools::measure_balance(setup, 1, static_cast<bot::Strength>(medal), 6, 100).mean_team_score;
+      const double score = tools::measure_balance(setup, {static_cast<bot::Strength>(medal)}, 6, 100).mean_team_score;
       EXPECT_NEAR(score / maze::medals_for(setup, 1).value().needed_for(medal), 1, 0.25) << course;
       EXPECT_GT(score, 1.25 * std::exchange(weaker, score)) << course;
     }

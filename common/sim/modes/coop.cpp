@@ -18,6 +18,7 @@ class Coop final : public Mode {
   void begin(const World& world) const override {
     world.state.lives = static_cast<std::uint8_t>(world.rules.coop.lives - 1);
     seats_changed(world, world.state.seated);
+    count_servings(world);
   }
 
   void seats_changed(const World& world, SeatSet joined) const override {
@@ -29,6 +30,7 @@ class Coop final : public Mode {
 
   void settle(const World& world, const TickOutcome& outcome) const override {
     State& state = world.state;
+    if (state.food.count() == 0 && state.servings > 0) serve_again(world);
     const bool cleared = state.food.count() == 0;
     const bool alone = std::has_single_bit(state.seated.bits);
     grant_extra_life(world);
@@ -56,6 +58,20 @@ class Coop final : public Mode {
   }
 
  private:
+  // A crowd would clear a maze before the ghosts had left their pen.
+  static void count_servings(const World& world) {
+    const int share = world.rules.coop.players_per_serving;
+    if (share != 0) world.state.servings = static_cast<std::uint8_t>((world.state.seated.size() - 1) / share);
+  }
+
+  static void serve_again(const World& world) {
+    constexpr int kTopGear = 12;
+    --world.state.servings;
+    if (world.state.gear < kTopGear) ++world.state.gear;
+    world.state.food = world.maze.food();
+    world.report({.kind = EventKind::regrown});
+  }
+
   static void grant_extra_life(const World& world) {
     State& state = world.state;
     const auto mark = static_cast<std::uint32_t>(world.rules.coop.extra_life_score);
@@ -101,6 +117,7 @@ class Coop final : public Mode {
     }
     if (state.level < std::numeric_limits<std::uint16_t>::max()) ++state.level;
     deal(World(state, world.setup));
+    count_servings(world);
     begin_interlude(state, Interlude::level, world.rules.interlude_ticks);
   }
 };

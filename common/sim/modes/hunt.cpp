@@ -2,6 +2,8 @@
 #include "common/sim/board.hpp"
 #include "common/sim/darkness.hpp"
 #include "common/sim/fitting.hpp"
+#include "common/sim/help.hpp"
+#include "common/sim/items/items.hpp"
 #include "common/sim/modes/modes.hpp"
 #include "common/sim/pellet_clock.hpp"
 #include "common/sim/rivals.hpp"
@@ -15,7 +17,7 @@ class Hunt final : public Mode {
  public:
   Hunt()
       : Mode({.name = "hunt",
-              .default_rules = "party",
+              .default_rules = "brawl",
               .needs_rivals = true,
               .has_rescues = false,
               .shares_pellets = true,
@@ -98,6 +100,8 @@ class Hunt final : public Mode {
     Player& player = world.state.players[seat];
     player.role = Role::returning;
     player.queued = Direction::none;
+    player.guards = guards_for(player, *world.setup.mode);
+    shake_off_items(player);
     player.comeback.start(world.rules.comeback_ticks);
     player.run.start(world.rules.hunt.run_ticks);
   }
@@ -129,7 +133,7 @@ class Hunt final : public Mode {
       become_hunter(runner);
       if (runners(state).size() >= runners_wanted(state)) continue;
 
-      const SeatSet catchers = outcome.catchers[seat] & hunters;
+      const SeatSet catchers = world.rules.hunt.runs_in_turn != 0 ? SeatSet() : outcome.catchers[seat] & hunters;
       const Seat next = hunters.empty() ? seat : has_run_least(state, catchers.empty() ? hunters : catchers);
       if (const auto ghost = ghost_driven_by(state, next)) state.ghosts[*ghost].driver = seat;
       hunters.remove(next);

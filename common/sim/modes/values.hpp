@@ -7,7 +7,8 @@ struct CoopRules {
   int clearing_wins = 0;
   int clear_points = 1000;
   int lives = 3;
-  int extra_life_score = 0;  // 0: never
+  int extra_life_score = 0;     // 0: never
+  int players_per_serving = 0;  // a maze must be eaten once for each so many players; 0: once in all
 
   bool operator==(const CoopRules&) const = default;
 };
@@ -15,7 +16,13 @@ struct CoopRules {
 struct VersusRules {
   int rounds = 3;
   int round_ticks = 7200;
-  int wins = 0;  // 0: the points of all rounds decide
+  int wins = 0;                // 0: the points of all rounds decide
+  int players_per_pellet = 0;  // so many share each of the scarce pellets that come together; 0: one in all
+  int finale_ticks = 0;        // a round's last, in which points are multiplied
+  int finale_factor = 2;
+  int loot_percent = 0;         // of the round's points, spilled by a fall
+  int hit_loot_percent = 0;     // and by an item's hit
+  int leader_loot_percent = 0;  // spilled on top of either by whoever leads
 
   bool operator==(const VersusRules&) const = default;
 };
@@ -31,6 +38,8 @@ struct HuntRules {
   int sight_cells = 3;
   int lamp_cells = 6;
   int lamp_ticks = 600;
+  int runs_in_turn = 0;  // else a catcher runs next
+  int item_clock_ticks = 0;
 
   bool operator==(const HuntRules&) const = default;
 };
@@ -42,6 +51,7 @@ struct KnockoutRules {
   int slow_start = 24;  // taken off the ghosts' speed
   int pellet_clock_ticks = 0;
   int dot_hurry_ticks = 14;  // what a bite takes off the pellet's clock
+  int second_chances = 0;    // a ghost that catches someone runs again, once a round
 
   bool operator==(const KnockoutRules&) const = default;
 };

@@ -1,5 +1,6 @@
 // Everyone for themselves, in timed rounds.
 #include "common/sim/board.hpp"
+#include "common/sim/floor.hpp"
 #include "common/sim/modes/modes.hpp"
 #include "common/sim/pellet_clock.hpp"
 #include "common/sim/rivals.hpp"
@@ -11,10 +12,12 @@ class Versus final : public Mode {
  public:
   Versus()
       : Mode({.name = "versus",
-              .default_rules = "party",
+              .default_rules = "brawl",
               .needs_rivals = true,
               .has_rescues = false,
-              .shares_pellets = false}) {}
+              .shares_pellets = false,
+              .has_teams = true,
+              .has_loot = true}) {}
 
   void begin(const World& world) const override {
     const Rules& rules = world.rules;
@@ -30,10 +33,13 @@ class Versus final : public Mode {
 
   void settle(const World& world, const TickOutcome& outcome) const override {
     State& state = world.state;
-    for (const Seat seat : outcome.caught | eat_rivals(world, outcome.caught)) knock_down(world, seat);
+    if (const SeatSet fallen = outcome.caught | eat_rivals(world, outcome.caught); !fallen.empty()) fell(world, fallen);
     if (outcome.food_eaten) refill_halves(world);
     if (outcome.pellet_eaten) wind_pellet_clock(world, world.rules.pellet_clock_ticks);
-    if (!state.time_left.count_down()) return;
+    if (!state.time_left.count_down()) {
+      if (state.time_left.left == world.rules.versus.finale_ticks) world.report({.kind = EventKind::finale});
+      return;
+    }
     if (goes_by_rounds(state)) {
       return finish_round(world, round_leader(state, state.seated), clocks(world.rules));
     }
@@ -49,7 +55,7 @@ class Versus final : public Mode {
   }
 
   [[nodiscard]] SeatSet leaders(const State& state) const override {
-    return goes_by_rounds(state) ? SeatSet::of(round_leader(state, state.seated)) : Mode::leaders(state);
+    return goes_by_rounds(state) ? side_of(state, round_leader(state, state.seated)) : Mode::leaders(state);
   }
 
   [[nodiscard]] bool admits(const State& state) const override { return is_still_even(state); }
@@ -80,6 +86,14 @@ class Versus final : public Mode {
   }
 
  private:
+  static void fell(const World& world, SeatSet fallen) {
+    const MaybeSeat leader = round_leader(world.state, world.state.seated);
+    for (const Seat seat : in_board_order(world.state, fallen)) {
+      spill(world, seat, world.rules.versus.loot_percent, leader);
+      knock_down(world, seat);
+    }
+  }
+
   // The first pellet takes half the time, so that the round does not open with a lull.
   static RoundClocks clocks(const Rules& rules) {
     return {rules.versus.round_ticks, (rules.pellet_clock_ticks + 1) / 2};
