@@ -1,5 +1,6 @@
 #include "client/core/driver.hpp"
 #include "common/base/input_error.hpp"
+#include "common/protocol/room_choices.hpp"
 
 namespace mazechase::client {
 
@@ -31,7 +32,7 @@ ClientOptions client_options(const Destination& destination, const wire::Address
   if (destination.kind == Kind::watch) join.intent = wire::Intent::watch;
   if (destination.kind == Kind::browse) join.intent = wire::Intent::browse;
   // A server of one's own has them as its defaults.
-  if (!destination.has_own_server()) join.settings = destination.settings;
+  if (!destination.has_own_server()) join.settings = wire::merged(address.settings, destination.settings);
   return {.address = address.server(),
           .join = std::move(join),
           .predict = destination.predict,

@@ -133,6 +133,11 @@ void Presenter::look_ahead(const ClientView& client, wire::Time now, Picture& pi
 
   // The next pellet's place follows from where everyone is, so a guess at it could be anywhere.
   if (confirmed.pellet == sim::kPelletUnplaced) shown.pellet = confirmed.pellet;
+  // So does that of anything else that is new on the floor.
+  for (std::size_t place = 0; place < shown.things.size(); ++place) {
+    if (shown.things[place].lies_on != confirmed.things[place].lies_on || !confirmed.things[place])
+      shown.things[place] = {};
+  }
 
   const double arrived = client.arrivals.read(now).value_or(present);
   const Times times{.own = own, .near = present, .far = std::min(present, arrived + tuning_.lead_cap)};

@@ -17,6 +17,7 @@
 #include "common/os/clock.hpp"
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
+#include "common/protocol/room_choices.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
 
@@ -53,6 +54,8 @@ view::Destination destination_from(const Options& options, Kind kind) {
   view::Destination destination = options.destination;
   wire::RoomSettings& settings = destination.settings;
   destination.kind = kind;
+  cli::check_house_options(kind == Kind::solo ? wire::merged({.mode = std::string(sim::kDefaultMode)}, settings)
+                                              : settings);
   if (!destination.has_own_server()) {
     const wire::Address address = wire::parse_address(destination.address);
     if (address.watches) destination.kind = Kind::watch;
@@ -179,6 +182,7 @@ void add_match_options(CLI::App& command, Options& options, const char* maze_hel
   command.add_option("--maze", settings.maze, maze_help);
   command.add_option("--bots", settings.bots, "How many seats bots fill")->check(CLI::Range(0, sim::kMaxSeats - 1));
   cli::add_strength_option(command, "--bot-strength", options.strength);
+  cli::add_house_options(command, settings);
 }
 
 cli::Body define(CLI::App& app, Options& options) {

@@ -6,6 +6,7 @@
 
 #include "common/base/ranges.hpp"
 #include "common/bot/table.hpp"
+#include "common/maze/variety.hpp"
 #include "common/sim/hash.hpp"
 #include "common/sim/mode.hpp"
 
@@ -37,7 +38,10 @@ void count_ending(Balance& balance, const sim::Setup& setup, const sim::State& e
   const sim::Standings standings = setup.mode->standings(end);
   const auto winners = ranges::count(standings.players, 1, &sim::Standing::rank);
   for (const sim::Standing& standing : standings.players) {
-    if (standing.rank == 1) balance.wins[standing.seat] += 1.0 / static_cast<double>(winners);
+    if (standing.rank != 1) continue;
+    balance.wins[standing.seat] += 1.0 / static_cast<double>(winners);
+    if (const auto team = static_cast<std::size_t>(end.players[standing.seat].team); team != 0)
+      balance.team_wins[team - 1] += 1.0 / static_cast<double>(winners);
   }
   if (end.level > 1 || end.phase == sim::Phase::won) ++balance.first_level_cleared;
   if (half_time_leader) ++balance.led_at_half_time;
@@ -49,13 +53,16 @@ double percent(double part, double whole) { return 100 * part / std::max(whole, 
 
 }  // namespace
 
-Balance measure_balance(const sim::Setup& setup, int players, bot::Strength strength, int matches,
+Balance measure_balance(const sim::Setup& usual, const std::vector<bot::Strength>& seats, int matches,
                         std::uint64_t first_seed, const KeepMatch& keep) {
   Balance balance;
   std::set<sim::Hash> endings;
   for (; balance.matches < matches; ++balance.matches) {
     const std::uint64_t seed = first_seed + balance.matches;
-    bot::Table table(setup, players, strength, seed);
+    sim::Setup setup = usual;
+    maze::vary(setup, seed);
+    bot::Table table(setup, seats, seed);
+    sim::PerSeat<int> ticks_run{};
     const sim::State& state = table.state();
     replay::Recording recording = empty_recording(setup, state.seated);
     std::vector<sim::MaybeSeat> leaders;  // at each second
@@ -65,11 +72,14 @@ Balance measure_balance(const sim::Setup& setup, int players, bot::Strength stre
       sim::Events events;
       const sim::Inputs inputs = table.play(&events);
       balance.tally.count(setup, before, state, events);
+      for (const sim::Seat seat : sim::seats_with(before, sim::Role::running)) ++ticks_run[seat];
       if (keep) add_presses(recording, state.tick, inputs);
     }
     if (keep) keep(seed, recording);
     endings.insert(sim::hash_of(state));
     count_ending(balance, setup, state, leaders[leaders.size() / 2]);
+    const auto longest_runner = sim::seat_at(static_cast<int>(ranges::max_element(ticks_run) - ticks_run.begin()));
+    if (setup.mode->standings(state).leader == longest_runner) ++balance.won_by_the_longest_runner;
     balance.mean_match_seconds += static_cast<double>(state.tick.count) / sim::kTicksPerSecond / matches;
     balance.mean_team_score += static_cast<double>(sim::team_score(state)) / matches;
   }
@@ -87,6 +97,7 @@ std::string describe(const Balance& balance, const sim::Setup& setup, int player
                         1.0 * tally.falls / balance.matches);
   } else if (!mode.needs_rivals) {
     text += fmt::format("first level cleared: {}\n", balance.first_level_cleared);
+    text += fmt::format("the first level takes {:.1f} s\n", balance.mean_match_seconds);
   }
   if (players > 1) {
     text += mode.needs_rivals ? "wins by seat" : "top scores by seat";
@@ -94,6 +105,11 @@ std::string describe(const Balance& balance, const sim::Setup& setup, int player
     for (const sim::Seat seat : sim::SeatSet::first(players)) {
       text += fmt::format(" {:.2f}", balance.wins[seat] * players / balance.matches);
     }
+    text += "\nthe same, as shares of the matches:";
+    for (const sim::Seat seat : sim::SeatSet::first(players))
+      text += fmt::format(" {:.0f}%", percent(balance.wins[seat], balance.matches));
+    for (int team = 0; team < sim::teams_of(setup); ++team)
+      text += fmt::format("\nteam {} wins {:.0f}%", team + 1, percent(balance.team_wins[team], balance.matches));
     text += fmt::format("\ntwo bots overlap for {:.1f}% of the time\n", percent(tally.overlapping, tally.ticks));
   }
   if (!mode.needs_rivals) return text;
@@ -102,13 +118,25 @@ std::string describe(const Balance& balance, const sim::Setup& setup, int player
   text += fmt::format("the leader at half time wins {:.0f}% of the time\n",
                       percent(balance.won_from_the_lead, balance.led_at_half_time));
   text += fmt::format("somebody holds a pellet for {:.1f}% of the time\n", percent(tally.pellet_held, tally.ticks));
+  text += fmt::format("a player is in a clash every {:.1f} s\n",
+                      tally.seat_ticks / std::max(tally.clashes, 1) / sim::kTicksPerSecond);
+  if (tally.items > 0)
+    text += fmt::format("a player sets off an item every {:.1f} s\n",
+                        tally.seat_ticks / tally.items / sim::kTicksPerSecond);
   if (mode.can_be_dark) {
+    text += fmt::format("whoever has run longest wins {:.0f}% of the time\n",
+                        percent(balance.won_by_the_longest_runner, balance.matches));
     text += fmt::format("a run lasts {:.1f} s\n", balance.mean_run_seconds);
     text += fmt::format("hunters are frightened or eaten for {:.1f}% of the time\n",
                         percent(tally.harmless_ticks, tally.hunting_ticks));
     text += fmt::format("hunters see a runner for {:.1f}% of the time\n", percent(tally.runner_seen, tally.ticks));
     return text + fmt::format("every player scores in {} matches\n", balance.everyone_scored);
   }
+  text += fmt::format("{:.1f}% of players get through a round with no clash\n",
+                      percent(tally.seat_rounds_without_a_clash, tally.seat_rounds));
+  if (mode.has_loot && setup.rules.versus.wins != 0)
+    text += fmt::format("the leader with 10 s left wins {:.0f}% of rounds\n",
+                        percent(tally.won_from_that_lead, tally.led_near_the_end));
   text += fmt::format("of {} falls, ghosts cause {:.0f}% and rivals {:.0f}%\n", tally.falls,
                       percent(tally.falls - tally.falls_to_rivals, tally.falls),
                       percent(tally.falls_to_rivals, tally.falls));

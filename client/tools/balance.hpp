@@ -20,13 +20,16 @@ struct Balance {
   int led_at_half_time = 0;  // matches in which one seat did
   int won_from_the_lead = 0;
   int everyone_scored = 0;
+  std::array<double, sim::kMaxTeams> team_wins{};
+  double won_by_the_longest_runner = 0;  // hunt
   Tally tally;
 };
 
 // Given each match, with its seed.
 using KeepMatch = std::function<void(std::uint64_t seed, const replay::Recording& recording)>;
 
-Balance measure_balance(const sim::Setup& setup, int players, bot::Strength strength, int matches,
+// With a bot of each strength. Each match is varied by its seed, as a room would vary it.
+Balance measure_balance(const sim::Setup& setup, const std::vector<bot::Strength>& seats, int matches,
                         std::uint64_t first_seed, const KeepMatch& keep = {});
 
 // For people: a line for each figure that means something in that mode.

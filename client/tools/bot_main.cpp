@@ -3,6 +3,7 @@
 #include <boost/json.hpp>
 #include "client/tools/swarm.hpp"
 #include "common/cli/cli.hpp"
+#include "common/protocol/room_choices.hpp"
 
 namespace mazechase::tools {
 namespace {
@@ -23,6 +24,8 @@ struct Options {
 int play(Options& options, bool players_given) {
   SwarmOptions& swarm = options.swarm;
   swarm.address = wire::parse_address(options.address);
+  swarm.settings = wire::merged(swarm.address.settings, swarm.settings);
+  cli::check_house_options(swarm.settings);
   if (swarm.password.empty()) swarm.password = swarm.address.secret;
   if (swarm.address.watches && !players_given && swarm.spectators == 0) swarm.spectators = 1;
   if (!players_given && swarm.spectators > 0) swarm.players = 0;
@@ -76,7 +79,8 @@ cli::Body define(CLI::App& app, Options& options) {
   cli::add_rules_option(app, swarm.settings.rules);
   cli::add_mode_option(app, swarm.settings.mode);
   app.add_option("--maze", swarm.settings.maze,
-                 "One of the server's mazes. This, --rules and --mode set up a new room");
+                 "One of the server's mazes. This and the other choices set up a new room");
+  cli::add_house_options(app, swarm.settings);
   app.add_option("--seed", swarm.seed, "Makes the bots' choices repeatable");
   app.add_flag("--json", options.json, "End with the totals as one line of JSON");
   return [&options, players] { return play(options, players->count() > 0); };

@@ -10,6 +10,7 @@
 #include "common/replay/recorder.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/text/text.hpp"
 
 namespace mazechase::tools {
 namespace {
@@ -23,15 +24,16 @@ constexpr const char* kExamples =
 struct Options {
   std::string maze;
   std::string rules;
-  std::vector<std::string> values;
+  wire::RoomSettings house;
+  std::vector<std::string> help;
   std::string save;
   std::string output;
   std::string mode{sim::kDefaultMode};
-  std::string strength = "hard";
+  std::vector<std::string> strengths{"hard"};
   std::uint64_t seed = 1;
   int width = 28;
   int height = 31;
-  int players = 1;
+  std::optional<std::size_t> players;
   int matches = 100;
 };
 
@@ -70,13 +72,27 @@ int show(const Options& options) {
   return print_maze(options, fmt::format("; {}\n{}", maze.name(), maze.text()));
 }
 
-void apply_rule(sim::Rules& rules, const std::string& setting) {
-  const std::size_t equals = setting.find('=');
-  std::int64_t value = 0;
-  if (equals == std::string::npos || !CLI::detail::lexical_cast(setting.substr(equals + 1), value)) {
-    throw InputError(fmt::format("--rule takes NAME=NUMBER, not '{}'", setting));
+// One for all seats, or one for each.
+std::vector<bot::Strength> strengths_of(const Options& options) {
+  const std::size_t given = options.strengths.size();
+  const std::size_t players = options.players.value_or(given);
+  if (given != 1 && given != players)
+    throw CLI::ValidationError("--strength", fmt::format("give one, or one for each of the {} players", players));
+  std::vector<bot::Strength> seats;
+  while (seats.size() < players) seats.push_back(bot::strength_named(options.strengths[seats.size() % given]).value());
+  return seats;
+}
+
+void give_help(sim::Rules& rules, const std::string& setting, int players) {
+  const std::size_t equals = std::min(setting.find('='), setting.size());
+  const int seat = text::whole_number<int>(setting.substr(0, equals)).value_or(-1);
+  const int level = text::whole_number<int>(setting.substr(std::min(equals + 1, setting.size()))).value_or(0);
+  if (seat < 0 || seat >= players || level < 1 || level > sim::kMostHelp) {
+    throw CLI::ValidationError(
+        "--assist", fmt::format("write SEAT=LEVEL, with a seat from 0 to {} and a level from 1 to 3, not '{}'",
+                                players - 1, setting));
   }
-  sim::set_rule(rules, setting.substr(0, equals), value);
+  rules.seats[sim::seat_at(seat)].help = level;
 }
 
 KeepMatch saver(const std::filesystem::path& folder) {
@@ -97,11 +113,15 @@ KeepMatch saver(const std::filesystem::path& folder) {
 
 int balance(const Options& options) {
   sim::Setup setup = maze::built_in_setup(options.rules, options.mode);
-  for (const std::string& setting : options.values) apply_rule(setup.rules, setting);
+  cli::check_house_options({.mode = options.mode, .teams = options.house.teams, .house = options.house.house});
+  const std::vector<bot::Strength> seats = strengths_of(options);
+  const auto players = static_cast<int>(seats.size());
+  setup.rules.teams = options.house.teams.value_or(0);
+  sim::apply(options.house.house.value_or(sim::HouseRules()), setup);
+  for (const std::string& setting : options.help) give_help(setup.rules, setting, players);
   if (!options.maze.empty()) setup.course = files::load_course(options.maze, setup.rules);
-  const Balance result = measure_balance(setup, options.players, bot::strength_named(options.strength).value(),
-                                         options.matches, options.seed, saver(options.save));
-  fmt::print("{}", describe(result, setup, options.players));
+  const Balance result = measure_balance(setup, seats, options.matches, options.seed, saver(options.save));
+  fmt::print("{}", describe(result, setup, players));
   return 0;
 }
 
@@ -132,12 +152,21 @@ cli::Body define(CLI::App& app, Options& options) {
   balancing->add_option("MAZE", options.maze, "A built-in name or a file; by default the rule set's own");
   cli::add_rules_option(*balancing, options.rules);
   cli::add_mode_option(*balancing, options.mode);
-  cli::add_strength_option(*balancing, "--strength", options.strength)->capture_default_str();
-  balancing->add_option("--players", options.players)->check(CLI::Range(1, sim::kMaxSeats))->capture_default_str();
+  const std::vector<std::string> strengths(bot::kStrengthNames.begin(), bot::kStrengthNames.end());
+  balancing
+      ->add_option("--strength", options.strengths, "How well bots play: all of them, or each, with commas between")
+      ->delimiter(',')
+      ->expected(1, sim::kMaxSeats)
+      ->allow_extra_args(false)
+      ->transform(CLI::IsMember(strengths, CLI::ignore_case))
+      ->default_str("hard");
+  balancing->add_option("--players", options.players, "By default one for each strength")
+      ->check(CLI::Range(1, sim::kMaxSeats));
   balancing->add_option("--matches", options.matches)->check(CLI::Range(1, 100'000))->capture_default_str();
   balancing->add_option("--seed", options.seed, "The first match's seed")->capture_default_str();
-  balancing->add_option("--rule", options.values, "Change a rule value; may be repeated")
-      ->type_name("NAME=NUMBER")
+  cli::add_house_options(*balancing, options.house);
+  balancing->add_option("--assist", options.help, "Help a seat, at a level from 1 to 3; may be repeated")
+      ->type_name("SEAT=LEVEL")
       ->allow_extra_args(false);
   balancing->add_option("--save", options.save, "Write each match's replay into this folder")->type_name("DIR");
 

@@ -35,6 +35,23 @@ json::array events_of(const sim::Events& events) {
                                 {"by", seat_or_null(event.by)},
                                 {"ghost", event.ghost ? json::value(*event.ghost) : json::value()},
                                 {"points", event.points}});
+    if (event.item != sim::ItemKind::none) list.back().as_object()["item"] = sim::name_of(event.item);
+  }
+  return list;
+}
+
+json::array things_of(const sim::State& state, const sim::Maze& maze) {
+  json::array list;
+  for (const sim::Thing& thing : state.things) {
+    if (!thing) continue;
+    const sim::Point at = sim::centre_of(maze.cell_at(thing.lies_on));
+    const bool is_an_item = thing.thing == sim::ThingKind::item;
+    list.push_back(json::object{{"kind", is_an_item ? sim::name_of(thing.item()) : sim::name_of(thing.thing)},
+                                {"x", at.x},
+                                {"y", at.y},
+                                {"wait", thing.wait()},
+                                {"owner", seat_or_null(thing.owner)},
+                                {"points", is_an_item ? 0 : thing.worth}});
   }
   return list;
 }
@@ -53,6 +70,10 @@ std::string trace_line(const sim::State& state, const sim::Setup& setup, const s
   for (const sim::Seat seat : state.seated) {
     const sim::Player& player = state.players[seat];
     json::object entry{{"seat", sim::index(seat)}, {"score", player.score}};
+    if (player.team != sim::Team::none) entry["team"] = static_cast<int>(player.team);
+    if (player.help != 0) entry["help"] = player.help;
+    if (player.item != sim::ItemKind::none) entry["item"] = sim::name_of(player.item);
+    if (player.stun.running()) entry["stun"] = player.stun.left;
     if (player.role == sim::Role::hunting) {
       hunters.push_back(entry);
       continue;
@@ -80,6 +101,7 @@ std::string trace_line(const sim::State& state, const sim::Setup& setup, const s
                     {"runners", runners},
                     {"hunters", hunters},
                     {"ghosts", ghosts},
+                    {"things", things_of(state, *setup.maze_at(state.level))},
                     {"events", events_of(events)},
                     {"leaders", seats_of(setup.mode->leaders(state))}};
   if (sim::is_over(state)) line["winners"] = seats_of(winners_of(state, *setup.mode));

@@ -7,6 +7,8 @@
 namespace mazechase::tools {
 namespace {
 
+constexpr int kNearTheEnd = 10 * sim::kTicksPerSecond;
+
 bool has_overlap(const sim::State& state, const sim::Maze& maze) {
   for (const sim::Seat seat : state.seated) {
     const sim::Actor* const actor = sim::steered_actor(state, seat);
@@ -48,10 +50,29 @@ void Tally::count(const sim::Setup& setup, const sim::State& before, const sim::
   pellet_held += held ? 1 : 0;
   runner_seen += seen ? 1 : 0;
 
-  if (after.round == before.round && !sim::is_over(after)) return;
+  seat_ticks += before.seated.size();
+  count_clashes(events);
+  if (before.time_left.left == kNearTheEnd) late_leaders_ = setup.mode->leaders(before);
+  if (after.round != before.round || sim::is_over(after)) end_round(after);
+}
+
+void Tally::count_clashes(const sim::Events& events) {
+  items += static_cast<int>(ranges::count(events, sim::EventKind::item, &sim::Event::kind));
+  for (const sim::Event& event : events) {
+    if (!sim::is_clash(event)) continue;
+    clashes += 2;
+    clashed_ = clashed_ | sim::SeatSet::of(event.seat) | sim::SeatSet::of(event.by);
+  }
+}
+
+void Tally::end_round(const sim::State& after) {
   ++rounds;
   drawn_rounds += sim::goes_by_rounds(after) && !after.round_winner ? 1 : 0;
   longest_round = std::max(longest_round, std::exchange(round_ticks_, 0));
+  seat_rounds += after.seated.size();
+  seat_rounds_without_a_clash += (after.seated - std::exchange(clashed_, {})).size();
+  const sim::SeatSet leaders = std::exchange(late_leaders_, {});
+  led_near_the_end += leaders.empty() ? 0 : 1;
+  won_from_that_lead += after.round_winner && leaders.has(*after.round_winner) ? 1 : 0;
 }
-
 }  // namespace mazechase::tools

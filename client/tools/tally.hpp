@@ -28,10 +28,24 @@ struct Tally {
 
   int rounds = 0;
   int drawn_rounds = 0;
-  int longest_round = 0;  // in ticks
+  int longest_round = 0;     // in ticks
+  int led_near_the_end = 0;  // rounds that had a leader with 10 s left
+  int won_from_that_lead = 0;
+
+  // Each clash counts for both who are in it.
+  int clashes = 0;
+  double seat_ticks = 0;
+  int seat_rounds = 0;
+  int seat_rounds_without_a_clash = 0;
+  int items = 0;
 
  private:
+  void count_clashes(const sim::Events& events);
+  void end_round(const sim::State& after);
+
   int round_ticks_ = 0;
+  sim::SeatSet clashed_;
+  sim::SeatSet late_leaders_;
 };
 
 }  // namespace mazechase::tools

@@ -1,6 +1,6 @@
 #include "common/cli/cli.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <system_error>
 
@@ -10,7 +10,9 @@
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/room_choices.hpp"
 #include "common/sim/catalog.hpp"
+#include "common/sim/mode.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::cli {
@@ -160,6 +162,35 @@ CLI::Option* add_rules_option(CLI::App& app, std::string& rules) {
 CLI::Option* add_mode_option(CLI::App& app, std::string& mode) {
   return app.add_option("--mode", mode, "How players meet")
       ->transform(CLI::IsMember(sim::mode_names(), CLI::ignore_case));
+}
+
+void add_house_options(CLI::App& app, wire::RoomSettings& settings) {
+  const auto add = [&](const std::string& name, const std::string& purpose) {
+    const auto take = [&settings, name](const std::vector<std::string>& lists) {
+      try {
+        for (const std::string& list : lists) wire::add_choice(settings, name, list);
+      } catch (const InputError& error) {
+        throw CLI::ValidationError("--" + name, error.what());
+      }
+    };
+    return app.add_option_function<std::vector<std::string>>("--" + name, take, purpose)->allow_extra_args(false);
+  };
+  add("teams", "2 to 4 teams, in versus and knockout")->type_name("N");
+  add("twist", fmt::format("One of {}; may be repeated", fmt::join(sim::twist_names(), ", ")))->type_name("NAME");
+  add("rule", "Change a rule value; may be repeated")->type_name("NAME=NUMBER");
+}
+
+void check_house_options(const wire::RoomSettings& settings) {
+  if (settings.mode.empty()) return;
+  const sim::Mode& mode = sim::mode_named(settings.mode);
+  if (settings.teams.value_or(0) != 0 && !mode.traits().has_teams)
+    throw CLI::ValidationError("--teams", settings.mode + " has no teams; add --mode versus or --mode knockout");
+  for (const std::string& name : settings.house.value_or(sim::HouseRules()).twists) {
+    const sim::Twist& twist = sim::twist_named(name);
+    if (!sim::suits(twist, mode))
+      throw CLI::ValidationError("--twist", fmt::format("{} changes nothing in {}; it is for {}", name, settings.mode,
+                                                        fmt::join(twist.modes, ", ")));
+  }
 }
 
 CLI::Option* add_strength_option(CLI::App& app, const std::string& flag, std::string& strength) {

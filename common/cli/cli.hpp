@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/link/datagram.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace mazechase::cli {
 
@@ -39,6 +40,11 @@ void print_file(const std::string& path, std::string_view text, std::string_view
 // Each takes only the built-in names, in any letter case.
 CLI::Option* add_rules_option(CLI::App& app, std::string& rules);
 CLI::Option* add_mode_option(CLI::App& app, std::string& mode);
+// --teams, --twist and --rule. The last two may be repeated, or take a list with commas.
+void add_house_options(CLI::App& app, wire::RoomSettings& settings);
+// Once all are parsed: refuses teams or a twist that the mode has no use for.
+void check_house_options(const wire::RoomSettings& settings);
+
 CLI::Option* add_strength_option(CLI::App& app, const std::string& flag, std::string& strength);
 
 }  // namespace mazechase::cli

@@ -5,6 +5,7 @@
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/protocol/pasted_link.hpp"
+#include "common/protocol/room_choices.hpp"
 #include "common/text/text.hpp"
 #include "common/text/url.hpp"
 
@@ -115,6 +116,7 @@ Address parse_address(std::string_view text) {
     address.is_link = is_web_scheme(url.scheme);
     address.watches = route->name == "watch";
     address.player_name = text::clean_name(target.parameter("name"));
+    address.settings = choices_in(target.query);
   } else if (url.scheme.empty()) {
     // In a plain address all that follows the slash is the room's name as it stands, up to a secret.
     room = without_outer_slashes(url.rest);

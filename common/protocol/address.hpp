@@ -41,6 +41,7 @@ struct Address {
   bool watches = false;     // the link is a spectator's
   std::string secret;       // from a link's fragment
   std::string player_name;  // from a link's ?name=
+  RoomSettings settings;    // from its other parameters, for a room that it opens
 
   bool operator==(const Address&) const = default;
 

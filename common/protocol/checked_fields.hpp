@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/protocol/codec.hpp"
+#include "common/sim/state.hpp"
 
 namespace mazechase::wire {
 
@@ -22,6 +23,11 @@ template <class List>
 const List& at_most(std::size_t most, const List& list) {
   require(static_cast<std::size_t>(list.size()) <= most);
   return list;  // NOLINT(bugprone-return-const-ref-from-parameter): a field of a message that outlives the call
+}
+
+inline sim::Team read_team(std::uint32_t team) {
+  require(team <= sim::kMaxTeams);
+  return static_cast<sim::Team>(team);
 }
 
 }  // namespace mazechase::wire

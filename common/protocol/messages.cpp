@@ -25,6 +25,45 @@ std::optional<bot::Strength> read_strength(pb::Strength field) {
   return static_cast<bot::Strength>(field - 1);
 }
 
+void write(const sim::HouseRules& house, pb::HouseRules& message) {
+  for (const std::string& twist : house.twists) message.add_twists(twist);
+  for (const auto& [name, value] : house.values) {
+    pb::HouseRules::Value& entry = *message.add_values();
+    entry.set_name(name);
+    entry.set_value(value);
+  }
+}
+
+sim::HouseRules read(const pb::HouseRules& message) {
+  constexpr std::size_t kLongestName = 40;
+  sim::HouseRules house;
+  for (const std::string& twist : at_most(sim::kMostHouseValues, message.twists()))
+    house.twists.insert(text::clean_name(twist));
+  for (const pb::HouseRules::Value& entry : at_most(sim::kMostHouseValues, message.values())) {
+    require(entry.value() <= INT32_MAX);
+    house.values[text::clean_line(entry.name(), kLongestName, kLongestName)] = static_cast<int>(entry.value());
+  }
+  return house;
+}
+
+int read_help(std::uint32_t level) {
+  require(level <= sim::kMostHelp);
+  return static_cast<int>(level);
+}
+
+void write(const Assign& assign, pb::Assign& message) {
+  message.set_seat(sim::index(assign.seat));
+  if (assign.team) message.set_team(static_cast<std::uint32_t>(*assign.team));
+  if (assign.help) message.set_help(*assign.help);
+}
+
+Assign read(const pb::Assign& message) {
+  Assign assign{read_seat(message.seat())};
+  if (message.has_team()) assign.team = read_team(message.team());
+  if (message.has_help()) assign.help = read_help(message.help());
+  return assign;
+}
+
 void write(const RoomSettings& settings, pb::RoomSettings& message) {
   message.set_rules(settings.rules);
   message.set_mode(settings.mode);
@@ -32,6 +71,8 @@ void write(const RoomSettings& settings, pb::RoomSettings& message) {
   if (settings.bots) message.set_bots(*settings.bots);
   message.set_bot_strength(strength_field(settings.bot_strength));
   if (settings.length) message.set_length(static_cast<pb::Length>(static_cast<int>(*settings.length) + 1));
+  if (settings.teams) message.set_teams(*settings.teams);
+  if (settings.house) write(*settings.house, *message.mutable_house());
 }
 
 RoomSettings read(const pb::RoomSettings& message) {
@@ -42,6 +83,8 @@ RoomSettings read(const pb::RoomSettings& message) {
   settings.bot_strength = read_strength(message.bot_strength());
   if (message.length() != pb::LENGTH_UNCHANGED && pb::Length_IsValid(message.length()))
     settings.length = static_cast<sim::Length>(message.length() - 1);
+  if (message.has_teams()) settings.teams = static_cast<int>(read_team(message.teams()));
+  if (message.has_house()) settings.house = read(message.house());
   return settings;
 }
 
@@ -113,6 +156,8 @@ void write(const Roster& roster, pb::Roster& message) {
     entry.set_score_counts(player.score_counts);
     entry.set_stand_in_points(player.stand_in_points);
     entry.set_id(static_cast<std::uint32_t>(player.id));
+    entry.set_team(static_cast<std::uint32_t>(player.team));
+    entry.set_help(player.help);
   }
   message.set_spectators(roster.spectators);
   write(roster.settings, *message.mutable_settings());
@@ -169,7 +214,9 @@ Roster read(const pb::Roster& message) {
                               .wins = entry.wins(),
                               .score_counts = entry.score_counts(),
                               .stand_in_points = entry.stand_in_points(),
-                              .id = PlayerId{entry.id()}});
+                              .id = PlayerId{entry.id()},
+                              .team = read_team(entry.team()),
+                              .help = read_help(entry.help())});
   }
   // A later server may have more.
   for (int maze = 0; maze < std::min(message.mazes_size(), kMaxListedMazes); ++maze)
@@ -273,6 +320,7 @@ std::string encode(const Request& request) {
           [&](const Dress& dress) { write(dress, *message.mutable_dress()); },
           [&](const Talk& talk) { write(talk, *message.mutable_talk()); },
           [&](const EndMatch& ending) { message.mutable_end_match()->set_restart(ending.restart); },
+          [&](const Assign& assign) { write(assign, *message.mutable_assign()); },
           [&](const MazePiece& piece) { write_piece(piece, *message.mutable_maze_piece()); },
       },
       request);
@@ -299,6 +347,7 @@ std::optional<Request> decode_request(std::string_view bytes) try {
     case pb::Request::kTalk: return read(message.talk());
     case pb::Request::kEndMatch: return EndMatch{message.end_match().restart()};
     case pb::Request::kMazePiece: return read(message.maze_piece());
+    case pb::Request::kAssign: return read(message.assign());
     case pb::Request::KIND_NOT_SET: break;
   }
   return Unknown{};

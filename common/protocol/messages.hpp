@@ -17,6 +17,7 @@
 #include "common/protocol/scene.hpp"
 #include "common/protocol/score_tables.hpp"
 #include "common/sim/length.hpp"
+#include "common/sim/twists.hpp"
 
 namespace mazechase::wire {
 
@@ -35,6 +36,8 @@ struct RoomSettings {
   std::optional<int> bots;
   std::optional<bot::Strength> bot_strength;
   std::optional<sim::Length> length;
+  std::optional<int> teams;  // 0 for none
+  std::optional<sim::HouseRules> house;
 
   bool operator==(const RoomSettings&) const = default;
 };
@@ -94,6 +97,12 @@ struct EndMatch {
   bool restart = false;
 };
 
+struct Assign {
+  sim::Seat seat{};
+  std::optional<sim::Team> team;
+  std::optional<int> help;
+};
+
 struct MazePiece {
   std::string name;
   std::uint32_t size = 0;
@@ -108,7 +117,7 @@ std::vector<MazePiece> pieces_of_maze(const std::string& name, std::string_view 
 struct Unknown {};
 
 using Request = std::variant<Unknown, Join, SetReady, RoomSettings, RemovePlayer, TakeSeat, GiveUpSeat, SetPaused,
-                             ListRooms, FetchReplay, Dress, Talk, EndMatch, MazePiece, Readmit>;
+                             ListRooms, FetchReplay, Dress, Talk, EndMatch, MazePiece, Readmit, Assign>;
 
 struct RosterEntry {
   sim::Seat seat{};
@@ -125,6 +134,8 @@ struct RosterEntry {
   bool score_counts = false;
   std::uint32_t stand_in_points = 0;
   PlayerId id{};
+  sim::Team team = sim::Team::none;
+  int help = 0;
 
   bool operator==(const RosterEntry&) const = default;
 };

@@ -54,6 +54,11 @@ struct Result {
     std::uint32_t stand_in_points = 0;
     std::uint32_t falls = 0;
     std::vector<Catches> catches;
+    sim::Team team = sim::Team::none;
+
+    [[nodiscard]] bool sides_with(const Player& other) const {
+      return id == other.id || (team != sim::Team::none && team == other.team);
+    }
 
     bool operator==(const Player&) const = default;
   };
@@ -85,7 +90,7 @@ struct Result {
 
   Ending ending = Ending::finished;
   std::vector<Player> players;  // best first
-  PlayerId winner{};            // nobody for a team, a tie, or a player with no rival
+  PlayerId winner{};            // the best of its team; nobody for a tie, or where there are no rivals
   std::optional<Team> team;
   std::vector<Award> awards;
   int rounds_to_win = 0;

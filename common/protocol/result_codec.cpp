@@ -23,6 +23,7 @@ void write_player(const Result::Player& player, pb::Result::Player& message) {
   message.set_rounds(player.rounds);
   message.set_stand_in_points(player.stand_in_points);
   message.set_falls(player.falls);
+  message.set_team(static_cast<std::uint32_t>(player.team));
   for (const Result::Catches& catches : player.catches) {
     pb::Result::Catches& entry = *message.add_catches();
     entry.set_victim(static_cast<std::uint32_t>(catches.victim));
@@ -43,13 +44,14 @@ Result::Player read_player(const pb::Result::Player& message) {
                         .points = message.points(),
                         .rounds = read_count(message.rounds(), UINT8_MAX),
                         .stand_in_points = message.stand_in_points(),
-                        .falls = message.falls()};
+                        .falls = message.falls(),
+                        .team = read_team(message.team())};
   for (const pb::Result::Catches& entry : at_most(sim::kMaxSeats, message.catches()))
     player.catches.push_back({PlayerId{entry.victim()}, read_count(entry.count())});
   return player;
 }
 
-Result::Team read_team(const pb::Result::Team& message) {
+Result::Team read_team_result(const pb::Result::Team& message) {
   Result::Team team{message.points(), read_count(message.level())};
   if (message.targets_size() == std::ssize(maze::kMedals))
     std::copy(message.targets().begin(), message.targets().end(), team.targets.emplace().points.begin());
@@ -85,7 +87,7 @@ Result read_result(const pb::Result& message) {
   if (pb::Result::Ending_IsValid(message.ending())) result.ending = static_cast<Result::Ending>(message.ending());
   for (const pb::Result::Player& player : at_most(Result::kMostPlayers, message.players()))
     result.players.push_back(read_player(player));
-  if (message.has_team()) result.team = read_team(message.team());
+  if (message.has_team()) result.team = read_team_result(message.team());
   for (const pb::Result::Award& entry : at_most(Result::kMostPlayers, message.awards())) {
     const PlayerId player{entry.player()};
     if (entry.honour() < kHonours && result.find(player) != nullptr)

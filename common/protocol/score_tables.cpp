@@ -5,8 +5,10 @@
 
 #include "common/link/crypto.hpp"
 #include "common/maze/built_in.hpp"
+#include "common/maze/variety.hpp"
 #include "common/sim/length.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/step.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::wire {
@@ -19,6 +21,8 @@ std::string table_variant(const sim::Setup& setup, const Company& company) {
     for (const auto& maze : setup.course.mazes) grids += maze->text() + '\n';
     parts.push_back("grid " + to_hex(as_text(keyed_digest({}, grids)).substr(0, kDigestBytes)));
   }
+  if (maze::is_varied(setup))
+    parts.push_back(setup.maze_at(sim::opening(setup, sim::SeatSet::first(company.players)).level)->name());
   if (const int players = company.players; players > 1)
     parts.push_back(setup.mode->traits().needs_rivals ? fmt::format("{} players", players)
                                                       : fmt::format("team of {}", players));
@@ -26,7 +30,8 @@ std::string table_variant(const sim::Setup& setup, const Company& company) {
     const std::string skill = company.strength ? fmt::format("{} ", bot::name_of(*company.strength)) : "";
     parts.push_back(fmt::format("{} {}{}", company.bots, skill, company.bots == 1 ? "bot" : "bots"));
   }
-  if (const sim::Length length = sim::length_of(setup); length != sim::Length::usual)
+  if (const sim::Length length = sim::standard_length_of(setup).value_or(sim::Length::usual);
+      length != sim::Length::usual)
     parts.emplace_back(sim::name_of(length));
   return fmt::format("{}", fmt::join(parts, ", "));
 }

@@ -25,6 +25,7 @@ const std::map<std::string, std::string> kTwins{{"password", "password-file"},
                                                 {"password-file", "password"},
                                                 {"admin-token", "admin-token-file"},
                                                 {"admin-token-file", "admin-token"}};
+const std::set<std::string> kLists{"trusted-proxies", "public-rooms", "twist", "rule"};
 const std::set<std::string> kPaths{"config", "data-dir", "password-file", "admin-token-file", "key-file"};
 
 bool is_setting(const CLI::Option* option) { return option->get_configurable() && !option->get_lnames().empty(); }
@@ -123,7 +124,7 @@ void apply_file(CLI::App& app, const std::filesystem::path& path, const Environm
     if (key == "password" && node.is_boolean())
       throw CLI::ValidationError(
           place, "password is the secret itself, in quotes, and not a switch; to have none, remove the line");
-    auto value = key == "trusted-proxies" || key == "public-rooms" ? as_list(node) : as_text(node);
+    auto value = kLists.contains(key) ? as_list(node) : as_text(node);
     if (!value) throw CLI::ValidationError(place, key + " must be text in quotes, a whole number, or true or false");
     if (!open.contains(key)) continue;
     if (value->empty() && kTwins.contains(key))

@@ -100,6 +100,7 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--maze", options.maze, "A built-in name, today, or a maze file; by default the rule set's own");
   app.add_option("--bots", options.bots, "Bots that a new room starts with")->check(CLI::Range(0, sim::kMaxSeats - 1));
   cli::add_strength_option(app, "--bot-strength", options.bot_strength);
+  cli::add_house_options(app, core.defaults);
 
   app.add_option("--player-mazes", core.takes_mazes, "false keeps rooms' owners from bringing mazes of their own")
       ->default_str("true");
@@ -142,6 +143,7 @@ void complete(CLI::App& app, Options& options, const Environment& environment) {
   core.name = text::clean_name(core.name, "mazechase");
   if (app.get_option("--rules")->count() == 0) core.defaults.rules = sim::default_rules_of(core.defaults.mode);
   core.defaults.bots = options.bots;
+  cli::check_house_options(core.defaults);
   core.defaults.bot_strength = bot::strength_named(options.bot_strength);
   options.service.storage = options.storage;
   if (!options.serves()) return;

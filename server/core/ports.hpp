@@ -48,6 +48,7 @@ struct Finisher {
   bool bot = false;
   bool left = false;
   std::uint32_t stand_in_points = 0;
+  int team = 0;  // 0 for none
 };
 
 struct MatchOutcome {

@@ -19,10 +19,9 @@ json::array array_of(const Items& items, Describe describe) {
   return array;
 }
 
-// No game has rival teams, so `team` is null.
 json::object describe_finisher(const Finisher& player) {
   json::object object = json::value_from(player).as_object();
-  object["team"] = nullptr;
+  if (player.team == 0) object["team"] = nullptr;
   return object;
 }
 

@@ -9,6 +9,6 @@
 namespace mazechase::server {
 
 BOOST_DESCRIBE_STRUCT(Score, (), (name, points, variant))
-BOOST_DESCRIBE_STRUCT(Finisher, (), (name, place, score, bot, left, stand_in_points))
+BOOST_DESCRIBE_STRUCT(Finisher, (), (name, place, score, bot, left, stand_in_points, team))
 
 }  // namespace mazechase::server

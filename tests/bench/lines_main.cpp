@@ -109,7 +109,8 @@ void report(const Trial& trial, const std::filesystem::path& replays) {
 int lend_lines(Process::Words command) {
   if (!enter_own_network("true")) throw InputError("this user may not make a network namespace");
   server::CoreConfig config;
-  config.defaults = {.mode = "hunt", .bots = 3};
+  config.defaults.mode = "hunt";
+  config.defaults.bots = 3;
   const RunningServer server(config, "0.0.0.0");
   std::deque<SlowLine> lines;
   for (const int loss : {0, 1, 5}) {

@@ -30,12 +30,16 @@ int report_feel(int presses) {
     }
   }
   fmt::print(
-      "\n| Party game, four players, 150 ms | Press on the tick seen | Own runner or ghost as predicted "
-      "|\n|---|---|---|\n");
+      "\n| Party game at 150 ms | Players | Press on the tick seen | Own runner or ghost as predicted | A snapshot | "
+      "The same at 0 ms |\n"
+      "|---|---|---|---|---|---|\n");
   for (const char* mode : {"versus", "knockout", "hunt", "rush"}) {
-    const Feel feel = measure_feel({75ms, 20ms, 5}, 4, true, presses, {.rules = "party", .mode = mode});
-    fmt::print("| {} | {:.2f}% | {:.2f}% |\n", mode, feel.applied_as_seen.percent(),
-               feel.own_actor_predicted.percent());
+    for (const int players : {4, 8}) {
+      const Feel feel = measure_feel({75ms, 20ms, 5}, players, true, presses, {.mode = mode});
+      fmt::print("| {} | {} | {:.2f}% | {:.2f}% | {:.0f} B | {:.0f} B |\n", mode, players,
+                 feel.applied_as_seen.percent(), feel.own_actor_predicted.percent(), feel.snapshot_bytes,
+                 measure_feel({}, players, true, presses / 10, {.mode = mode}).snapshot_bytes);
+    }
   }
   return 0;
 }

@@ -21,10 +21,10 @@ const std::vector<server::Score>& scores_after_a_while(VirtualNetwork& network) 
 
 TEST(Party, AModeOpensOnItsCardsRulesUnlessOthersAreAskedFor) {
   VirtualNetwork network;
-  EXPECT_EQ(network.join(with(player("A", "a"), {.mode = "knockout"}))->roster().settings.rules, "party");
+  EXPECT_EQ(network.join(with(player("A", "a"), {.mode = "knockout"}))->roster().settings.rules, "brawl");
   EXPECT_EQ(network.join(with(player("B", "b"), {.rules = "classic", .mode = "rush"}))->roster().settings.rules,
             "classic");
-  EXPECT_EQ(network.join(with(player("C", "c"), {.mode = "versus"}))->roster().settings.rules, "party");
+  EXPECT_EQ(network.join(with(player("C", "c"), {.mode = "versus"}))->roster().settings.rules, "brawl");
   EXPECT_EQ(network.join(with(player("D", "d"), {.mode = "coop"}))->roster().settings.rules, "arcade");
 }
 

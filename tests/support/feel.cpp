@@ -148,6 +148,8 @@ Feel measure_feel(const Line& line, int players, bool predict, int presses, cons
   drive_until(10 * players);
   feel = {};
   drive_until(presses);
+  const client::ClientCounters& counted = network.peers.front()->counters();
+  feel.snapshot_bytes = static_cast<double>(counted.snapshot_bytes) / static_cast<double>(counted.snapshots);
   return feel;
 }
 

@@ -20,6 +20,7 @@ struct Feel {
   Share predicted_exactly;   // of ticks, as first predicted: the whole state
   Share own_actor_predicted;
   Share turns_missed;
+  double snapshot_bytes = 0;  // on average, as a sealed datagram
 };
 
 // Players follow a seeded route, by default through arcade coop, pressing one to five frames before they see their

@@ -80,12 +80,17 @@ class Simulation {
   }
 
   wire::RoomSettings some_settings() {
-    return {dice_.pick(sim::rule_set_names()),
+    sim::HouseRules house;
+    if (dice_.percent(40)) house.twists.insert(dice_.pick(sim::twist_names()));
+    if (dice_.percent(30)) house.values["versus_round_ticks"] = dice_.between(100, 900);
+    return {dice_.percent(30) ? "brawl" : dice_.pick(sim::rule_set_names()),
             dice_.pick(sim::mode_names()),
             dice_.percent(10) ? "today" : dice_.pick(maze::course_names()),
             dice_.pick(std::array{0, 0, 1, 7}),
             bot::Strength::easy,
-            dice_.pick(sim::kLengths)};
+            dice_.pick(sim::kLengths),
+            dice_.pick(std::array{0, 0, 2, 4}),
+            house};
   }
 
   void add_peer() {
@@ -184,8 +189,10 @@ class Simulation {
   void ask_something(Peer& peer) {
     if (peer.suspended) return;
     const sim::Seat seat = sim::seat_at(dice_.below(sim::kMaxSeats));
-    const std::array<wire::Request, 15> requests{
+    const std::array<wire::Request, 17> requests{
         some_settings(),
+        wire::Assign{seat, static_cast<sim::Team>(dice_.below(sim::kMaxTeams + 1))},
+        wire::Assign{.seat = seat, .help = dice_.below(sim::kMostHelp + 1)},
         wire::TakeSeat{"Late"},
         wire::GiveUpSeat{seat},
         wire::SetPaused{true},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/base/input_error.hpp"
+#include "common/protocol/room_choices.hpp"
 #include "server/core/gate/room_list.hpp"
 #include "server/core/room/settings.hpp"
 
@@ -118,7 +119,7 @@ void Admission::join(Client& client, wire::Join request) {
 
 // Settings count only from the one who opens a room.
 void Admission::deny_choices(Session& session, const Room& room) {
-  if (merged(room.lobby().settings(), session.join.settings) != room.lobby().settings())
+  if (wire::merged(room.lobby().settings(), session.join.settings) != room.lobby().settings())
     session.notify(wire::denial("settings_kept"));
 }
 

@@ -15,13 +15,13 @@ class BroughtMaze {
   [[nodiscard]] const std::string& name() const { return outcome_.maze->name(); }
 
   // As SetupShelf::find(), whatever maze the settings name.
-  std::shared_ptr<const PreparedSetup> find(const wire::RoomSettings& settings, Lights lights, SetupShelf& shelf);
+  std::shared_ptr<const PreparedSetup> find(const wire::RoomSettings& settings, SetupShelf& shelf);
 
  private:
   MazeOrder::Outcome outcome_;
   MazeBudget::Permit permit_;
-  // The last that was asked for, with the lights each way.
-  std::map<Lights, std::pair<wire::RoomSettings, std::shared_ptr<const PreparedSetup>>> prepared_;
+  wire::RoomSettings made_for_;
+  std::shared_ptr<const PreparedSetup> prepared_;  // the last that was asked for
 };
 
 }  // namespace mazechase::server

@@ -25,16 +25,15 @@ void SetupShelf::set_date(std::int64_t seconds_since_1970) {
   std::erase_if(prepared_, [](const auto& entry) { return entry.first.maze == maze::kTodaysMaze; });
 }
 
-std::shared_ptr<const PreparedSetup> SetupShelf::find(const wire::RoomSettings& settings, Lights lights) {
-  const Key key{settings.rules, settings.mode, settings.maze, settings.length.value_or(sim::Length::usual), lights};
+std::shared_ptr<const PreparedSetup> SetupShelf::find(const wire::RoomSettings& settings) {
+  const Key key{settings.rules, settings.mode, settings.maze, settings.length.value_or(sim::Length::usual)};
   if (const auto found = prepared_.find(key); found != prepared_.end()) return found->second;
-  auto prepared = std::make_shared<const PreparedSetup>(prepare(build(settings), key.length, lights));
+  auto prepared = std::make_shared<const PreparedSetup>(prepare(build(settings), key.length));
   return prepared_.emplace(key, std::move(prepared)).first->second;
 }
 
-PreparedSetup SetupShelf::prepare(sim::Setup setup, sim::Length length, Lights lights) {
+PreparedSetup SetupShelf::prepare(sim::Setup setup, sim::Length length) {
   sim::set_length(setup, length);
-  if (lights == Lights::on) setup.rules.hunt.darkness = 0;
   return {setup, {wire::SetupId{++last_id_}, wire::pack_setup(setup)}};
 }
 

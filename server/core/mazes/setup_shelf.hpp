@@ -12,10 +12,8 @@ struct PreparedSetup {
   sim::Setup setup;
   wire::SetupNotice notice;  // for clients; replays take its packed form too
   bool is_ranked = true;     // not on a player's own maze, or anyone could fill the best scores with tables
+  bool is_standard = true;   // with no house rule, help or teams, so that its scores compare with others
 };
-
-// On for a match that its rules would have dark, but in which one screen shows both sides.
-enum class Lights : bool { by_the_rules, on };
 
 // Builds each combination of rules, mode, maze and length once, for all rooms. There are about a thousand.
 class SetupShelf {
@@ -26,10 +24,10 @@ class SetupShelf {
   void set_date(std::int64_t seconds_since_1970);
 
   // Throws InputError for a name that is not on offer, or for a maze that those rules cannot be played on.
-  std::shared_ptr<const PreparedSetup> find(const wire::RoomSettings& settings, Lights lights = Lights::by_the_rules);
+  std::shared_ptr<const PreparedSetup> find(const wire::RoomSettings& settings);
 
   // For a setup that is not kept here.
-  PreparedSetup prepare(sim::Setup setup, sim::Length length, Lights lights);
+  PreparedSetup prepare(sim::Setup setup, sim::Length length = sim::Length::usual);
 
   [[nodiscard]] std::vector<std::string> maze_names() const;
 
@@ -39,11 +37,9 @@ class SetupShelf {
     std::string mode;
     std::string maze;
     sim::Length length{};
-    Lights lights{};
 
     bool operator<(const Key& other) const {
-      return std::tie(rules, mode, maze, length, lights) <
-             std::tie(other.rules, other.mode, other.maze, other.length, other.lights);
+      return std::tie(rules, mode, maze, length) < std::tie(other.rules, other.mode, other.maze, other.length);
     }
   };
 

@@ -14,7 +14,10 @@ namespace mazechase::server {
 // table that it was made for, and goes on in another.
 class BestScores {
  public:
-  BestScores(const sim::Setup& setup, bot::Strength house_bots) : setup_(setup), house_bots_(house_bots) {}
+  BestScores(const sim::Setup& setup, bool is_standard, bot::Strength house_bots)
+      : setup_(setup),
+        kind_(is_standard ? setup.mode->best_scores(setup.rules) : sim::BestScores::none),
+        house_bots_(house_bots) {}
 
   // Each takes the state from before the change.
   void enter(sim::Seat seat, const Occupant& occupant, const sim::State& state);
@@ -33,7 +36,7 @@ class BestScores {
   void credit(sim::SeatSet seats, const sim::State& state);
 
   const sim::Setup& setup_;
-  sim::BestScores kind_ = setup_.mode->best_scores(setup_.rules);
+  sim::BestScores kind_;
   bot::Strength house_bots_;
   sim::SeatSet people_;  // who are in the match, and have played for themselves
   sim::SeatSet used_;

@@ -2,7 +2,7 @@
 
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
-#include "server/core/room/settings.hpp"
+#include "common/protocol/room_choices.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -13,13 +13,15 @@ constexpr int kWaitForManyFrames = 45 * sim::kTicksPerSecond;  // when fewer are
 }  // namespace
 
 Lobby::Lobby(wire::RoomSettings settings, const wire::Host& opener, MazeSupply& mazes, LoadControl& load,
-             RosterVersion& roster_version)
-    : setup_(mazes.shelf.find(settings)),
-      settings_(std::move(settings)),
+             wire::Entropy& entropy, RosterVersion& roster_version)
+    : settings_(std::move(settings)),
       opener_(opener),
       mazes_(mazes),
       load_(load),
-      roster_version_(roster_version) {}
+      roster_version_(roster_version),
+      tailor_(mazes.shelf, entropy) {
+  setup_ = find_setup(settings_);
+}
 
 int Lobby::bots_for(const Seating& seating) const {
   return std::min(settings_.bots.value_or(0), sim::kMaxSeats - seating.clients().size());
@@ -32,13 +34,14 @@ void Lobby::describe(wire::Roster& roster) const {
   if (brought_ && ranges::count(roster.mazes, brought_->name()) == 0) roster.mazes.push_back(brought_->name());
 }
 
-std::shared_ptr<const PreparedSetup> Lobby::find_setup(const wire::RoomSettings& settings, Lights lights) {
-  if (brought_ && settings.maze == brought_->name()) return brought_->find(settings, lights, mazes_.shelf);
-  return mazes_.shelf.find(settings, lights);
+std::shared_ptr<const PreparedSetup> Lobby::find_setup(const wire::RoomSettings& settings) {
+  const bool is_brought = brought_ && settings.maze == brought_->name();
+  return tailor_.fit(is_brought ? brought_->find(settings, mazes_.shelf) : mazes_.shelf.find(settings), settings,
+                     measures_);
 }
 
 Verdict Lobby::configure(const wire::RoomSettings& changes) try {
-  const wire::RoomSettings settings = merged(settings_, changes);
+  const wire::RoomSettings settings = wire::merged(settings_, changes);
   setup_ = find_setup(settings);
   settings_ = settings;
   roster_version_.raise();
@@ -57,10 +60,9 @@ Verdict Lobby::adopt(const MazeOrder::Outcome& maze, const wire::Host& sender) {
 }
 
 bool Lobby::refresh_setup(const Seating& seating) {
-  auto setup = find_setup(settings_);
-  const bool needs_lights = sim::is_dark(setup->setup) && !seating.sharing_a_client().empty();
-  if (needs_lights) setup = find_setup(settings_, Lights::on);
-  if (std::exchange(lights_on_, needs_lights) != needs_lights) roster_version_.raise();
+  measures_ = {seating.terms(), !seating.sharing_a_client().empty()};
+  const auto setup = find_setup(settings_);
+  if (std::exchange(lights_on_, tailor_.turned_lights_on()) != tailor_.turned_lights_on()) roster_version_.raise();
   return std::exchange(setup_, setup) != setup;
 }
 

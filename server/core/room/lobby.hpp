@@ -8,6 +8,7 @@
 #include "server/core/mazes/brought_maze.hpp"
 #include "server/core/mazes/maze_supply.hpp"
 #include "server/core/room/seating.hpp"
+#include "server/core/room/tailor.hpp"
 
 namespace mazechase::server {
 
@@ -18,7 +19,7 @@ class Lobby {
  public:
   // Throws InputError for settings that are not on offer. Its bots count against `opener`.
   Lobby(wire::RoomSettings settings, const wire::Host& opener, MazeSupply& mazes, LoadControl& load,
-        RosterVersion& roster_version);
+        wire::Entropy& entropy, RosterVersion& roster_version);
 
   [[nodiscard]] const wire::RoomSettings& settings() const { return settings_; }
   [[nodiscard]] const PreparedSetup& setup() const { return *setup_; }
@@ -28,9 +29,9 @@ class Lobby {
   Verdict configure(const wire::RoomSettings& changes);
   // Makes it the room's maze.
   Verdict adopt(const MazeOrder::Outcome& maze, const wire::Host& sender);
-  // The setup depends on more than the settings: on the date, and on whether two players share a screen. True if it
-  // has changed.
+  // The setup depends on more than the settings: on the date, the seats and what was played. True if it has changed.
   bool refresh_setup(const Seating& seating);
+  void note_played(int level) { tailor_.note_played(*setup_->setup.maze_at(level)); }
 
   enum class Start : std::uint8_t { not_yet, now, put_off };
   // Once a frame between matches. `patience` is the room's timer for those who are not ready.
@@ -41,8 +42,7 @@ class Lobby {
   [[nodiscard]] bool waits_for_load_of(const wire::Host& origin) const { return waits_for_load_ && opener_ == origin; }
 
  private:
-  std::shared_ptr<const PreparedSetup> find_setup(const wire::RoomSettings& settings,
-                                                  Lights lights = Lights::by_the_rules);
+  std::shared_ptr<const PreparedSetup> find_setup(const wire::RoomSettings& settings);
 
   std::shared_ptr<const PreparedSetup> setup_;
   wire::RoomSettings settings_;
@@ -54,6 +54,8 @@ class Lobby {
   MatchStarts::Permit permit_;
   bool waits_for_load_ = false;
   bool lights_on_ = false;
+  Tailor tailor_;
+  Tailor::Measures measures_;
 };
 
 }  // namespace mazechase::server

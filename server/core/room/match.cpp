@@ -1,6 +1,7 @@
 #include "server/core/room/match.hpp"
 
 #include "common/sim/mode.hpp"
+#include "common/sim/teams.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -19,7 +20,7 @@ Match::Match(const MatchLabel& label, const PreparedSetup& setup, const Seating&
       archive_(archive),
       ticket_(archive.open(label)),
       recorder_(setup.notice.packed, seating.taken(), label.room, ticket_.started),
-      best_scores_(setup.setup, house_bots),
+      best_scores_(setup.setup, setup.is_standard, house_bots),
       roster_version_(roster_version) {
   pass_on_bytes();
   for (const sim::Seat seat : seating.taken()) bring_in(seat, seating[seat], {}, {});
@@ -47,7 +48,8 @@ bool Match::is_a_record_run() const {
 }
 
 bool Match::is_a_walkover(const sim::State& state) const {
-  return state.seated.size() == 1 && setup_.mode->traits().needs_rivals && best_scores_.company().players > 1;
+  return setup_.mode->traits().needs_rivals && best_scores_.company().players > 1 &&
+         sim::count_sides(state, state.seated) == 1;
 }
 
 bool Match::admits(sim::Seat latecomer, const sim::State& state, const Seating& seating) const {
@@ -116,11 +118,12 @@ FinishedMatch Match::finish(const sim::State& state) {
   MatchOutcome outcome{.ticks = state.tick.count};
   if (is_ranked_) outcome.scores = best_scores_.finish(state);
   for (const wire::Result::Player& player : result.players)
-    outcome.players.push_back(
-        {player.name, player.place, player.points, player.bot, player.left, player.stand_in_points});
+    outcome.players.push_back({player.name, player.place, player.points, player.bot, player.left,
+                               player.stand_in_points, static_cast<int>(player.team)});
   archive_.close(ticket_, std::move(outcome));
-  return {std::move(result), best_scores_.company(), best_scores_.counting(), ticket_.name,
-          std::move(copy_).value_or("")};
+  std::vector<wire::PlayerId> winners = scorecard_.winners_of(result);
+  return {std::move(result), best_scores_.company(),        best_scores_.counting(),
+          ticket_.name,      std::move(copy_).value_or(""), std::move(winners)};
 }
 
 void Match::pass_on_bytes() {

@@ -17,6 +17,7 @@ struct FinishedMatch {
   sim::SeatSet counting;  // as in BestScores
   std::string replay_name;
   std::string replay;  // empty if it grew too long to keep in memory
+  std::vector<wire::PlayerId> winners;
 };
 
 class Match {
@@ -32,7 +33,7 @@ class Match {
   [[nodiscard]] const BestScores& best_scores() const { return best_scores_; }
   // Whether a newcomer would wait for the next match, or move a lone player's score to another table.
   [[nodiscard]] bool is_a_record_run() const;
-  // It needs rivals, and only one is left.
+  // It needs rivals, and only one side is left.
   [[nodiscard]] bool is_a_walkover(const sim::State& state) const;
 
   // Adds to the clients' presses for the tick after `state`: who leaves, who joins, and what the bots press.

@@ -1,4 +1,6 @@
 // What a room tells its clients, those who browse, and the site.
+#include "common/sim/mode.hpp"
+#include "common/sim/teams.hpp"
 #include "server/core/room/room.hpp"
 
 namespace mazechase::server {
@@ -25,8 +27,22 @@ wire::Roster Room::roster(sim::SeatSet yours) const {
                       .is_public = is_public()};
   lobby_.describe(roster);
   series_.describe(roster);
+  describe_terms(roster);
   if (const sim::MaybeSeat owner = seating_.owner(); owner && yours.has(*owner)) roster.removed = bans_.latest();
   return roster;
+}
+
+// As they are in the running match, or as the next would have them.
+void Room::describe_terms(wire::Roster& roster) const {
+  const sim::PerSeat<sim::SeatTerms> terms = seating_.terms();
+  sim::PerSeat<sim::Team> wishes{};
+  for (const sim::Seat seat : seating_.taken()) wishes[seat] = static_cast<sim::Team>(terms[seat].team);
+  const sim::PerSeat<sim::Team> teams = sim::deal_teams(sim::teams_of(setup()), seating_.taken(), wishes);
+  for (wire::RosterEntry& entry : roster.players) {
+    const sim::Player& player = scene_.state.players[entry.seat];
+    entry.team = has_match() ? player.team : teams[entry.seat];
+    entry.help = has_match() ? player.help : terms[entry.seat].help;
+  }
 }
 
 wire::RoomSummary Room::summary() const {

@@ -107,6 +107,16 @@ Verdict Room::on(Session& session, const wire::Dress& request) {
   return std::nullopt;
 }
 
+Verdict Room::on(Session& session, const wire::Assign& request) {
+  const bool picks_own_side = !request.help && seating_.seats_of(session).has(request.seat);
+  if (!picks_own_side && !is_owned_by(session)) return denial("owner_only");
+  if (!is_between_matches()) return denial("match_running");
+  if (!seating_.taken().has(request.seat)) return denial("no_such_player");
+  seating_.assign(request);
+  setup_may_be_stale_ = true;
+  return std::nullopt;
+}
+
 // Spectators have no seat, and so no voice with which to tip anyone off.
 Verdict Room::on(Session& session, const wire::Talk& request) {
   if (!seating_.seats_of(session).has(request.seat)) return denial("not_your_seat");

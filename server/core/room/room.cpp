@@ -22,7 +22,7 @@ void prefetch_bytes(const void* start, std::size_t bytes) {
 Room::Room(RoomOptions options, wire::RoomSettings settings, const RoomServices& services)
     : services_(services),
       series_(services.archive, services.journal, roster_version_),
-      lobby_(std::move(settings), options.opener, services.mazes, services.load, roster_version_),
+      lobby_(std::move(settings), options.opener, services.mazes, services.load, services.io.entropy, roster_version_),
       broadcaster_(services.io, roster_version_),
       options_(std::move(options)) {
   // So that the first frame is a baseline, and the opener's first snapshot is not kept waiting.
@@ -53,6 +53,7 @@ void Room::tick() {
 
   if (scene_.stage == Stage::playing) {
     series_.play(scene_, setup(), presses, seating_, services_.io);
+    if (std::exchange(round_noted_, scene_.state.round) != scene_.state.round) lobby_.note_played(scene_.state.level);
   } else {
     wire::advance(scene_, setup(), presses);
   }
@@ -122,11 +123,12 @@ void Room::begin_match() {
   const wire::RoomSettings& settings = lobby_.settings();
   series_.begin({name(), password(), setup().rules.name, settings.mode, setup().course.name}, lobby_.setup(), seating_,
                 settings.bot_strength.value_or(bot::Strength::normal));
+  round_noted_ = 0;
   ++services_.io.counters.matches;
 }
 
 void Room::end_match() {
-  if (const wire::PlayerId winner = series_.end(scene_.state); winner != wire::PlayerId{}) seating_.add_win(winner);
+  for (const wire::PlayerId winner : series_.end(scene_.state)) seating_.add_win(winner);
   lobby_.release_start();
   seating_.set_ready(seating_.clients(), false);
 }

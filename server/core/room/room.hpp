@@ -58,6 +58,7 @@ class Room {
   Verdict on(Session& session, const wire::SetPaused& request);
   Verdict on(Session& session, const wire::FetchReplay& request);
   Verdict on(Session& session, const wire::Dress& request);
+  Verdict on(Session& session, const wire::Assign& request);
   Verdict on(Session& session, const wire::Talk& request);
   Verdict on(Session& session, const wire::EndMatch& request);
   Verdict on(Session& session, const wire::MazePiece& request);
@@ -104,10 +105,12 @@ class Room {
   [[nodiscard]] bool is_owned_by(const Session& session) const;
   [[nodiscard]] Verdict needs_owner(const Session& session) const;
   [[nodiscard]] wire::Roster roster(sim::SeatSet yours) const;
+  void describe_terms(wire::Roster& roster) const;
 
   const RoomServices& services_;
   RosterVersion roster_version_;
   bool setup_may_be_stale_ = false;
+  int round_noted_ = 0;  // the last of this match whose maze the lobby knows of
   std::unique_ptr<MazeUpload> upload_;
   wire::Scene scene_;
   Seating seating_{roster_version_};

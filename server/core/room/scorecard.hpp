@@ -20,6 +20,8 @@ class Scorecard {
 
   // `head_count` is how many seats were used. A match that is not over was cut short.
   [[nodiscard]] wire::Result result(const sim::Setup& setup, const sim::State& state, int head_count) const;
+  // The winner, and those of its team who played their part.
+  [[nodiscard]] std::vector<wire::PlayerId> winners_of(const wire::Result& result) const;
 
  private:
   // What a stand-in has done in one seat.
@@ -27,12 +29,12 @@ class Scorecard {
     int ticks = 0;
     int ticks_of_round = 0;
     int rounds = 0;
-    std::uint32_t points = 0;
+    std::int64_t points = 0;  // it may have spilled more than it earned
   };
 
   [[nodiscard]] sim::SeatSet mostly_away() const;
   [[nodiscard]] wire::Result::Player line_of(sim::Seat seat, const sim::State& state) const;
-  void end_round(sim::MaybeSeat winner);
+  void end_round(sim::SeatSet winners);
 
   sim::SeatSet playing_;
   sim::SeatSet carried_;

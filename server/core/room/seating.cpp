@@ -61,6 +61,7 @@ void Seating::add_client(Session& session, const std::string& name, wire::Time n
                               .origin = session.origin(),
                               .device = session.join.device});
   clients_.add(seat);
+  terms_[seat] = {};
   sessions_[seat] = &session;
 }
 
@@ -70,6 +71,7 @@ void Seating::add_house_bot() {
 }
 
 void Seating::remove(sim::Seat seat) {
+  if (clients_.has(seat)) terms_[seat] = {};
   for (sim::SeatSet* set : {&clients_, &house_bots_, &absent_}) set->remove(seat);
   sessions_[seat] = nullptr;
   identities_.leave(occupants_[seat].id);
@@ -98,6 +100,18 @@ bool Seating::dress(sim::Seat seat, wire::Outfit outfit) {
   occupants_[seat].outfit = outfit;
   roster_version_.raise();
   return true;
+}
+
+sim::PerSeat<sim::SeatTerms> Seating::terms() const {
+  sim::PerSeat<sim::SeatTerms> terms{};
+  for (const sim::Seat seat : taken()) terms[seat] = terms_[seat];
+  return terms;
+}
+
+void Seating::assign(const wire::Assign& change) {
+  if (change.team) terms_[change.seat].team = static_cast<int>(*change.team);
+  if (change.help) terms_[change.seat].help = *change.help;
+  roster_version_.raise();
 }
 
 void Seating::detach(const Session& session) {

@@ -35,6 +35,10 @@ class Seating {
   // Whoever wears it gets this seat's old one. False, and nothing changes, if that is another client's player.
   bool dress(sim::Seat seat, wire::Outfit outfit);
 
+  // The team that each would like, and the help that it gets. A house bot's stay when it is seated afresh.
+  [[nodiscard]] sim::PerSeat<sim::SeatTerms> terms() const;
+  void assign(const wire::Assign& change);
+
   // The session's seats stay held for its token, until a session with that token resumes them.
   void detach(const Session& session);
   void resume(Session& session);
@@ -80,6 +84,7 @@ class Seating {
   sim::SeatSet house_bots_;
   sim::SeatSet absent_;
   sim::PerSeat<Occupant> occupants_;
+  sim::PerSeat<sim::SeatTerms> terms_{};
   std::uint64_t arrivals_ = 0;
   wire::Time company_since_;  // when a second client came
   Identities identities_;

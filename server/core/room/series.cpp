@@ -28,7 +28,7 @@ void Series::play(wire::Scene& scene, const sim::Setup& setup, sim::Inputs input
   if (match_->is_a_walkover(scene.state)) scene.stage = wire::Stage::results;
 }
 
-wire::PlayerId Series::end(const sim::State& state) {
+std::vector<wire::PlayerId> Series::end(const sim::State& state) {
   last_ = std::exchange(match_, nullptr)->finish(state);
   shows_result_ = true;
   roster_version_.raise();
@@ -37,7 +37,7 @@ wire::PlayerId Series::end(const sim::State& state) {
                                 {"ticks", std::to_string(state.tick.count)},
                                 {"hash", sim::to_string(sim::hash_of(state))},
                                 {"replay", last_->replay_name}});
-  return last_->result.winner;
+  return last_->winners;
 }
 
 void Series::release(sim::Seat seat, const sim::State& state) {

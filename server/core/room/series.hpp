@@ -17,8 +17,8 @@ class Series {
   void begin(const MatchLabel& label, const PreparedSetup& setup, const Seating& seating, bot::Strength house_bots);
   // One frame of a scene that is playing. It may bring the scene to its results.
   void play(wire::Scene& scene, const sim::Setup& setup, sim::Inputs inputs, const Seating& seating, SessionIo& io);
-  // Returns the winner, or nobody.
-  wire::PlayerId end(const sim::State& state);
+  // Returns those who have earned a win.
+  std::vector<wire::PlayerId> end(const sim::State& state);
   // Its occupant is about to give it up.
   void release(sim::Seat seat, const sim::State& state);
   // The board shows the opening of the next match.

@@ -2,6 +2,7 @@
 
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
+#include "common/protocol/room_choices.hpp"
 
 namespace mazechase::server {
 
@@ -16,18 +17,8 @@ void choose_maze(CoreConfig& config, const std::string& name_or_path, const repl
   if (!maze::is_built_in_course(course.name) || maze::is_daily_name(course.name)) config.own_course = std::move(course);
 }
 
-wire::RoomSettings merged(wire::RoomSettings settings, const wire::RoomSettings& changes) {
-  if (!changes.rules.empty()) settings.rules = changes.rules;
-  if (!changes.mode.empty()) settings.mode = changes.mode;
-  if (!changes.maze.empty()) settings.maze = changes.maze;
-  if (changes.bots) settings.bots = changes.bots;
-  if (changes.bot_strength) settings.bot_strength = changes.bot_strength;
-  if (changes.length) settings.length = changes.length;
-  return settings;
-}
-
 wire::RoomSettings opened_with(const wire::RoomSettings& defaults, const wire::RoomSettings& choices) {
-  wire::RoomSettings settings = merged(defaults, choices);
+  wire::RoomSettings settings = wire::merged(defaults, choices);
   const bool names_only_the_mode = choices.rules.empty() && settings.mode != defaults.mode;
   if (names_only_the_mode) settings.rules = sim::default_rules_of(settings.mode);
   return settings;

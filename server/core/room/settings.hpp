@@ -10,10 +10,8 @@ namespace mazechase::server {
 // played.
 void choose_maze(CoreConfig& config, const std::string& name_or_path, const replay::CourseLoader& load_course);
 
-// `settings` with whatever `changes` sets.
-wire::RoomSettings merged(wire::RoomSettings settings, const wire::RoomSettings& changes);
-
-// The same, for a room that is being opened: another mode gets its own rules, unless others are named.
+// The defaults with those choices, for a room that is being opened. Another mode gets its own rules, unless others are
+// named.
 wire::RoomSettings opened_with(const wire::RoomSettings& defaults, const wire::RoomSettings& choices);
 
 }  // namespace mazechase::server
