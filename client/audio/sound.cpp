@@ -40,6 +40,14 @@ std::vector<Note> notes_of(Cue cue) {
     case Cue::prize: return tune({0, 4, 7, 12, 16, 19, 24, 28}, 0.035F, 0.25F, 0.18F);
     case Cue::medal: return tune({12, 12, 19, 24}, 0.11F, 0.5F, 0.22F);
     case Cue::talk: return tune({19, 23}, 0.06F, 0.1F, 0.1F);
+    case Cue::bolt: return {{0, 0.7F, 160, 1500, 0.16F, 3}};
+    case Cue::freeze: return tune({36, 31, 33, 28, 31, 24}, 0.09F, 0.25F, 0.1F);
+    case Cue::lure: return {{0, 0.3F, 300, 420, 0.2F, 0.3F}, {0.25F, 0.45F, 420, 240, 0.2F, 0.3F}};
+    case Cue::peels: return {{0, 0.09F, 500, 220, 0.22F, 0.6F}, {0.12F, 0.09F, 440, 190, 0.2F, 0.6F}};
+    case Cue::dash: return {{0, 0.28F, 240, 1100, 0.2F, 1.2F}};
+    case Cue::struck: return {{0, 0.12F, 900, 90, 0.36F, 3}, {0.1F, 0.4F, 330, 220, 0.18F, 0.5F}};
+    case Cue::other_struck: return {{0, 0.12F, 700, 120, 0.16F, 2}};
+    case Cue::coin: return tune({26, 33}, 0.05F, 0.18F, 0.16F);
     case Cue::lost: break;
   }
   return tune({3, 2, -2, -5, -12}, 0.22F, 0.6F, 0.24F);

@@ -32,6 +32,14 @@ enum class Cue : std::uint8_t {
   prize,
   medal,
   talk,
+  bolt,
+  freeze,
+  lure,
+  peels,
+  dash,
+  struck,
+  other_struck,
+  coin,
   lost,
 };
 

@@ -1,7 +1,9 @@
 #include "client/match/board.hpp"
 
 #include "client/art/figures.hpp"
+#include "client/art/team_art.hpp"
 #include "client/art/walls.hpp"
+#include "client/match/item_marks.hpp"
 #include "client/match/lighting.hpp"
 #include "common/sim/aim.hpp"
 #include "common/sim/darkness.hpp"
@@ -15,7 +17,7 @@
 namespace mazechase::view {
 namespace {
 
-constexpr int kWarningTicks = 2 * sim::kTicksPerSecond;
+constexpr int kBlinkingTicks = 2 * sim::kTicksPerSecond;
 constexpr float kLargestCell = 44;
 
 Vec on_a_pixel(Vec at, float scale) { return Vec{std::round(at.x * scale), std::round(at.y * scale)} * (1 / scale); }
@@ -95,13 +97,14 @@ struct Board {
     for (int index = 0; index < state.ghost_count; ++index) {
       const sim::Ghost& ghost = state.ghosts[index];
       GhostLook look = look_of(state, *picture.setup, index, cast.own);
-      look.blinks = !settings.reduced_flashing && state.fright.left < kWarningTicks && state.fright.left / 12 % 2 == 1;
+      look.blinks = !settings.reduced_flashing && state.fright.left < kBlinkingTicks && state.fright.left / 12 % 2 == 1;
       const Colour colour = ghost_colour(state, rules, index, palette);
       at_each_image(ghost.body, options.seconds * 1.6 + 0.3 * index, [&](const Placing& placing) {
+        if (ghost.driver)
+          draw_team_frame(canvas, placing.centre, placing.size, state.players[*ghost.driver].team, colour.faded(0.6F));
         draw_ghost(canvas, placing, sim::kind_of_ghost(rules, index), colour, look);
         if (look.is_harmless) draw_dial(canvas, placing.centre, placing.size * 1.35F, look.fright_left, kDim);
-        if (ghost.driver && leader == *ghost.driver && !picture.setup->mode->traits().has_one_life)
-          draw_crown(canvas, placing);
+        if (ghost.driver && leader == *ghost.driver) draw_crown(canvas, placing);
       });
     }
   }
@@ -126,6 +129,7 @@ struct Board {
     const double stride = (player.body.at.x + player.body.at.y) / (2.0 * sim::kCellUnits);
     at_each_image(player.body, stride, [&](Placing placing) {
       placing.centre = placing.centre + runner_centre(place, state, seat) - place.at(player.body.at);
+      draw_team_frame(canvas, placing.centre, placing.size, player.team, colour);
       if (player.power.running()) {
         draw_holder(canvas, placing, seat, colour, share(player.power, rules.level(state.level).fright_ticks));
       } else {
@@ -144,7 +148,8 @@ struct Board {
 
   [[nodiscard]] bool is_prey(sim::Seat seat) const {
     const bool hunts = !(cast.own & sim::seats_with(state, sim::Role::hunting)).empty();
-    return hunts && !cast.own.has(seat) && sim::is_exposed(state.players[seat]) && !state.players[seat].power.running();
+    return hunts && (cast.own & sim::side_of(state, seat)).empty() && sim::is_exposed(state.players[seat]) &&
+           !state.players[seat].power.running();
   }
 
   void draw_queued_turn(sim::Seat seat) const {
@@ -188,7 +193,7 @@ struct Board {
   const sim::State& state = picture.shown;
   const sim::Maze& maze = picture.maze();
   const sim::Rules& rules = picture.setup->rules;
-  Palette palette = cast.palette(settings);
+  Palette palette = cast.palette(settings, state);
   sim::MaybeSeat leader = crowned(picture);
 };
 
@@ -251,6 +256,7 @@ sim::MaybeSeat crowned(const client::Picture& picture) {
   const sim::State& state = picture.confirmed.state;
   const sim::ModeTraits& mode = picture.setup->mode->traits();
   if (!mode.needs_rivals || state.seated.size() < 2) return {};
+  if (mode.has_one_life) return {};  // nobody is ahead until the others are out
   return mode.shares_pellets ? picture.setup->mode->standings(state).leader : sim::round_leader(state, state.seated);
 }
 
@@ -282,6 +288,7 @@ void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& 
     draw_trail(canvas, place, picture.shown, picture.maze());
   }
   board.draw_food();
+  draw_things(canvas, place, picture, board.palette);
   canvas.clipped(place.box, [&] {
     if (options.shadow) board.draw_shadow(*options.shadow);
     if (options.ghosts) board.draw_ghosts();
@@ -289,6 +296,7 @@ void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& 
     for (const sim::SeatSet group : {seats - cast.own, seats & cast.own}) {
       for (const sim::Seat seat : group) board.draw_player(seat);
     }
+    if (options.ghosts) draw_item_effects(canvas, place, picture, options.seconds);
   });
   for (int ghost = 0; options.targets && ghost < picture.shown.ghost_count; ++ghost) board.draw_target(ghost);
   for (const sim::Seat seat : seats) board.draw_queued_turn(seat);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "client/art/team_art.hpp"
 #include "client/profile/settings.hpp"
 #include "common/protocol/outfit.hpp"
 #include "common/protocol/phrases.hpp"
@@ -25,6 +26,16 @@ struct Cast {
     for (const sim::Seat seat : sim::kAllSeats) {
       const wire::Outfit outfit = members[seat].outfit.value_or(wire::usual_outfit(seat));
       dressed.seats[sim::index(seat)] = settings.palette().seats[wire::index(outfit)];
+    }
+    return dressed;
+  }
+
+  // In a game of teams, all wear their team's.
+  [[nodiscard]] Palette palette(const Settings& settings, const sim::State& state) const {
+    Palette dressed = palette(settings);
+    for (const sim::Seat seat : state.seated) {
+      if (const sim::Team team = state.players[seat].team; team != sim::Team::none)
+        dressed.seats[sim::index(seat)] = rgb_of(team, settings.palette());
     }
     return dressed;
   }

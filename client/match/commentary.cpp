@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "client/art/item_art.hpp"
+#include "common/sim/items/items.hpp"
+#include "common/sim/mode.hpp"
 #include "common/sim/names.hpp"
 
 namespace mazechase::view {
@@ -20,7 +23,21 @@ std::string culprit_of(const sim::Event& fall, const sim::Rules& rules, const Ca
   return fall.by ? cast.short_name(*fall.by) : capitalised(sim::name_of(kind_in(fall, rules)));
 }
 
-const char* verb_of(const sim::Event& fall) { return fall.kind == sim::EventKind::eaten ? " ate " : " caught "; }
+std::string verb_of(const sim::Event& fall) {
+  if (fall.kind == sim::EventKind::hit) return fmt::format(" {} ", art_of(fall.item).verb);
+  return fall.kind == sim::EventKind::eaten ? " ate " : " caught ";
+}
+
+std::string alarm_for(sim::SeatSet own, const sim::State& state, const sim::Setup& setup) {
+  if (state.phase != sim::Phase::playing) return {};
+  for (const sim::Seat user : state.seated) {
+    if (!(sim::endangered_by(sim::WorldView(state, setup), user) & own).empty())
+      return std::string(art_of(state.players[user].item).warning);
+  }
+  const int factor = sim::is_finale(state, setup) ? setup.rules.versus.finale_factor : 1;
+  if (factor == 1) return {};
+  return factor == 2 ? "Double points!" : fmt::format("All points count {} times!", factor);
+}
 
 std::string fall_in_words(const sim::Event& fall, const sim::Rules& rules, const Cast& cast) {
   const std::string victim = cast.own == sim::SeatSet::of(fall.seat) ? "you" : cast.short_name(*fall.seat);
@@ -42,8 +59,10 @@ std::string role_in_words(const sim::State& state, const sim::Setup& setup, cons
   if (player.role != sim::Role::hunting) return {};
   const auto ghost = sim::ghost_driven_by(state, seat);
   if (!ghost) return you_are + " out until the next round";
-  const sim::SeatSet prey = state.seated - sim::seats_with(state, sim::Role::hunting);
+  const sim::SeatSet prey = state.seated - sim::seats_with(state, sim::Role::hunting) - sim::side_of(state, seat);
   if (state.ghosts[*ghost].mode == sim::GhostMode::frightened) return "A pellet! Keep away from its holder";
+  if (setup.mode->traits().has_one_life && setup.rules.knockout.second_chances != 0 && !player.came_back)
+    return you_are + " a ghost. A catch brings you back!";
   return fmt::format("{} a ghost. Catch {}!", you_are, names_of(prey, cast));
 }
 
@@ -59,7 +78,7 @@ void Commentary::observe(const client::Picture& picture, const Cast& cast, doubl
   }
   now_ = seconds;
   for (const sim::Event& event : picture.events) {
-    if (event.tick <= last_tick_ || !sim::is_fall(event)) continue;
+    if (event.tick <= last_tick_ || (!sim::is_fall(event) && event.kind != sim::EventKind::hit)) continue;
     feed_.push_front({event, seconds});
     if (cast.own.has(*event.seat)) own_fall_ = {fall_in_words(event, setup_->rules, cast), seconds};
   }
@@ -69,11 +88,13 @@ void Commentary::observe(const client::Picture& picture, const Cast& cast, doubl
     const std::string words = is_told ? role_in_words(state, *setup_, cast, seat) : "";
     if (words != roles_[seat].text || state.tick == sim::Tick{}) roles_[seat] = {words, seconds};
   }
+  alarm_ = alarm_for(cast.own, picture.shown, *setup_);
   last_tick_ = state.tick;
 }
 
 std::vector<std::string> Commentary::news_for_player() const {
   std::vector<std::string> news;
+  if (!alarm_.empty()) news.push_back(alarm_);
   if (!own_fall_.text.empty() && now_ - own_fall_.since < kFallSeconds) news.push_back(own_fall_.text);
   for (const Remark& role : roles_) {
     if (!role.text.empty() && now_ - role.since < kRoleSeconds) news.push_back(role.text);

@@ -37,6 +37,7 @@ class Commentary {
   double now_ = 0;
   std::deque<Entry> feed_;
   Remark own_fall_;
+  std::string alarm_;  // of what is about to happen
   sim::PerSeat<Remark> roles_;
 };
 

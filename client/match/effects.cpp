@@ -2,6 +2,7 @@
 
 #include "client/art/figures.hpp"
 #include "client/match/modes/mode_view.hpp"
+#include "client/match/round_ending.hpp"
 #include "common/maze/medals.hpp"
 #include "common/sim/mode.hpp"
 
@@ -13,6 +14,12 @@ constexpr double kSparkSeconds = 1.1;
 constexpr double kNewsSeconds = 3;
 constexpr double kLingerShare = 0.6;
 constexpr std::uint32_t kWorthAPopup = 100;
+
+Cue cue_of(sim::ItemKind item) {
+  constexpr std::array kCues{Cue::bolt, Cue::freeze, Cue::lure, Cue::peels, Cue::dash};
+  static_assert(kCues.size() == sim::kItemKinds.size(), "every item needs its sound");
+  return item == sim::ItemKind::none ? Cue::choose : kCues[static_cast<std::size_t>(item) - 1];
+}
 
 void draw_burst(Canvas& canvas, Vec centre, float cell, float age, Colour colour) {
   constexpr int kEmbers = 12;
@@ -48,7 +55,7 @@ void Effects::observe(const client::Picture& picture, const Cast& cast, double s
       if (event.tick > last_->confirmed.state.tick) react(event, scene.state, own, cues);
     }
     observe_scores(picture, cast.head_count, last_->confirmed.state, cues);
-    observe_phase(*last_, scene.state, cues);
+    observe_phase(*last_, picture, cues);
     if (sim::is_dark(*picture.setup)) observe_darkness(last_->confirmed.state, scene.state, own, cues);
   }
   // This one follows the prediction, or it would lag behind the bite.
@@ -92,6 +99,16 @@ void Effects::react(const sim::Event& event, const sim::State& state, sim::SeatS
     case Kind::round_over:
       if (!sim::is_over(state)) cues.push_back(Cue::cleared);
       return;
+    case Kind::item: return cues.push_back(cue_of(event.item));
+    case Kind::hit: show(Spark::Kind::burst); return cues.push_back(own.has(seat) ? Cue::struck : Cue::other_struck);
+    case Kind::spilled: return show(Spark::Kind::popup, "-" + with_commas(event.points));
+    case Kind::looted:
+      if (own.empty() || own.has(event.by ? *event.by : seat)) cues.push_back(Cue::coin);
+      return;
+    case Kind::guarded: show(Spark::Kind::popup, "Phew!"); return cues.push_back(Cue::life);
+    case Kind::came_back: return cues.push_back(Cue::life);
+    case Kind::finale: return cues.push_back(Cue::gear_up);
+    case Kind::regrown: return cues.push_back(Cue::prize);
     case Kind::survived: return;  // its points show
   }
 }
@@ -130,10 +147,12 @@ void Effects::observe_darkness(const sim::State& before, const sim::State& after
   }
 }
 
-void Effects::observe_phase(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues) {
+void Effects::observe_phase(const client::Picture& earlier, const client::Picture& later, std::vector<Cue>& cues) {
+  const sim::State& after = later.confirmed.state;
   if (after.phase == sim::Phase::interlude && earlier.confirmed.state.phase == sim::Phase::playing) {
     linger_ = {earlier, after.interlude, now_, now_ + kLingerShare * after.interlude_left / sim::kTicksPerSecond};
     if (after.interlude == sim::Interlude::level) linger_->picture.shown.food = {};
+    if (after.interlude == sim::Interlude::round) linger_->picture = at_the_whistle(earlier, later);
   }
   if (sim::is_over(after)) cues.push_back(after.phase == sim::Phase::lost ? Cue::lost : Cue::cleared);
 }

@@ -38,7 +38,7 @@ class Effects {
 
   void react(const sim::Event& event, const sim::State& state, sim::SeatSet own, std::vector<Cue>& cues);
   void observe_scores(const client::Picture& picture, int head_count, const sim::State& before, std::vector<Cue>& cues);
-  void observe_phase(const client::Picture& earlier, const sim::State& after, std::vector<Cue>& cues);
+  void observe_phase(const client::Picture& earlier, const client::Picture& later, std::vector<Cue>& cues);
   void observe_darkness(const sim::State& before, const sim::State& after, sim::SeatSet own, std::vector<Cue>& cues);
   void add(Spark::Kind kind, sim::Point at, sim::Seat seat, std::string text = {});
 

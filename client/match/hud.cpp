@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "client/match/meanings.hpp"
 #include "client/match/speech.hpp"
 #include "common/base/ranges.hpp"
 #include "common/sim/names.hpp"
+#include "common/sim/teams.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -26,7 +28,8 @@ const std::string& label_that_fits(Canvas& canvas, const Readout& readout, float
 }  // namespace
 
 std::string describe(const BestScore::Table& table) {
-  return fmt::format("{} · {} · {}", title_of(table.mode), title_of(table.rules), title_of(table.maze));
+  return fmt::format("{} · {} · {}", title_of(table.mode), meaning_of_rules(table.rules),
+                     meaning_of_course(table.maze));
 }
 
 BestScore::Table table_of(const sim::Setup& setup) {
@@ -46,12 +49,10 @@ Hud::Hud(Canvas& canvas, const client::Picture& picture, const Cast& cast, const
 std::vector<sim::Seat> Hud::seats() const {
   std::vector<sim::Seat> seats;
   seats.reserve(sim::kMaxSeats);
-  for (const sim::Standing& standing : standings_.players) seats.push_back(standing.seat);
-  if (sim::goes_by_rounds(state_)) {
-    // By the points that are shown, which are this round's.
-    ranges::stable_sort(seats, std::greater<>(),
-                        [&](sim::Seat seat) { return sim::round_points(state_.players[seat]); });
+  for (const sim::Standing& standing : standings_.players) {
+    if (standing.seat == *sim::side_of(state_, standing.seat).begin()) seats.push_back(standing.seat);
   }
+  ranges::stable_sort(seats, std::greater<>(), [&](sim::Seat seat) { return figure_of(seat); });
   for (const sim::Seat seat : cast_.waiting - state_.seated) seats.push_back(seat);
   return seats;
 }
@@ -62,9 +63,36 @@ std::optional<Readout> Hud::team_score() const {
                  "SCORE"};
 }
 
+std::uint32_t Hud::figure_of(sim::Seat seat) const {
+  if (setup_.mode->traits().has_one_life)
+    return (sim::side_of(state_, seat) - sim::seats_with(state_, sim::Role::hunting)).size();
+  return sim::goes_by_rounds(state_) ? sim::side_round_points(state_, seat) : sim::side_score(state_, seat);
+}
+
 std::string Hud::points_of(sim::Seat seat) const {
+  const std::uint32_t figure = figure_of(seat);
+  if (!setup_.mode->traits().has_one_life) return with_commas(figure);
+  if (figure == 0) return "out";
+  return state_.players[seat].team == sim::Team::none ? "in" : fmt::format("{} in", figure);
+}
+
+std::string Hud::name_of(sim::Seat seat) const {
+  const sim::Team team = state_.players[seat].team;
+  return team == sim::Team::none ? cast_.members[seat].name : title_of(team);
+}
+
+std::string Hud::remark_on(sim::Seat seat) const {
+  if (!state_.seated.has(seat)) return "joins soon";
   const sim::Player& player = state_.players[seat];
-  return with_commas(sim::goes_by_rounds(state_) ? sim::round_points(player) : player.score);
+  if (player.team != sim::Team::none) return fmt::format("×{}", sim::side_of(state_, seat).size());
+  return player.help > 0 ? fmt::format("help {}", player.help) : cast_.members[seat].remark;
+}
+
+std::optional<wire::Phrase> Hud::said_by(sim::Seat seat) const {
+  for (const sim::Seat ally : sim::side_of(state_, seat)) {
+    if (const auto says = cast_.members[ally].says) return says;
+  }
+  return std::nullopt;
 }
 
 void Hud::draw_readout(Box& area, const Readout& readout, float size) const {
@@ -79,9 +107,11 @@ Box Hud::draw_plate_and_figure(Box row, sim::Seat seat, float figure_size) const
   const Colour colour = palette_.of(seat);
   const float radius = std::min(kRadius, row.h / 3);
   canvas_.panel(row, kCard, radius);
-  if (cast_.own.has(seat)) canvas_.panel(row, colour, radius, 1.5F);
+  if (!(cast_.own & sim::side_of(state_, seat)).empty()) canvas_.panel(row, colour, radius, 1.5F);
   const Placing figure{row.cut_left(figure_size * 1.64F).centre(), figure_size};
-  if (const auto ghost = sim::ghost_driven_by(state_, seat)) {
+  if (const sim::Team team = state_.players[seat].team; team != sim::Team::none) {
+    draw_team_frame(canvas_, figure.centre, figure_size * 0.6F, team, colour);
+  } else if (const auto ghost = sim::ghost_driven_by(state_, seat)) {
     draw_ghost(canvas_, figure, sim::kind_of_ghost(setup_.rules, *ghost), colour);
   } else {
     draw_runner(canvas_, figure, seat, colour.faded(state_.players[seat].role == sim::Role::running ? 1 : 0.4F));
@@ -97,13 +127,14 @@ void Hud::draw_score_row(Box row, sim::Seat seat) const {
   row = draw_plate_and_figure(row, seat, kFigureSize).inset(0, kTightGap);
   row.cut_right(kGap);
   Box top = row.cut_top(row.h / 2);
-  canvas_.sprite({shapes::symbol, sim::index(seat)}, top.cut_right(kSymbolSize + 1, 2).centre(), kSymbolSize, colour);
+  if (state_.players[seat].team == sim::Team::none)
+    canvas_.sprite({shapes::symbol, sim::index(seat)}, top.cut_right(kSymbolSize + 1, 2).centre(), kSymbolSize, colour);
   draw_wins(canvas_, top, kWinSize, state_.players[seat].wins, state_.wins_needed);
-  canvas_.text(cast_.members[seat].name, top, {kSmallText, colour});
+  canvas_.text(name_of(seat), top, {kSmallText, colour});
   row.cut_left(canvas_.text(waiting ? "" : points_of(seat), row, {16}), kTightGap);
-  if (const auto says = cast_.members[seat].says)
+  if (const auto says = said_by(seat))
     return draw_bubble(canvas_, *says, row.cut_right(std::min(row.w, bubble_width(canvas_, *says, row.h))), colour);
-  canvas_.text(waiting ? "joins soon" : cast_.members[seat].remark, row, {11, kDim, Align::right});
+  canvas_.text(remark_on(seat), row, {11, kDim, Align::right});
 }
 
 void Hud::draw_scores(Box& area, std::optional<std::uint32_t> best) const {
@@ -124,8 +155,7 @@ void Hud::draw_figures(Box row, int count) const {
 void Hud::draw_progress(Box& area) const {
   canvas_.paragraph(title_of(setup_.maze_at(state_.level)->name()), area.cut_top(kHeadingText * kLineSpacing),
                     kSubheading);
-  canvas_.text(title_of(setup_.mode->traits().name) + " · " + title_of(setup_.rules.name),
-               area.cut_top(kCaptionHeight, kPadding), kCaption);
+  canvas_.text(title_of(setup_.mode->traits().name), area.cut_top(kCaptionHeight, kPadding), kCaption);
   float size = kLargeFigure;
   for (const Readout& readout : readouts()) draw_readout(area, readout, std::exchange(size, kSmallFigure));
 }
@@ -185,7 +215,7 @@ void Hud::draw_chips(Box& area, int columns, float height) const {
   for (const sim::Seat seat : seats()) {
     Box chip = draw_plate_and_figure(grid.next(), seat, kFigureSize).inset(0, 2);
     chip.cut_right(kTightGap);
-    if (const auto says = cast_.members[seat].says) {
+    if (const auto says = said_by(seat)) {
       draw_bubble(canvas_, *says, chip.middle(chip.w, kSmallFigure), palette_.of(seat));
       continue;
     }
@@ -195,7 +225,7 @@ void Hud::draw_chips(Box& area, int columns, float height) const {
     draw_wins(canvas_, figures, kWinSize - 2, state_.players[seat].wins, state_.wins_needed);
     figures.cut_right(canvas_.text(points, figures, {kSmallText - 1, kInk, line.h > 0 ? Align::left : Align::right}),
                       kChipGap);
-    canvas_.text(cast_.members[seat].name, chip, {kTinyText, palette_.of(seat)});
+    canvas_.text(name_of(seat), chip, {kTinyText, palette_.of(seat)});
   }
 }
 

@@ -7,7 +7,7 @@
 
 namespace mazechase::view {
 
-// "Versus · Arcade · Plaza"
+// "Versus · With items · Plaza"
 std::string describe(const BestScore::Table& table);
 BestScore::Table table_of(const sim::Setup& setup);
 
@@ -29,14 +29,18 @@ class Hud {
   [[nodiscard]] int chips() const { return static_cast<int>(seats().size()); }
 
  private:
-  // Best first, and then those who wait to join.
+  // One of each side, best first, and then those who wait to join.
   [[nodiscard]] std::vector<sim::Seat> seats() const;
   [[nodiscard]] std::vector<Readout> readouts() const {
     return view_of(*setup_.mode).readouts({state_, setup_, cast_, palette_});
   }
   [[nodiscard]] std::optional<Readout> team_score() const;
-  // Of this round, in a match that goes by rounds.
+  // These are of a seat's whole side. The figure is what decides the round.
+  [[nodiscard]] std::uint32_t figure_of(sim::Seat seat) const;
   [[nodiscard]] std::string points_of(sim::Seat seat) const;
+  [[nodiscard]] std::string name_of(sim::Seat seat) const;
+  [[nodiscard]] std::string remark_on(sim::Seat seat) const;
+  [[nodiscard]] std::optional<wire::Phrase> said_by(sim::Seat seat) const;
   void draw_readout(Box& area, const Readout& readout, float size) const;
   void draw_figures(Box row, int count) const;
   // Returns the rest of the row.

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 #include "client/match/arrangement.hpp"
 #include "client/match/hud.hpp"
+#include "client/match/round_ending.hpp"
 #include "client/match/small_map.hpp"
 #include "common/base/ranges.hpp"
 
@@ -24,21 +25,12 @@ void draw_banner(Canvas& canvas, Vec centre, const std::string& text, float size
   canvas.text(text, box, {size, colour, Align::centre});
 }
 
-std::string round_verdict(const sim::State& state, const Cast& cast) {
-  if (!sim::goes_by_rounds(state)) return "Time!";
-  if (state.seated.size() == 1) return "Round over";
-  if (!state.round_winner) return "A drawn round";
-  if (cast.own == sim::SeatSet::only(*state.round_winner)) return "You win the round!";
-  return cast.members[*state.round_winner].name + " wins the round";
-}
-
-std::string headline(const wire::Scene& scene, const Cast& cast, bool lingering) {
+std::string headline(const wire::Scene& scene, bool lingering) {
   const sim::State& state = scene.state;
   if (scene.stage == wire::Stage::paused) return "Paused";
   if (state.phase != sim::Phase::interlude) return {};
   if (state.interlude == sim::Interlude::level) return lingering ? "Cleared!" : fmt::format("Level {}", state.level);
-  if (state.interlude == sim::Interlude::round)
-    return lingering ? round_verdict(state, cast) : fmt::format("Round {}", state.round);
+  if (state.interlude == sim::Interlude::round) return lingering ? "" : fmt::format("Round {}", state.round);
   return lingering ? "" : "Ready";
 }
 
@@ -76,7 +68,7 @@ void announce(Canvas& canvas, const BoardPlace& place, const client::Picture& pi
   constexpr float kHeadlineText = 30;
   const wire::Scene& scene = picture.confirmed;
   const bool counts = scene.stage == wire::Stage::countdown;
-  const std::string text = counts ? std::to_string(seconds_in(scene.stage_left)) : headline(scene, cast, lingering);
+  const std::string text = counts ? std::to_string(seconds_in(scene.stage_left)) : headline(scene, lingering);
   if (text.empty()) return;
   const float size = (counts ? kCountText : kHeadlineText) * (canvas.is_wide() ? 1 : 0.7F);
   const Vec centre = place.box.centre();
@@ -90,12 +82,6 @@ void announce(Canvas& canvas, const BoardPlace& place, const client::Picture& pi
 void tell_player(Canvas& canvas, Box box, const std::vector<std::string>& news) {
   const std::string words = fmt::format("{}", fmt::join(news, " · "));
   canvas.paragraph(words, box.inset(kGap, 0), {canvas.is_wide() ? kHeadingText : kSmallText + 1, kGold, Align::centre});
-}
-
-// While the last round's board lingers its points stay up too, beside the win that they earned.
-client::Picture with_wins_of(const sim::State& now, client::Picture earlier) {
-  for (const sim::Seat seat : now.seated) earlier.confirmed.state.players[seat].wins = now.players[seat].wins;
-  return earlier;
 }
 
 // A phone follows its one player closely enough to be read. Several at one screen, and watchers, see the whole maze.
@@ -116,7 +102,7 @@ Camera::Wish wish_for(const Canvas& canvas, Box area, const client::Picture& pic
 
 MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture& picture, const Cast& cast,
                                  const Settings& settings, const Options& options) {
-  const Palette palette = cast.palette(settings);
+  const Palette palette = cast.palette(settings, picture.confirmed.state);
   Drawn drawn{.music = music_for(picture), .siren = has_siren(picture, cast.own)};
   commentary_.observe(picture, cast, options.seconds);
   effects_.observe(picture, cast, options.seconds, drawn.cues);
@@ -126,9 +112,8 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   const client::Picture* const lingering = effects_.lingering(options.seconds, settings, board);
   const client::Picture& shown = lingering != nullptr ? *lingering : picture;
   const sim::State& now = picture.confirmed.state;
-  const client::Picture scored =
-      lingering != nullptr && sim::goes_by_rounds(now) ? with_wins_of(now, *lingering) : picture;
-  const Hud hud(canvas, scored, cast, palette, options.shadow);
+  const bool shows_round_card = lingering != nullptr && now.interlude == sim::Interlude::round;
+  const Hud hud(canvas, shows_round_card ? *lingering : picture, cast, palette, options.shadow);
   Arrangement layout =
       arrange(canvas, area, {shown.maze(), wish_for(canvas, area, shown, cast, options), hud.chips(), options.may_talk},
               camera_);
@@ -136,13 +121,14 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   canvas.clipped(layout.board.is_cropped() ? layout.board.box : canvas.whole(), [&] {
     draw_board(canvas, layout.board, shown, cast, settings, board);
     const bool shows_names = settings.name_tags && now.seated.size() > 1;
-    if (board.hidden.empty())
+    if (lingering == nullptr)
       name_tags_.draw(canvas, layout.board, shown, cast, palette,
                       shows_names ? NameTags::Names::shown : NameTags::Names::hidden);
     effects_.draw(canvas, layout.board, palette, options.seconds);
-    // The lingering board may be another maze than the one that everyone now stands in.
-    if (&shown.maze() == &picture.maze()) point_out_own(canvas, layout.board, picture, cast, palette, options.seconds);
+    if (lingering == nullptr) point_out_own(canvas, layout.board, picture, cast, palette, options.seconds);
   });
+  if (shows_round_card && !options.offers_resume && picture.confirmed.stage == wire::Stage::playing)
+    draw_round_card(canvas, layout.board.box, *lingering, cast, palette);
   if (!options.offers_resume) announce(canvas, layout.board, picture, cast, lingering != nullptr);
   std::vector<std::string> news = commentary_.news_for_player();
   if (std::string medal = effects_.news(); !medal.empty()) news.push_back(std::move(medal));
@@ -211,6 +197,12 @@ void MatchView::point_out_own(Canvas& canvas, const BoardPlace& place, const cli
           static_cast<float>(std::floor(std::fmod(seconds * kRingsPerSecond + lag, 1) * kRingSizes) / kRingSizes);
       draw_dial(canvas, place.at(actor->at), place.cell * (7 - 5 * closed), 1, palette.of(seat).faded(closed * 0.9F));
     }
+    if (!about_to_start || cast.own.size() > 1) continue;
+    constexpr float kHalfWidth = 70;
+    const Vec at = place.at(actor->at);
+    const Vec label{std::max(place.box.x + kHalfWidth, std::min(at.x, place.box.right() - kHalfWidth)),
+                    at.y + place.cell * (at.y > place.box.centre().y ? -3.2F : 3.2F)};
+    canvas.caption("You start here", label, kNoteText, palette.of(seat));
   }
 }
 

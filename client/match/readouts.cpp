@@ -4,6 +4,7 @@
 
 #include "client/match/effects.hpp"
 #include "common/sim/names.hpp"
+#include "common/sim/pellet_clock.hpp"
 #include "common/sim/runners.hpp"
 #include "common/text/times.hpp"
 
@@ -20,9 +21,17 @@ Readout clock_of(const MatchFacts& match) {
           fmt::format("ROUND {}", state.round)};
 }
 
-void add_pellet_clock(std::vector<Readout>& readouts, const sim::State& state) {
+void add_pellet_clock(std::vector<Readout>& readouts, const MatchFacts& match) {
+  const sim::State& state = match.state;
+  const sim::KnockoutRules& knockout = match.setup.rules.knockout;
+  const bool bites_hurry_it = match.setup.mode->traits().has_one_life && knockout.dot_hurry_ticks > 0;
   if (sim::is_pellet_ripe(state)) {
     readouts.push_back({"PELLET", "Now!", kGold});
+  } else if (state.pellet != 0 && bites_hurry_it && state.pellet_in.left > sim::kPelletNoticeTicks) {
+    // Nobody can say how many seconds that will take.
+    const int whole = std::max(knockout.pellet_clock_ticks - sim::kPelletNoticeTicks, 1);
+    const int left = std::min(state.pellet_in.left - sim::kPelletNoticeTicks, whole);
+    readouts.push_back({"NEXT PELLET", fmt::format("{}%", 100 * (whole - left) / whole), kInk, "PELLET"});
   } else if (state.pellet != 0) {
     readouts.push_back(
         {"PELLET IN", fmt::format("{} s", seconds_in(state.pellet_in)), sim::pellet_cell(state) ? kGold : kInk});

@@ -23,7 +23,7 @@ struct MatchFacts {
 
 Readout clock_of(const MatchFacts& match);
 // Where pellets are scarce.
-void add_pellet_clock(std::vector<Readout>& readouts, const sim::State& state);
+void add_pellet_clock(std::vector<Readout>& readouts, const MatchFacts& match);
 
 // How far a run is ahead of its shadow, or behind it.
 Readout lead_over(const Shadow& shadow, const sim::State& state);

@@ -1,5 +1,6 @@
 #include "client/match/small_map.hpp"
 
+#include "client/art/item_art.hpp"
 #include "client/art/walls.hpp"
 #include "common/sim/pellet_clock.hpp"
 #include "common/sim/runners.hpp"
@@ -20,6 +21,11 @@ void draw_small_map(Canvas& canvas, Box area, const BoardPlace& board, const cli
   });
   if (const auto cell = sim::pellet_cell(state))
     canvas.sprite({shapes::star}, map.at(maze.cell_at(*cell)), kMarkSize * 1.5F, kGold);
+  for (const sim::Thing& thing : state.things) {
+    const Vec spot = map.at(maze.cell_at(thing.lies_on));
+    if (thing.thing == sim::ThingKind::item) draw_item(canvas, spot, kMarkSize, thing.item());
+    if (thing.thing == sim::ThingKind::pellet) canvas.sprite({shapes::star}, spot, kMarkSize * 1.5F, kGold);
+  }
   for (int ghost = 0; ghost < state.ghost_count; ++ghost) {
     canvas.panel(Box::around(map.at(state.ghosts[ghost].body.at), kMarkSize * 0.7F, kMarkSize * 0.7F),
                  ghost_colour(state, picture.setup->rules, ghost, palette), 1);

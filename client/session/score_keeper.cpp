@@ -4,6 +4,7 @@
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/protocol/score_tables.hpp"
+#include "common/sim/length.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::view {
@@ -29,7 +30,7 @@ wire::Company company_in(const wire::Roster& roster) {
 }
 
 const BestScore* best_score(const Profile& profile, const sim::Setup& setup, const wire::Company& company) {
-  if (setup.mode->best_scores(setup.rules) == sim::BestScores::none) return nullptr;
+  if (setup.mode->best_scores(setup.rules) == sim::BestScores::none || !sim::standard_length_of(setup)) return nullptr;
   const auto best = ranges::find(profile.scores(), table_for(setup, company), &BestScore::table);
   return best == profile.scores().end() ? nullptr : &*best;
 }
@@ -38,7 +39,7 @@ std::optional<std::uint32_t> ScoreKeeper::best_to_show(const Profile& profile, c
   const sim::Setup& setup = *room.picture.value().setup;
   const sim::State& state = room.picture.value().confirmed.state;
   const sim::BestScores kind = setup.mode->best_scores(setup.rules);
-  if (kind == sim::BestScores::none) return std::nullopt;
+  if (kind == sim::BestScores::none || !sim::standard_length_of(setup)) return std::nullopt;
   const BestScore* const kept = best_score(profile, setup, company_in(room.roster));
   std::uint32_t best = kept != nullptr ? kept->points : 0;
   for (const sim::Seat seat : match_ ? match_->counting : sim::SeatSet())

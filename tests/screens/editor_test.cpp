@@ -240,11 +240,11 @@ TEST_F(Editor, TheLobbyBringsOneOfMyMazesOrASurprise) {
   choose("Play");
   choose("Maze");
   choose("Ring");
-  wait_for("Arcade · Ring");
+  wait_for("Faster each level · Ring");
   EXPECT_EQ(network.room().setup().maze_at(1)->text(), kRingMaze);
   choose("Maze");
   choose("Surprise me");
-  wait_for("Arcade · Surprise");
+  wait_for("Faster each level · Surprise");
 }
 
 TEST_F(Editor, AGuestKeepsTheMazeThatWasBrought) {

@@ -184,7 +184,7 @@ TEST_F(Evening, TheResultsHaveAwardsCatchesTheTallyAndTheStandInsShare) {
   wait(1s);
   network.run_until([&] { return network.room().scene().stage == Stage::results; }, 10min);
   wait_for("Menace");
-  EXPECT_THAT(texts(), IsSupersetOf({"caught", "1 win", "Play again"}));
+  EXPECT_THAT(texts(), IsSupersetOf({"caught", "1 match won", "Play again"}));
   EXPECT_THAT(texts(), Contains(HasSubstr("by a stand-in")).Times(1));
   EXPECT_THAT(texts(), Not(Contains(HasSubstr("your best"))));
 }

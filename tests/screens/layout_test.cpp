@@ -147,6 +147,40 @@ TEST_P(EveryScreen, OfALobby) {
   visit("removed");
 }
 
+TEST_P(EveryScreen, OfABrawlInTeams) {
+  const sim::HouseRules house{{"item-storm", "bounty"}, {{"versus_round_ticks", 1500}, {"versus_wins", 2}}};
+  enter(Kind::join, {.mode = "versus", .teams = 4, .house = house});
+  fill_room(1);
+  desktop.peer->request(wire::Assign{.seat = sim::seat_at(1), .help = 3});
+  wait(300ms, 10);
+  inspect("team lobby");
+  visit("seat 1");
+  if (control("games") != nullptr) visit("games");
+  use("twists");
+  inspect("twists");
+  use("values");
+  inspect("values");
+  visit("value assist_range");
+  back();
+  back();
+  desktop.peer->pilot.emplace(client::Autopilot::Style::smart, bot::Strength::easy, 9);
+  wait_for_stage(wire::Stage::playing);
+  wait(20s, 4);
+  inspect("teams");
+  key(SDL_SCANCODE_T);
+  inspect("talk in play");
+  back();
+  while (network.state(kRoom).round == 1) wait(250ms, 4);
+  wait(250ms, 8);
+  inspect("round over");
+  wait(4s, 4);
+  inspect("next round");
+  for (Peer& peer : network.peers) peer.pilot.reset();
+  wait_for_stage(wire::Stage::results);
+  wait(2s, 4);
+  inspect("team results");
+}
+
 TEST_P(EveryScreen, OfEachGameItsResultsAndItsReplay) {
   for (const std::string& mode : sim::mode_names()) {
     enter(Kind::join, {.mode = mode, .length = sim::Length::brief});

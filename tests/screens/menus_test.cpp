@@ -101,7 +101,7 @@ TEST_F(Menus, APastedAddressLeadsToTheRoomsAndIsRemembered) {
   choose("Join a game");
   choose("Paste");
   key(SDL_SCANCODE_RETURN);
-  wait_for("Survival · Arcade · 1 of 8 in the lobby");
+  wait_for("Survival · Faster each level · 1 of 8 in the lobby");
   keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   wait_for("Room den");
   EXPECT_THAT(texts(), testing::IsSupersetOf({"Ann", "Ben"}));
@@ -179,9 +179,9 @@ TEST_F(Menus, ANewRoomGetsASecretOfItsOwnAndItsServerIsRemembered) {
 TEST_F(Menus, TheOwnerChoosesTheMatchAndRivalsComeWithVersus) {
   choose("Play");
   choose("Versus");
-  wait_for("3 wins");
+  wait_for("First to 3");
   EXPECT_EQ(network.state().seated.size(), 4);
-  EXPECT_EQ(network.room().lobby().settings().rules, "party");
+  EXPECT_EQ(network.room().lobby().settings().rules, "brawl");
   choose("Rules");
   choose("Arcade");
   wait(1s);

@@ -17,7 +17,7 @@ TEST_F(Party, VersusShowsThePelletsClockAndNamesTheRoundsWinner) {
   Game game("party", "versus", 2);
   game.slow_ghosts();
   exhibit(game, 0);
-  EXPECT_THAT(texts(), IsSupersetOf({"ROUND 1", "0:40", "PELLET IN", "8 s", "3 wins"}));
+  EXPECT_THAT(texts(), IsSupersetOf({"ROUND 1", "0:40", "PELLET IN", "8 s", "3 rounds"}));
   while (!sim::is_pellet_ripe(game.state)) {
     game.run(10);
     show(game.state, game.events);

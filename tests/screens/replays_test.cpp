@@ -118,7 +118,7 @@ TEST_F(Replays, ABrokenFileIsNamedAndTheRestStillShow) {
   choose("Replays");
   EXPECT_THAT(texts(), testing::IsSupersetOf({"2-broken.mcr", "damaged at byte 0, or not a replay at all"}));
   key(SDL_SCANCODE_RETURN);
-  choose("Survival · Arcade · Tour");
+  choose("Survival · Faster each level · Four mazes in turn");
   wait(1s);
   EXPECT_NEAR(tick(), 60, 2);
 }

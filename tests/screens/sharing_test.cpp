@@ -69,7 +69,7 @@ TEST_F(Sharing, TheListTellsWhoWonAndIsSortedStarredAndThinnedOut) {
   const std::string result =
       replay::names_at(versus, end.tick)[best.seat].name + " won · " + view::with_commas(best.points);
   choose("Replays");
-  const std::string coop = "Survival · Classic · Lantern";
+  const std::string coop = "Survival · No pellets · Lantern";
   EXPECT_LT(place_of(coop).y, place_of(result).y);
   choose("Sort");
   choose("Sort");

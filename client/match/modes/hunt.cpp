@@ -52,7 +52,7 @@ std::vector<Readout> hunt_readouts(const MatchFacts& match) {
   for (const sim::Seat seat : match.state.seated) {
     if (match.state.players[seat].run.running()) readouts.push_back(run_of(match, seat));
   }
-  add_pellet_clock(readouts, match.state);
+  add_pellet_clock(readouts, match);
   return readouts;
 }
 
@@ -67,15 +67,16 @@ constinit const ModeView kHuntView{
                "One player runs, or two from six. The rest steer ghosts, and see only what is near one. Fruit widens "
                "the light.",
                sketch_darkness},
-              {"Catch to run",
-               "Follow the footprints; a ghost cannot turn round. A catch makes you the runner, and all who are near "
-               "share 1,200 "
-               "points.",
+              {"Catch together",
+               "Follow the footprints; a ghost cannot turn round. All who are near a catch share 1,200 points, and "
+               "everyone gets a turn to run.",
                sketch_catching},
               {"Stay hidden",
                "Eat dots, and outlast your ring for 500 more. A pellet gives you away, and so does standing still.",
                sketch_lasting}}},
-    .on_other_rules = "On Arcade, Classic and Scatter, everyone sees everything, and a catch pays 500.",
+    .on_other_rules =
+        "Only the Brawl rules have items; on the others a catcher runs next. On Arcade, Classic and Scatter, everyone "
+        "sees everything, and a catch pays 500.",
     .readouts = hunt_readouts,
     .verdict = verdict_among_rivals,
     .for_latecomers = "You join the next match"};

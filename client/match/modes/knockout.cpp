@@ -29,9 +29,10 @@ void sketch_haunt(const Sketch& sketch) {
 std::vector<Readout> knockout_readouts(const MatchFacts& match) {
   const sim::State& state = match.state;
   std::vector<Readout> readouts{clock_of(match)};
-  add_pellet_clock(readouts, state);
+  add_pellet_clock(readouts, match);
   readouts.push_back(
-      {"STILL IN", fmt::format("{} of {}", sim::seats_with(state, sim::Role::running).size(), state.seated.size())});
+      {"STILL IN", fmt::format("{} of {}", (state.seated - sim::seats_with(state, sim::Role::hunting)).size(),
+                               state.seated.size())});
   readouts.push_back({"GHOST SPEED", std::to_string(state.gear + 1), kInk, "SPEED"});
   return readouts;
 }
@@ -50,8 +51,11 @@ constinit const ModeView kKnockoutView{
           {"Eat or be eaten",
            "Every dot brings the next pellet nearer. Its eater is faster, and knocks out any rival that it touches.",
            sketch_a_rival},
-          {"Haunt them", "Once you are out you steer a ghost, which cannot turn round, until the round is over.",
+          {"Haunt them",
+           "Once you are out you steer a ghost, which cannot turn round. Catch someone, and you are back in, once a "
+           "round.",
            sketch_haunt}}},
+    .on_other_rules = "Only the Brawl rules have items, and a way back in.",
     .readouts = knockout_readouts,
     .verdict = verdict_among_rivals,
     .music_follows_gear = true};

@@ -1,5 +1,6 @@
 #include "client/match/modes/mode_view.hpp"
 
+#include "client/art/team_art.hpp"
 #include "common/base/ensure.hpp"
 #include "common/base/ranges.hpp"
 
@@ -24,8 +25,12 @@ std::string title_of(std::string_view name) {
 }
 
 std::string verdict_among_rivals(const wire::Result& result, wire::PlayerId you) {
-  if (const wire::Result::Player* const winner = result.find(result.winner))
-    return winner->id == you ? "You win!" : winner->name + " wins";
+  const wire::Result::Player* const winner = result.find(result.winner);
+  if (winner != nullptr && winner->team != sim::Team::none) {
+    const wire::Result::Player* const own = result.find(you);
+    return own != nullptr && own->sides_with(*winner) ? "Your team wins!" : "The " + title_of(winner->team) + " win";
+  }
+  if (winner != nullptr) return winner->id == you ? "You win!" : winner->name + " wins";
   if (result.ending == wire::Result::Ending::cut_short) return "No rival is left";
   return result.players.size() == 1 ? "Game over" : "A tie";
 }

@@ -23,8 +23,11 @@ void sketch_rescue(const Sketch& sketch) {
 }
 
 std::vector<Readout> survival_readouts(const MatchFacts& match) {
-  return {{.label = "LIVES", .value = std::to_string(match.state.lives), .figures = match.state.lives},
-          {"LEVEL", std::to_string(match.state.level)}};
+  const sim::State& state = match.state;
+  std::vector<Readout> readouts{{.label = "LIVES", .value = std::to_string(state.lives), .figures = state.lives},
+                                {"LEVEL", std::to_string(state.level)}};
+  if (state.servings > 0) readouts.push_back({"GROWS BACK", counted(state.servings, "time", "times"), kInk, "AGAIN"});
+  return readouts;
 }
 
 std::string survival_verdict(const wire::Result& result, wire::PlayerId /*you*/) {

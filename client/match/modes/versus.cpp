@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include "client/art/item_art.hpp"
 #include "client/match/modes/mode_view.hpp"
 
 namespace mazechase::view {
@@ -25,18 +26,17 @@ void sketch_crown(const Sketch& sketch) {
   draw_crown(sketch.canvas, sketch.at(70));
 }
 
-void sketch_ripening(const Sketch& sketch) {
-  sketch.canvas.sprite({}, sketch.centre, 18, kGold.faded(0.4F));
-  draw_dial(sketch.canvas, sketch.centre, 48, 0.7F, kGold);
-  sketch.runner(-72, 0);
-  sketch.runner(72, 1);
+void sketch_loot(const Sketch& sketch) {
+  sketch.outline(66, sketch.colour(1));
+  for (const float across : {-14.F, 20.F}) draw_coin(sketch.canvas, sketch.at(across).centre, 26, sketch.colour(1));
+  sketch.runner(-68, 0);
 }
 
 std::vector<Readout> versus_readouts(const MatchFacts& match) {
   std::vector<Readout> readouts{clock_of(match)};
-  add_pellet_clock(readouts, match.state);
+  add_pellet_clock(readouts, match);
   if (sim::goes_by_rounds(match.state))
-    readouts.push_back({"FIRST TO", counted(match.state.wins_needed, "win", "wins")});
+    readouts.push_back({"FIRST TO", counted(match.state.wins_needed, "round", "rounds")});
   return readouts;
 }
 
@@ -48,15 +48,17 @@ constinit const ModeView kVersusView{
     .sentence = "Outscore your rivals, in short, sharp rounds.",
     .play = play_versus,
     .tips = {{{"Win the rounds",
-               "The most points in 40 seconds win a round. Three rounds win the match, or two from five players.",
+               "The most points in 40 seconds win a round, and its last seconds count double. Three rounds win the "
+               "match, or two from five players.",
                sketch_crown},
+              {"Take their loot", "Whoever falls or is hit spills points, as coins that anyone can take.", sketch_loot},
               {"Race for the pellet",
-               "There is one at a time. A ring shows its place 3 seconds before it can be eaten.", sketch_ripening},
-              {"Your pellet",
-               "Only its eater can eat ghosts and rivals, and the one with the crown pays double. Ghosts still catch "
-               "the rest.",
+               "A ring shows where one is coming. Only its eater can eat ghosts and rivals, and the one with the crown "
+               "pays double.",
                sketch_a_rival}}},
-    .on_other_rules = "On Arcade, Classic and Scatter, the top score over three rounds of two minutes wins.",
+    .on_other_rules =
+        "Only the Brawl rules have loot and items. On Arcade, Classic and Scatter, the top score over three rounds of "
+        "two minutes wins.",
     .readouts = versus_readouts,
     .verdict = verdict_among_rivals};
 

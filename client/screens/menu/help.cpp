@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 #include "client/art/ghost_art.hpp"
+#include "client/art/item_art.hpp"
 #include "client/match/modes/mode_view.hpp"
 #include "client/screens/screens.hpp"
 #include "client/session/steering.hpp"
 #include "client/shell/frames.hpp"
 #include "common/sim/catalog.hpp"
+#include "common/sim/items/item.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -27,6 +29,25 @@ Element tips_of(Pass& pass, const ModeView& view) {
     cards.push_back(with_width(on_a_card(pass, content), kTipWidth));
   }
   return spread(cards);
+}
+
+Element item_cards(Pass& pass, const sim::Mode& mode) {
+  constexpr float kItemSize = 40;
+  constexpr float kNarrowestCard = 160;
+  Ui& ui = pass.ui;
+  if (!mode.traits().needs_rivals) return {};
+  Elements cards;
+  for (const sim::ItemKind item : sim::kItemKinds) {
+    if (mode.traits().can_be_dark && !sim::item_of(item).suits_a_hunt) continue;
+    const ItemArt& art = art_of(item);
+    const Element figure = drawing({kItemSize, kItemSize + kGap},
+                                   [&pass, item](Box box) { draw_item(pass.canvas, box.centre(), kItemSize, item); });
+    cards.push_back(
+        on_a_card(pass, column({figure, ui.label(std::string(art.title), {kBodyText, art.colour, Align::centre}),
+                                ui.text(std::string(art.help), {kSmallText - 1, kDim, Align::centre})},
+                               0)));
+  }
+  return column({ui.text("An item goes off when you run into it.", kCentredNote), grid(cards, kNarrowestCard)});
 }
 
 Element ghost_cards(Pass& pass) {
@@ -68,9 +89,9 @@ class Help final : public Screen {
     const Element choice = ui.choice(
         "game", "Game", title_of(mode_), [&](int step) { mode_ = stepped(sim::mode_names(), mode_, step); },
         Rank::primary);
-    const Element body =
-        column({tips_of(pass, view), ui.text(std::string(view.on_other_rules), {kSmallText, kDim, Align::centre}),
-                ghost_cards(pass), ui.text(how_to_steer(pass), {kNoteText - 1, kDim, Align::centre})});
+    const Element body = column({tips_of(pass, view), item_cards(pass, sim::mode_named(mode_)),
+                                 ui.text(std::string(view.on_other_rules), {kSmallText, kDim, Align::centre}),
+                                 ghost_cards(pass), ui.text(how_to_steer(pass), {kNoteText - 1, kDim, Align::centre})});
     const Element controls = row(
         {growing(ui.button({"lesson", [&] { pass.open(lesson_screen()); }}, "Try it")), growing(choice)}, kTightGap);
     if (!show_page(pass,

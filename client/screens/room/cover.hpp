@@ -1,6 +1,7 @@
 #pragma once
 
 #include <variant>
+#include "client/screens/room/house_rules.hpp"
 #include "client/screens/room/match_choice.hpp"
 #include "client/screens/room/maze_choice.hpp"
 #include "client/screens/room/player_card.hpp"
@@ -12,7 +13,7 @@ namespace mazechase::view {
 
 // What is open over a room's lobby, board or results: one thing, or nothing.
 using Cover = std::variant<std::monostate, RoomMenu, TalkWheel, PlayerCard, NameForASeat, RemovalDialog, RemovedPage,
-                           GamesPage, RulesPage, MazePage>;
+                           GamesPage, RulesPage, HouseRulesPage, MazePage>;
 
 // A host with guests is asked first.
 inline void leave_room(const Pass& pass, const RoomModel& room, Cover& cover) {

@@ -30,7 +30,7 @@ Citation citation_for(const wire::Result::Award& award) {
 
 Element step_of_podium(Pass& pass, const wire::Result::Player& player) {
   constexpr std::array kMetalOf{maze::Medal::gold, maze::Medal::silver, maze::Medal::bronze};
-  const Colour colour = colour_of(player.outfit, pass.settings);
+  const Colour colour = colour_of(player, pass.settings);
   const Colour metal = colour_of(kMetalOf[std::min<std::size_t>(player.place, kMetalOf.size()) - 1]);
   const Element step = drawing({kThumb, 110}, [&, colour, metal](Box box) {
     const float figure_size = box.h * 0.3F;
@@ -41,16 +41,23 @@ Element step_of_podium(Pass& pass, const wire::Result::Player& player) {
     draw_runner(pass.canvas, figure, player.seat, colour);
     if (player.place == 1) draw_crown(pass.canvas, figure);
   });
-  return column({step, pass.ui.label(player.name, {kTinyText + 1, colour, Align::centre})}, 0);
+  return column({step, pass.ui.label(player.team == sim::Team::none ? player.name : title_of(player.team),
+                                     {kTinyText + 1, colour, Align::centre})},
+                0);
 }
 
 }  // namespace
 
 Element podium(Pass& pass, const wire::Result& result) {
-  const std::vector<wire::Result::Player>& players = result.players;
+  // A team's best player stands for it.
+  std::vector<const wire::Result::Player*> players;
+  for (const wire::Result::Player& player : result.players) {
+    if (ranges::none_of(players, [&](const auto* other) { return other->sides_with(player); }))
+      players.push_back(&player);
+  }
   if (players.size() < 2) return {};
-  const Element third = players.size() > 2 ? step_of_podium(pass, players[2]) : gap_of(0);
-  return table({step_of_podium(pass, players[1]), step_of_podium(pass, players[0]), third}, 3, kTightGap);
+  const Element third = players.size() > 2 ? step_of_podium(pass, *players[2]) : gap_of(0);
+  return table({step_of_podium(pass, *players[1]), step_of_podium(pass, *players[0]), third}, 3, kTightGap);
 }
 
 Element awards(Pass& pass, const wire::Result& result) {
@@ -60,7 +67,7 @@ Element awards(Pass& pass, const wire::Result& result) {
     const wire::Result::Player& player = *result.find(award.player);
     const Citation citation = citation_for(award);
     const Element medal = drawing({kMedalSize + kTightGap, kMedalSize}, [&](Box box) {
-      draw_medal(pass.canvas, box.centre(), kMedalSize, colour_of(player.outfit, pass.settings));
+      draw_medal(pass.canvas, box.centre(), kMedalSize, colour_of(player, pass.settings));
     });
     const Element words = column({pass.ui.label(citation.title, {kSmallText, kGold}),
                                   pass.ui.text(player.name + " · " + citation.deed, {kTinyText, kDim})},

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include "client/match/effects.hpp"
+#include "client/match/meanings.hpp"
 #include "client/match/modes/mode_view.hpp"
 #include "client/screens/room/seat_list.hpp"
 #include "client/screens/screens.hpp"
@@ -33,14 +34,15 @@ Element lobby_header(Pass& pass, const RoomModel& room, Cover& cover) {
 Element match_options(Pass& pass, const RoomModel& room, Cover& cover) {
   Ui& ui = pass.ui;
   const sim::Setup& setup = *room.picture.value().setup;
-  return column(
-      {length_and_bots(pass, room),
-       spread({ui.button({"rules", [&] { cover = RulesPage(); }}, "Rules"),
-               ui.button({"maze", [&] { cover = MazePage(); }}, "Maze")},
-              kTightGap),
-       ui.text(title_of(setup.rules.name) + " · " + title_of(setup.course.name), {kTinyText, kDim, Align::centre}),
-       when(pass.canvas.is_wide(), maze_preview(pass, room))},
-      kTightGap);
+  return column({length_and_bots(pass, room),
+                 spread({ui.button({"twists", [&] { cover = HouseRulesPage(); }}, "Twists"),
+                         ui.button({"rules", [&] { cover = RulesPage(); }}, "Rules"),
+                         ui.button({"maze", [&] { cover = MazePage(); }}, "Maze")},
+                        kTightGap),
+                 ui.text(meaning_of_rules(setup.rules.name) + " · " + meaning_of_course(setup.course.name),
+                         {kTinyText, kDim, Align::centre}),
+                 when(pass.canvas.is_wide(), maze_preview(pass, room))},
+                kTightGap);
 }
 
 Element lobby_footer(Pass& pass, const RoomModel& room, Cover& cover) {
@@ -102,7 +104,8 @@ void Lobby::run(Pass& pass, const RoomModel& room, Cover& cover) {
       kTightGap);
   const Element games =
       pass.canvas.is_wide() ? games_.cards(pass, room) : chosen_game(pass, room, [&] { cover = GamesPage{&games_}; });
-  const Element body = column({games, two_columns(people, match_options(pass, room, cover))});
+  const Element body = column({games, ui.text(changes_in_words(room), {kSmallText, kGold, Align::centre}),
+                               two_columns(people, match_options(pass, room, cover))});
   // The main button stays where a thumb finds it.
   ui.show(
       column({lobby_header(pass, room, cover), growing(ui.scrolling("lobby", body)), lobby_footer(pass, room, cover)}),

@@ -1,5 +1,7 @@
 #include "client/screens/room/match_choice.hpp"
 
+#include <fmt/format.h>
+#include "client/match/meanings.hpp"
 #include "client/match/modes/mode_view.hpp"
 #include "client/screens/room/game_cards.hpp"
 #include "common/sim/catalog.hpp"
@@ -8,13 +10,6 @@
 
 namespace mazechase::view {
 namespace {
-
-std::string_view explanation_of(std::string_view rules) {
-  if (rules == "arcade") return "Pellets, fruit, and levels that get faster.";
-  if (rules == "classic") return "No pellets and simple ghosts. Clear one maze to win.";
-  if (rules == "scatter") return "One speed, with ghosts that chase and retreat in turn.";
-  return "Short rounds, one pellet at a time, and hunts in the dark.";
-}
 
 // `change` is told the step.
 Element owners_choice(Pass& pass, const RoomModel& room, const std::string& id, const std::string& name,
@@ -43,7 +38,7 @@ sim::State opening_of(const client::Picture& picture) {
 
 std::string length_in_words(const client::Picture& picture) {
   const sim::State opening = opening_of(picture);
-  if (sim::goes_by_rounds(opening)) return counted(opening.wins_needed, "win", "wins");
+  if (sim::goes_by_rounds(opening)) return fmt::format("first to {}", opening.wins_needed);
   if (opening.lives != 0) return counted(opening.lives, "life", "lives");
   const int rounds = picture.setup->mode->rounds(picture.setup->rules);
   return text::minutes_and_seconds(rounds * opening.time_left.left / sim::kTicksPerSecond);
@@ -93,13 +88,18 @@ bool GamesPage::run(Pass& pass, const RoomModel& room) const {
 }
 
 Element length_and_bots(Pass& pass, const RoomModel& room) {
+  static constexpr std::array kTeamCounts{0, 2, 3, 4};
+  const int teams = room.roster.settings.teams.value_or(0);
   const sim::Length length = room.roster.settings.length.value_or(sim::Length::usual);
   const int bots = room.roster.settings.bots.value_or(0);
   return column(
       {owners_choice(pass, room, "length", "Length", length_in_words(room.picture.value()),
                      [=](int step) { return wire::RoomSettings{.length = stepped(sim::kLengths, length, step)}; }),
        owners_choice(pass, room, "bots", "Bots", bots == 0 ? "none" : std::to_string(bots),
-                     [=](int step) { return wire::RoomSettings{.bots = stepped_bots(bots, step)}; })},
+                     [=](int step) { return wire::RoomSettings{.bots = stepped_bots(bots, step)}; }),
+       when(room.picture.value().setup->mode->traits().has_teams,
+            owners_choice(pass, room, "teams", "Teams", teams == 0 ? "none" : std::to_string(teams),
+                          [=](int step) { return wire::RoomSettings{.teams = stepped(kTeamCounts, teams, step)}; }))},
       kTightGap);
 }
 
@@ -120,7 +120,7 @@ bool RulesPage::run(Pass& pass, const RoomModel& room) {
   for (const std::string& rules : sim::rule_set_names()) {
     const bool is_chosen = rules == room.roster.settings.rules;
     const Element words = column({ui.label(title_of(rules), {kNoteText, is_chosen ? kGood : kInk}),
-                                  ui.text(std::string(explanation_of(rules)), {kTinyText, kDim})},
+                                  ui.text(explanation_of_rules(rules), {kTinyText, kDim})},
                                  0);
     rows.push_back(option(pass, room, "rules " + rules, is_chosen, padded(words, {kPadding, kGap}),
                           [=] { return wire::RoomSettings{.rules = rules}; }));

@@ -5,6 +5,37 @@
 
 namespace mazechase::view {
 
+namespace {
+
+Element team_choice(Pass& pass, const RoomModel& room, const wire::RosterEntry& entry) {
+  if (entry.team == sim::Team::none) return {};
+  const int teams = std::max(room.roster.settings.teams.value_or(0), 2);
+  const auto change = [&pass, &entry, teams](int step) {
+    const int next = (static_cast<int>(entry.team) - 1 + step + teams) % teams + 1;
+    pass.ask(wire::Assign{entry.seat, static_cast<sim::Team>(next)});
+  };
+  if (!entry.yours && !room.is_owner()) return pass.ui.choice("team", "Team", title_of(entry.team), nullptr);
+  return pass.ui.choice("team", "Team", title_of(entry.team), change);
+}
+
+Element help_choice(Pass& pass, const RoomModel& room, const wire::RosterEntry& entry) {
+  constexpr std::array kLevels{"None", "A little", "More", "The most"};
+  constexpr std::array kGains{
+      "Help evens out a game, and everyone sees it. A match with help sets no best score.",
+      "Ghosts are less keen on this player, whose shield lasts longer.",
+      "Ghosts are even less keen, and a fall is forgiven in each round, though not in Knockout.",
+      "Ghosts prefer others, and two falls are forgiven in each round, or one in Knockout."};
+  if (!room.is_owner() && entry.help == 0) return {};
+  std::function<void(int)> change = [&pass, &entry](int step) {
+    pass.ask(wire::Assign{.seat = entry.seat, .help = (entry.help + step + sim::kMostHelp + 1) % (sim::kMostHelp + 1)});
+  };
+  return column({pass.ui.choice("help", "Help", kLevels.at(entry.help), room.is_owner() ? change : nullptr),
+                 pass.ui.text(kGains.at(entry.help), {kTinyText, kDim})},
+                2);
+}
+
+}  // namespace
+
 bool PlayerCard::run(Pass& pass, const RoomModel& room) {
   const wire::RosterEntry* const entry = room.entry_of(seat_);
   if (entry == nullptr || entry->id != player_) return false;
@@ -18,7 +49,9 @@ bool PlayerCard::run(Pass& pass, const RoomModel& room) {
   });
   show_dialog(pass, {.id = "player",
                      .heading = entry->yours ? "Name and colour" : entry->name,
-                     .body = entry->yours ? own : mute,
+                     .body = column({entry->yours ? own : when(!entry->house_bot, mute),
+                                     team_choice(pass, room, *entry), help_choice(pass, room, *entry)},
+                                    kTightGap),
                      .buttons = ui.button({"done", finish}, "Done")});
   if (is_done && entry->yours && text::clean_name(name_) != entry->name) rename(pass, room);
   return !is_done;

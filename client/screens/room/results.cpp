@@ -39,7 +39,10 @@ Element medal_targets(Pass& pass, const Result& result) {
 
 Element figure_of(Pass& pass, const Result::Player& player, float size) {
   return drawing({size, size}, [&, size](Box box) {
-    draw_runner(pass.canvas, {box.centre(), size}, player.seat, colour_of(player.outfit, pass.settings));
+    const Colour colour = colour_of(player, pass.settings);
+    const float figure = player.team == sim::Team::none ? size : size * 0.65F;
+    draw_team_frame(pass.canvas, box.centre(), figure, player.team, colour);
+    draw_runner(pass.canvas, {box.centre(), figure}, player.seat, colour);
   });
 }
 
@@ -50,10 +53,9 @@ Element record_of(Pass& pass, const Result& result, const Result::Player& player
   for (const Result::Catches& catches : player.catches) {
     const Result::Player* const victim = result.find(catches.victim);
     if (victim == nullptr) continue;
-    parts.push_back(
-        row({figure_of(pass, *victim, kSmallText),
-             ui.label(std::to_string(catches.count), {kTinyText, colour_of(victim->outfit, pass.settings)})},
-            2));
+    parts.push_back(row({figure_of(pass, *victim, kSmallText),
+                         ui.label(std::to_string(catches.count), {kTinyText, colour_of(*victim, pass.settings)})},
+                        2));
   }
   parts.push_back(
       ui.label(player.falls == 0 ? "never fell" : fmt::format("fell {}×", player.falls), {kTinyText, kDim}));
@@ -67,7 +69,7 @@ Element standing_of(Pass& pass, const RoomModel& room, const Result& result, con
   constexpr float kFigureSize = 26;
   Ui& ui = pass.ui;
   const wire::RosterEntry* const entry = room.entry_of(player.id);
-  const Colour colour = colour_of(player.outfit, pass.settings);
+  const Colour colour = colour_of(player, pass.settings);
   const Element speech = entry != nullptr ? speech_of(pass, room, *entry) : Element();
   const Element name =
       row({ui.label(player.name, {kNoteText - 1, entry != nullptr ? colour : kDim}),

@@ -20,14 +20,17 @@ std::string note_on(const Pass& pass, const RoomModel& room, const wire::RosterE
 Element occupant(Pass& pass, const RoomModel& room, const wire::RosterEntry& entry) {
   constexpr float kFigureSize = 30;
   Ui& ui = pass.ui;
-  const Colour colour = colour_of(entry.outfit, pass.settings);
+  const Colour colour = colour_of(entry, pass.settings);
   const Element figure = drawing({kFigureSize + kTightGap, kFigureSize}, [&, colour](Box box) {
-    draw_runner(pass.canvas, {box.centre(), kFigureSize}, entry.seat, colour);
+    const float size = entry.team == sim::Team::none ? kFigureSize : kFigureSize * 0.7F;
+    draw_team_frame(pass.canvas, box.centre(), size, entry.team, colour);
+    draw_runner(pass.canvas, {box.centre(), size}, entry.seat, colour);
   });
   const Element speech = speech_of(pass, room, entry);
-  const Element notes =
-      row({ui.label(tally_of(entry), {kTinyText, kGold}), ui.text(note_on(pass, room, entry), {kTinyText, kDim})},
-          kTightGap);
+  const Element notes = row({ui.label(tally_of(entry), {kTinyText, kGold}),
+                             when(entry.help > 0, ui.label(fmt::format("help {}", entry.help), {kTinyText, kBad})),
+                             ui.text(note_on(pass, room, entry), {kTinyText, kDim})},
+                            kTightGap);
   const Element words =
       column({ui.label(entry.name, {kNoteText, colour}), speech.is_empty() ? notes : row({speech})}, 0);
   const Element marks = column({when(entry.owner && !room.is_solo(), ui.icon({shapes::crown}, kMarkSize, kGold)),
@@ -40,12 +43,12 @@ Element occupant(Pass& pass, const RoomModel& room, const wire::RosterEntry& ent
 Element seat_row(Pass& pass, const RoomModel& room, const wire::RosterEntry& entry, Cover& cover) {
   Ui& ui = pass.ui;
   const auto outline = [&](Box box) {
-    if (entry.yours) pass.canvas.panel(box.inset(3, 3), colour_of(entry.outfit, pass.settings), kRadius - 3, 1);
+    if (entry.yours) pass.canvas.panel(box.inset(3, 3), colour_of(entry, pass.settings), kRadius - 3, 1);
   };
   const Element content = at_least_high(on_top_of(outline, occupant(pass, room, entry)), kThumb + kTightGap);
-  if (entry.house_bot) return ui.panel(content);
+  if (entry.house_bot && !room.is_owner()) return ui.panel(content);
   const int number = sim::index(entry.seat);
-  const bool may_remove = entry.yours ? room.place_of(entry.seat) > 0 : room.may_remove_others();
+  const bool may_remove = entry.yours ? room.place_of(entry.seat) > 0 : room.may_remove_others() && !entry.house_bot;
   const auto remove = [&] {
     if (entry.yours) return pass.ask(wire::GiveUpSeat{entry.seat});
     cover = RemovalDialog(entry);
@@ -57,12 +60,8 @@ Element seat_row(Pass& pass, const RoomModel& room, const wire::RosterEntry& ent
 
 }  // namespace
 
-Colour colour_of(wire::Outfit outfit, const Settings& settings) {
-  return Colour::hex(settings.palette().seats[wire::index(outfit)]);
-}
-
 std::string tally_of(const wire::RosterEntry& entry) {
-  return entry.wins == 0 ? "" : counted(entry.wins, "win", "wins");
+  return entry.wins == 0 ? "" : counted(entry.wins, "match won", "matches won");
 }
 
 Element speech_of(Pass& pass, const RoomModel& room, const wire::RosterEntry& entry) {
@@ -70,7 +69,7 @@ Element speech_of(Pass& pass, const RoomModel& room, const wire::RosterEntry& en
   const std::optional<wire::Phrase> says = room.cast.members[entry.seat].says;
   if (!says) return {};
   return drawing({bubble_width(pass.canvas, *says, kHeight), kHeight}, [&, phrase = *says](Box box) {
-    draw_bubble(pass.canvas, phrase, box.middle(box.w, kHeight), colour_of(entry.outfit, pass.settings));
+    draw_bubble(pass.canvas, phrase, box.middle(box.w, kHeight), colour_of(entry, pass.settings));
   });
 }
 

@@ -11,6 +11,12 @@ Element seat_list(Pass& pass, const RoomModel& room, Cover& cover, bool shows_fr
 Element speech_of(Pass& pass, const RoomModel& room, const wire::RosterEntry& entry);
 // "2 wins", or nothing.
 std::string tally_of(const wire::RosterEntry& entry);
-Colour colour_of(wire::Outfit outfit, const Settings& settings);
+// Of a RosterEntry, or of a Result's player: its team's, or else its own.
+template <class Player>
+Colour colour_of(const Player& player, const Settings& settings) {
+  const Palette palette = settings.palette();
+  return Colour::hex(player.team == sim::Team::none ? palette.seats[wire::index(player.outfit)]
+                                                    : rgb_of(player.team, palette));
+}
 
 }  // namespace mazechase::view
