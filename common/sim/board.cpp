@@ -62,7 +62,7 @@ void reset_board(const World& world) {
   state.things = {};
 
   // A third of the way round, so that three rounds give each seat pads of different kinds.
-  int place = (state.round - 1) * std::max(1, (state.seated.size() + 1) / 3);
+  int place = (state.round - 1) * std::max(1, (state.seated.size() + 1) / 3) + world.rules.seed;
   for (const Seat seat : state.seated) {
     Player& player = state.players[seat];
     stand_on(world, player, world.maze.pads()[place++ % state.seated.size()]);
