@@ -116,6 +116,11 @@ Box Hud::draw_plate_and_figure(Box row, sim::Seat seat, float figure_size) const
   } else {
     draw_runner(canvas_, figure, seat, colour.faded(state_.players[seat].role == sim::Role::running ? 1 : 0.4F));
   }
+  for (const sim::Seat ally : sim::side_of(state_, seat)) {
+    if (state_.players[ally].help == 0) continue;
+    Box corner = Box::around(figure.centre + Vec{0.5F, -0.45F} * figure_size, figure_size / 2, figure_size / 2);
+    draw_hearts(canvas_, corner, figure_size / 2, 1);
+  }
   return row;
 }
 

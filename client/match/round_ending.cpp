@@ -44,7 +44,8 @@ client::Picture at_the_whistle(client::Picture last, const client::Picture& next
     if (!sim::is_fall(event) || event.tick <= end.tick || !next.setup->mode->traits().has_one_life) continue;
     end.players[*event.seat].role = last.shown.players[*event.seat].role = sim::Role::hunting;
   }
-  for (const sim::Seat seat : end.seated& after.seated) {
+  end.seated = end.seated & after.seated;
+  for (const sim::Seat seat : end.seated) {
     end.players[seat].score = after.players[seat].score;
     end.players[seat].wins = after.players[seat].wins;
   }

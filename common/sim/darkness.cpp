@@ -43,7 +43,8 @@ bool has_stood_on(const Trail& trail, int cell) {
 }
 
 bool can_be_seen(const World& world, const Lights& lights, const Player& runner) {
-  if (runner.power.running() || runner.shield.running() || runner.item != ItemKind::none) return true;
+  // A freeze has to show its ring, which is around a place that was lit.
+  if (runner.power.running() || runner.shield.running() || runner.item == ItemKind::freeze) return true;
   const Cell cell = world.maze.cell_under(runner.body.at);
   return lights.reach(cell, world.maze) || has_stood_on(world.state.trail, world.maze.index(cell));
 }
@@ -141,7 +142,7 @@ Lights lights_of(const State& state, const Setup& setup) {
   // Else their going would place a runner that nobody saw.
   if (state.fruit.running()) add(maze.fruit_cell(), kFruitLightCells);
   for (const Thing& thing : state.things) {
-    if (thing) add(maze.cell_at(thing.lies_on), kFruitLightCells);
+    if (thing && thing.wait() == 0) add(maze.cell_at(thing.lies_on), kFruitLightCells);
   }
   return lights;
 }
@@ -197,7 +198,9 @@ State hunters_view(const State& state, const Setup& setup) {
 }
 
 bool hunters_may_know(const Event& event, const State& state) {
-  return !(event.seat && state.players[*event.seat].unseen) && !(event.by && state.players[*event.by].unseen);
+  const auto is_unseen = [&](MaybeSeat seat) { return seat && state.players[*seat].unseen; };
+  // A hit has only its victim's place.
+  return !is_unseen(event.seat) && (event.kind == EventKind::hit || !is_unseen(event.by));
 }
 
 State runners_view(State state) {

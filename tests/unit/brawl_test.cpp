@@ -212,6 +212,28 @@ TEST(Brawl, AGhostThatCatchesSomeoneRunsAgainOnceARound) {
   EXPECT_EQ(count(game, EventKind::came_back), 1);
 }
 
+TEST(Brawl, NoSecondChanceKeepsARoundFromItsLastSurvivor) {
+  for (const int steered_ghosts_victim : {1, 2}) {
+    Game game = lane("knockout", 4);
+    for (int seat = 0; seat < 4; ++seat) game.put_runner(seat, {3 + 5 * seat, 1}, Direction::left);
+    game.collide(3, 0);
+    const int steered = sim::ghost_driven_by(game.state, seat_at(0)).value();
+    game.put_ghost(3, {20, 5}, Direction::left);
+    game.ghost(steered) = {
+        .body = game.player(steered_ghosts_victim).body, .mode = GhostMode::chase, .driver = seat_at(0)};
+    game.ghost(2).mode = GhostMode::chase;
+    game.collide(2, 3 - steered_ghosts_victim);
+    EXPECT_EQ(game.state.round_winner, seat_at(3));
+  }
+}
+
+TEST(Brawl, ThoseWhoLeaveACoopTakeTheirServingsAlong) {
+  Game game("brawl", "coop", 8);
+  EXPECT_EQ(game.state.servings, 3);
+  game.run(1, {.leaves = sim::kAllSeats - sim::SeatSet::first(3)});
+  EXPECT_EQ(game.state.servings, 1);
+}
+
 TEST(Teams, WishesAreGrantedUnlessNoRivalWouldBeLeft) {
   const auto dealt = [](std::initializer_list<int> wished) {
     sim::PerSeat<sim::Team> wishes{};

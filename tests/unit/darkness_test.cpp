@@ -7,6 +7,7 @@
 
 #include "common/bot/table.hpp"
 #include "common/maze/generator.hpp"
+#include "common/sim/floor.hpp"
 #include "common/sim/movement.hpp"
 #include "common/sim/pellet_clock.hpp"
 #include "tests/support/game.hpp"
@@ -91,6 +92,37 @@ TEST(Darkness, TwoMatchesThatDifferOnlyInAHiddenRunnerLookTheSameUntilTheRulesRe
   EXPECT_GT(ticks_apart, 20'000);
   EXPECT_GT(items, 50);
   EXPECT_GT(ticks_with_other_food, 10'000);
+}
+
+Game quiet_hunt_with_items() {
+  Game game("brawl", "hunt", 2, "meadow");
+  game.slow_ghosts();
+  game.put_runner(0, {2, 1}, Direction::up);
+  game.player(0).shield = {};
+  game.run(1);
+  return game;
+}
+
+TEST(Darkness, AnItemThatIsAnnouncedBesideAHiddenRunnerGivesItTimeToGo) {
+  Game game = quiet_hunt_with_items();
+  ASSERT_TRUE(
+      sim::drop({game.state, game.setup}, sim::ThingKind::item, {3, 1}, {}, static_cast<int>(sim::ItemKind::dash)));
+  EXPECT_GE(game.run_until([&] { return !game.player(0).unseen; }), sim::kTicksPerSecond);
+}
+
+TEST(Darkness, ADashingRunnerStaysHidden) {
+  Game game = quiet_hunt_with_items();
+  game.player(0).item = sim::ItemKind::dash;
+  game.player(0).item_left.start(100);
+  game.run(2);
+  EXPECT_EQ(view_of(game).players[seat_at(0)].role, Role::hidden);
+  EXPECT_EQ(view_of(game).players[seat_at(0)].item, sim::ItemKind::none);
+}
+
+TEST(Darkness, AHunterIsToldWhoFrozeItThoughTheRunnerIsHiddenAgain) {
+  const Game game = quiet_hunt_with_items();
+  EXPECT_TRUE(sim::hunters_may_know({.kind = sim::EventKind::hit, .seat = seat_at(1), .by = seat_at(0)}, game.state));
+  EXPECT_FALSE(sim::hunters_may_know({.kind = sim::EventKind::hit, .seat = seat_at(0), .by = seat_at(1)}, game.state));
 }
 
 TEST(Darkness, AHunterBotPressesTheSameKeysGivenOnlyTheView) {

@@ -18,7 +18,7 @@ class Coop final : public Mode {
   void begin(const World& world) const override {
     world.state.lives = static_cast<std::uint8_t>(world.rules.coop.lives - 1);
     seats_changed(world, world.state.seated);
-    count_servings(world);
+    world.state.servings = servings_for(world);
   }
 
   void seats_changed(const World& world, SeatSet joined) const override {
@@ -26,6 +26,7 @@ class Coop final : public Mode {
     state.lives = static_cast<std::uint8_t>(state.lives + (joined - state.lives_added).size());
     state.lives_added = state.lives_added | joined;
     set_ghost_count(world, ghosts_for_runners(state.seated.size()));
+    state.servings = std::min(state.servings, servings_for(world));
   }
 
   void settle(const World& world, const TickOutcome& outcome) const override {
@@ -59,9 +60,9 @@ class Coop final : public Mode {
 
  private:
   // A crowd would clear a maze before the ghosts had left their pen.
-  static void count_servings(const World& world) {
+  static std::uint8_t servings_for(const World& world) {
     const int share = world.rules.coop.players_per_serving;
-    if (share != 0) world.state.servings = static_cast<std::uint8_t>((world.state.seated.size() - 1) / share);
+    return static_cast<std::uint8_t>(share == 0 ? 0 : std::max(world.state.seated.size() - 1, 0) / share);
   }
 
   static void serve_again(const World& world) {
@@ -117,7 +118,7 @@ class Coop final : public Mode {
     }
     if (state.level < std::numeric_limits<std::uint16_t>::max()) ++state.level;
     deal(World(state, world.setup));
-    count_servings(world);
+    state.servings = servings_for(world);
     begin_interlude(state, Interlude::level, world.rules.interlude_ticks);
   }
 };

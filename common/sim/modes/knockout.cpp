@@ -84,9 +84,13 @@ class Knockout final : public Mode {
       for (const Seat catcher : outcome.catchers[seat]) state.players[catcher].score += world.rules.rival_points;
       ++state.players[seat].falls;
       become_hunter(state.players[seat]);
-      for (const Seat catcher : outcome.catchers[seat]) give_second_chance(world, catcher);
       hand_out_ghosts(state);
     }
+    // Only now is it known whether the round goes on.
+    for (const Seat seat : out) {
+      for (const Seat catcher : outcome.catchers[seat]) give_second_chance(world, catcher);
+    }
+    hand_out_ghosts(state);
   }
 
   // Not for ending the round: whoever is then left has earned it.
