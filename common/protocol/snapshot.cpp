@@ -5,7 +5,6 @@
 
 #include "common/base/ensure.hpp"
 #include "common/link/codec.hpp"
-#include "common/link/seal.hpp"
 #include "common/sim/fields.hpp"
 #include "snapshot.pb.h"
 
@@ -118,9 +117,8 @@ void write_event(const sim::Event& event, sim::Tick now, pb::Event& message) {
 }
 
 void write_events(const sim::Events& events, sim::Tick now, pb::Snapshot& message) {
-  constexpr std::size_t kRestOfThePacket = 32;
   for (const sim::Event& event : events) write_event(event, now, *message.add_events());
-  while (!message.events().empty() && message.ByteSizeLong() > kMaxPlainBytes - kRestOfThePacket)
+  while (!message.events().empty() && message.ByteSizeLong() > kMaxSnapshotBytes)
     message.mutable_events()->DeleteSubrange(0, 1);
 }
 

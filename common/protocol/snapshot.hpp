@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "common/link/seal.hpp"
 #include "common/protocol/packets.hpp"
 #include "common/protocol/scene.hpp"
 #include "common/sim/events.hpp"
@@ -20,6 +21,10 @@ struct SnapshotExtras {
   std::optional<Pings> pings;
   sim::Events events;
 };
+
+// What the rest of a packet leaves. Only a brawl of eight on one of the largest mazes can need more, and only for as
+// long as its floor is strewn with things.
+inline constexpr std::size_t kMaxSnapshotBytes = kMaxPlainBytes - 32;
 
 // The last baselines, by frame. Both ends keep one.
 class Baselines {

@@ -10,6 +10,7 @@
 #include "common/protocol/snapshot.hpp"
 #include "common/sim/darkness.hpp"
 #include "common/sim/fields.hpp"
+#include "common/sim/twists.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/scratch.hpp"
@@ -219,6 +220,22 @@ TEST(Snapshots, TheWorstCaseOfEveryModeFitsADatagram) {
     const wire::ServerPacket packet{bytes, wire::PacketNumber{1ULL << 48}, 0xffffffff, 0xffffffff};
     EXPECT_LE(wire::PacketCodec().encode(packet).size(), wire::kMaxPlainBytes) << rules << ' ' << mode;
   }
+}
+
+TEST(Snapshots, AWholeOneOfAStormyBrawlFitsEvenWithTheFoodOfTheLargestMaze) {
+  sim::Setup setup = Game("brawl", "versus").setup;
+  sim::apply({{"item-storm", "pellet-rain"}, {{"teams", 2}}}, setup);
+  bot::Table table(setup, sim::kMaxSeats, bot::Strength::normal, 1);
+  std::size_t largest = 0;
+  for (std::string bytes; !sim::is_over(table.state()); table.play()) {
+    if (table.state().tick.count % 10 != 0) continue;
+    wire::Scene scene{.frame = {100'000}, .stage = wire::Stage::playing, .state = table.state()};
+    scene.state.food.flip(sim::kMaxCells - 1);
+    wire::SnapshotCodec().encode(scene, nullptr, {sim::Hash{1}}, bytes);
+    largest = std::max(largest, bytes.size());
+  }
+  EXPECT_GT(largest, sim::kMaxCells / 8);
+  EXPECT_LE(largest, wire::kMaxSnapshotBytes);
 }
 
 // Over a match of four bots, for a client whose baseline is at least `age` frames old.

@@ -132,8 +132,10 @@ void Session::send_snapshot(wire::Frame frame, Viewpoint viewpoint, const wire::
   // A route can change, and a client does not see what comes from an address that it did not dial.
   if (baseline_ != wire::Frame{} && frame - baseline_ > kUnacknowledgedFrames) usual_source_ = false;
   if (usual_source_ && baseline != nullptr) path.local = {};
+  const std::string_view snapshot = io_.snapshots.encoded({viewpoint, baseline}, io_.counters);
+  if (snapshot.size() > wire::kMaxSnapshotBytes) return;  // a later one will fit
   ++io_.counters.snapshots;
-  send({.snapshot = io_.snapshots.encoded({viewpoint, baseline}, io_.counters),
+  send({.snapshot = snapshot,
         .heard = heard,
         .presses_applied = presses.news(),
         .fragments_received = channel_.take_acknowledgement()},
