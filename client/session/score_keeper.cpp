@@ -10,9 +10,9 @@
 namespace mazechase::view {
 namespace {
 
-BestScore::Table table_for(const sim::Setup& setup, const wire::Company& company) {
+BestScore::Table table_for(const sim::Setup& setup, const wire::Company& company, std::optional<int> level = {}) {
   BestScore::Table table = table_of(setup);
-  table.variant = wire::table_variant(setup, company);
+  table.variant = wire::table_variant(setup, company, level);
   return table;
 }
 
@@ -117,11 +117,12 @@ std::vector<BestScore> ScoreKeeper::scores_of(const Match& match) {
   std::vector<BestScore> scores;
   if (kind == sim::BestScores::each_player) {
     for (const sim::Seat seat : match.counting)
-      scores.push_back({table_for(setup, match.company), match.cast.members[seat].name, state.players[seat].score});
+      scores.push_back(
+          {table_for(setup, match.company, state.level), match.cast.members[seat].name, state.players[seat].score});
   } else if (kind == sim::BestScores::team && !match.counting.empty()) {
     std::vector<std::string> names;
     for (const sim::Seat seat : match.team) names.push_back(match.cast.members[seat].name);
-    scores.push_back({table_for(setup, match.company), wire::team_name(names), sim::team_score(state)});
+    scores.push_back({table_for(setup, match.company, state.level), wire::team_name(names), sim::team_score(state)});
   }
   std::erase_if(scores, [](const BestScore& score) { return score.points == 0; });
   for (BestScore& score : scores) {

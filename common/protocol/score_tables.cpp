@@ -13,7 +13,7 @@
 
 namespace mazechase::wire {
 
-std::string table_variant(const sim::Setup& setup, const Company& company) {
+std::string table_variant(const sim::Setup& setup, const Company& company, std::optional<int> level) {
   constexpr std::size_t kDigestBytes = 3;
   std::vector<std::string> parts;
   if (!maze::is_built_in_course(setup.course.name)) {
@@ -21,8 +21,11 @@ std::string table_variant(const sim::Setup& setup, const Company& company) {
     for (const auto& maze : setup.course.mazes) grids += maze->text() + '\n';
     parts.push_back("grid " + to_hex(as_text(keyed_digest({}, grids)).substr(0, kDigestBytes)));
   }
-  if (maze::is_varied(setup))
-    parts.push_back(setup.maze_at(sim::opening(setup, sim::SeatSet::first(company.players)).level)->name());
+  if (maze::is_varied(setup)) {
+    // The match's own, once it runs: a latecomer changes the company, but not the maze.
+    if (!level) level = sim::opening(setup, sim::SeatSet::first(company.players)).level;
+    parts.push_back(setup.maze_at(*level)->name());
+  }
   if (const int players = company.players; players > 1)
     parts.push_back(setup.mode->traits().needs_rivals ? fmt::format("{} players", players)
                                                       : fmt::format("team of {}", players));

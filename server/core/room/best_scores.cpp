@@ -44,7 +44,7 @@ void BestScores::credit(sim::SeatSet seats, const sim::State& state) {
   if (kind_ != sim::BestScores::each_player) return;
   for (const sim::Seat seat : seats& people_) {
     if (state.players[seat].score == 0) continue;
-    const Score score{names_[seat], state.players[seat].score, wire::table_variant(setup_, company_)};
+    const Score score{names_[seat], state.players[seat].score, wire::table_variant(setup_, company_, state.level)};
     scores_.push_back(score);
     const auto rank = [&](const Score& other) { return std::pair(other.variant != score.variant, other.points); };
     if (ranges::count(scores_, score.variant, &Score::variant) > kMostInATable)
@@ -57,7 +57,7 @@ std::vector<Score> BestScores::finish(const sim::State& state) {
   if (const std::uint32_t points = sim::team_score(state); is_for_a_team() && company_.bots == 0 && points > 0) {
     std::vector<std::string> team;
     for (const sim::Seat seat : used_) team.push_back(names_[seat]);
-    scores_.push_back({wire::team_name(team), points, wire::table_variant(setup_, company_)});
+    scores_.push_back({wire::team_name(team), points, wire::table_variant(setup_, company_, state.level)});
   }
   return std::move(scores_);
 }
