@@ -22,7 +22,7 @@ packages_for() {
     tests)
       echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool iproute2 util-linux \
         python3 python3-protobuf python3-nacl fonts-dejavu-core fonts-lohit-deva openssl nftables ;;
-    web) echo emscripten esbuild wabt librange-v3-dev dpkg-dev ;;
+    web) echo emscripten esbuild wabt libdeflate-tools librange-v3-dev dpkg-dev ;;
     node) command -v npm >/dev/null || echo nodejs npm ;; # other makers' Node.js brings its own npm
     mingw) echo g++-mingw-w64-x86-64-posix ;;
     windows) echo $(packages_for mingw) make perl tcl dpkg-dev librsvg2-bin icoutils zip ;;

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 const [templateFile, glueFile, scriptFile, fontFile, iconFile, outFolder] = process.argv.slice(2);
 if (!templateFile || !glueFile || !scriptFile || !fontFile || !iconFile || !outFolder) {
@@ -16,6 +15,11 @@ function withPaddedHandlers(file: string): Buffer {
   const text = execFileSync("wasm2wat", ["--enable-exceptions", "--no-check", file], { encoding: "utf8", maxBuffer });
   const input = text.replace(/^ *(catch|catch_all|delegate)\b/gm, "nop $1");
   return execFileSync("wat2wasm", ["--enable-exceptions", "--no-check", "--output=-", "-"], { input, maxBuffer });
+}
+
+/** It packs 6% tighter than zlib can. */
+function gzipped(input: Buffer | string): Buffer {
+  return execFileSync("libdeflate-gzip", ["-12", "-c"], { input, maxBuffer: 1 << 30 });
 }
 
 const template = readFileSync(templateFile, "utf8");
@@ -47,9 +51,9 @@ function nameByHash(bytes: Buffer, ending: string): string {
 const wasmName = nameByHash(wasm, "wasm");
 const fontName = nameByHash(font, "ttf");
 const served = new Map([
-  ["index.html.gz", gzipSync(page(`page/${wasmName}`, `page/${fontName}`), { level: 9 })],
-  [`${wasmName}.gz`, gzipSync(wasm, { level: 9 })],
-  [`${fontName}.gz`, gzipSync(font, { level: 9 })],
+  ["index.html.gz", gzipped(page(`page/${wasmName}`, `page/${fontName}`))],
+  [`${wasmName}.gz`, gzipped(wasm)],
+  [`${fontName}.gz`, gzipped(font)],
 ]);
 
 const servedFolder = join(outFolder, "page");
