@@ -1,4 +1,4 @@
-mazechase_library(mazechase_test_support support PUBLIC mazechase_server_core mazechase_tools)
+mazechase_library(mazechase_test_support support PUBLIC mazechase_server_store mazechase_tools)
 target_compile_definitions(mazechase_test_support PUBLIC MAZECHASE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                          MAZECHASE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 

@@ -211,8 +211,9 @@ void Client::check_timeouts(wire::Time now) {
   if (silent && !retry_at_) reconnect({Reason::other, kConnectionLost}, now);
 }
 
-void Client::press(sim::Seat seat, sim::Direction direction, wire::Time now) {
+void Client::press(sim::Seat seat, sim::Direction direction, wire::Time now, Controls::Timing timing) {
   if (status_ != Status::in_room || !seats_.has(seat) || direction == sim::Direction::none) return;
+  session_->controls.set_timing(timing);
   if (session_->controls.press(seat, direction, mirror().newest(), now)) transmit_presses(now);
 }
 
@@ -291,7 +292,11 @@ void Client::on(const wire::Roster& roster) {
     seats_.add(entry.seat);
     names.push_back(entry.name);
   }
+  for (const wire::Waiting& waiting : roster.line) {
+    if (waiting.yours) names = {waiting.name};
+  }
   // A later session asks for what this one has come to hold.
+  if (options_.join.intent == wire::Intent::screen) return;
   options_.join.intent = names.empty() ? wire::Intent::watch : wire::Intent::play;
   if (!names.empty()) options_.join.names = std::move(names);
 }
@@ -314,6 +319,11 @@ void Client::on(const wire::Remark& said) { remark(wire::in_words(said.wording, 
 void Client::on(const wire::Talk& talk) {
   if (talk_.size() == kMaxRemarks) talk_.erase(talk_.begin());
   talk_.push_back(talk);
+}
+
+void Client::on(const wire::Cheer& cheer) {
+  if (cheers_.size() == wire::kMaxWaiting) cheers_.erase(cheers_.begin());
+  cheers_.push_back(cheer);
 }
 
 void Client::on(const wire::ReplayPiece& piece) {

@@ -59,7 +59,8 @@ class Client {
   // Does what is due, and returns when to call again.
   wire::Time advance(wire::Time now);
 
-  void press(sim::Seat seat, sim::Direction direction, wire::Time now);
+  void press(sim::Seat seat, sim::Direction direction, wire::Time now,
+             Controls::Timing timing = Controls::Timing::as_seen);
   void request(const wire::Request& request, wire::Time now);
   void leave(wire::Time now);
 
@@ -89,6 +90,8 @@ class Client {
   // Sentences for the player.
   std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
   std::vector<wire::Talk> take_talk() { return std::exchange(talk_, {}); }
+  std::vector<wire::Cheer> take_cheers() { return std::exchange(cheers_, {}); }
+  sim::SeatSet take_waves() { return std::exchange(waves_, {}); }
   // After a FetchReplay from offset 0.
   std::optional<ReplayFile> take_replay() { return std::exchange(fetched_, std::nullopt); }
 
@@ -126,6 +129,8 @@ class Client {
   void on(const wire::Remark& said);
   void on(const wire::ReplayPiece& piece);
   void on(const wire::Talk& talk);
+  void on(const wire::Cheer& cheer);
+  void on(const wire::Wave& wave) { waves_.add(wave.seat); }
   void note_admission(Status status);
 
   ClientOptions options_;
@@ -152,6 +157,8 @@ class Client {
   wire::RoomList room_list_;
   std::vector<std::string> remarks_;
   std::vector<wire::Talk> talk_;
+  std::vector<wire::Cheer> cheers_;
+  sim::SeatSet waves_;
   std::optional<ReplayFile> fetched_;
   ClientCounters counters_;
 };

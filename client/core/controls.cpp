@@ -28,7 +28,8 @@ bool Controls::release_held(const wire::Scene& newest, wire::Time now) {
   for (const sim::Seat seat : sim::kAllSeats) {
     if (held_[seat] == sim::Direction::none || pending_.size() == wire::kMaxPressesPerPacket) continue;
     // Never before an earlier press, and a frame after one for the same seat, since a frame takes one for each.
-    wire::Frame frame = std::max(stamped_ ? next : wire::Frame{}, counting ? first_tick : wire::Frame{});
+    wire::Frame frame =
+        std::max(stamped_ && timing_ == Timing::as_seen ? next : wire::Frame{}, counting ? first_tick : wire::Frame{});
     for (const wire::Press& earlier : pending_) frame = std::max(frame, earlier.frame + (earlier.seat == seat ? 1 : 0));
     frame = std::min(frame, newest.frame + wire::kMaxPressLead);
     pending_.push_back({seat, held_[seat], frame});

@@ -9,8 +9,12 @@ namespace mazechase::client {
 
 class Controls {
  public:
+  // A player who steers by a big screen sees no frame here to aim at, and wants the turn to show there soon.
+  enum class Timing : bool { as_seen, at_once };
+
   // Without `stamped`, a press asks to be applied as soon as it arrives.
   explicit Controls(bool stamped) : stamped_(stamped) {}
+  void set_timing(Timing timing) { timing_ = timing; }
 
   // Both are true if there is now something new to send. A press during the countdown is held until its end.
   bool press(sim::Seat seat, sim::Direction direction, const wire::Scene& newest, wire::Time now);
@@ -37,6 +41,7 @@ class Controls {
   };
 
   bool stamped_;
+  Timing timing_ = Timing::as_seen;
   FrameClock clock_{FrameClock::Edge::ahead};
   std::array<Sent, 128> sent_{};
   wire::RoundTrip round_trip_;

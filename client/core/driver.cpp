@@ -9,7 +9,11 @@ using Kind = Destination::Kind;
 Destination destination_of(const std::string& address) {
   const wire::Address parsed = wire::parse_address(address);
   const Kind in_a_room = parsed.watches ? Kind::watch : Kind::join;
-  return {.kind = parsed.names_room ? in_a_room : Kind::browse, .address = address, .name = parsed.player_name};
+  return {.kind = parsed.names_room || parsed.is_a_screen ? in_a_room : Kind::browse,
+          .address = address,
+          .name = parsed.player_name,
+          .is_a_screen = parsed.is_a_screen,
+          .is_a_pad = parsed.is_a_pad};
 }
 
 Destination without_password(Destination destination) {
@@ -28,7 +32,9 @@ std::string password_in(const std::string& typed) try {
 ClientOptions client_options(const Destination& destination, const wire::Address& address) {
   wire::Join join{.room = destination.room.empty() ? address.room : destination.room,
                   .password = destination.password.empty() ? address.secret : destination.password,
-                  .names = {destination.name}};
+                  .names = {destination.is_a_screen ? "" : destination.name},
+                  .waits = true};
+  if (destination.is_a_screen) join.intent = wire::Intent::screen;
   if (destination.kind == Kind::watch) join.intent = wire::Intent::watch;
   if (destination.kind == Kind::browse) join.intent = wire::Intent::browse;
   // A server of one's own has them as its defaults.

@@ -29,6 +29,8 @@ struct Destination {
   Goal goal = Goal::choose;
   bool predict = true;
   bool starts_at_once = false;
+  bool is_a_screen = false;  // it hosts or joins as a big screen, with no seat
+  bool is_a_pad = false;     // its player steers by a big screen, if there is one
 
   [[nodiscard]] bool has_own_server() const { return kind == Kind::solo || kind == Kind::host; }
 };

@@ -25,7 +25,8 @@ ClientView::ClientView(const Client& client)
       controls(client.controls()),
       arrivals(client.mirror().arrivals()),
       predicts(client.options().predict),
-      generation(client.generation()) {
+      generation(client.generation()),
+      is_a_screen(client.options().join.intent == wire::Intent::screen) {
   if (const wire::Scene* const newest = client.scene()) scene = *newest;
 }
 
@@ -37,7 +38,7 @@ void predict(const ClientView& client, wire::Frame until, std::vector<wire::Scen
     wire::Scene scene = trail.back();
     sim::Inputs inputs;
     pending = pending.subspan(wire::take_due(pending, scene.frame + 1, client.seats, inputs));
-    follow_bends(scene.state, setup, scene.state.seated - client.seats, inputs);
+    if (!client.is_a_screen) follow_bends(scene.state, setup, scene.state.seated - client.seats, inputs);
     wire::advance(scene, setup, inputs);
     trail.push_back(scene);
   }

@@ -18,6 +18,7 @@ struct ClientView {
   FrameClock arrivals;
   bool predicts;
   int generation;
+  bool is_a_screen;
 };
 
 // Steps a copy of the newest scene forward with the client's own pending presses, and fills `trail` with that scene and

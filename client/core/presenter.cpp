@@ -15,6 +15,8 @@ using sim::kCellUnits;
 constexpr std::size_t kRecentScenes = 32;
 constexpr double kPlayBackDelay = 2;  // frames: one to move towards, and one that may be lost
 constexpr double kNearCells = 4;
+// A big screen shows everyone at the frame that a press made now would reach, as long as that is only a little ahead.
+constexpr double kMostScreenLead = 4;
 constexpr double kFarCells = 9;
 constexpr int kSnapUnits = 7 * kCellUnits;
 constexpr double kEaseFrames = 5;
@@ -84,7 +86,7 @@ const Picture* Presenter::present(const ClientView& client, wire::Time now) {
   if (recent_.size() > kRecentScenes) recent_.pop_front();
 
   Picture picture{client.setup, *scene, scene->state};
-  const bool predicts = client.predicts && !(client.seats & scene->state.seated).empty();
+  const bool predicts = client.predicts && (client.is_a_screen || !(client.seats & scene->state.seated).empty());
   if (predicts) {
     look_ahead(client, now, picture);
   } else {
@@ -122,7 +124,10 @@ std::pair<wire::Scene, sim::State> Presenter::look_back(const sim::Setup& setup,
 void Presenter::look_ahead(const ClientView& client, wire::Time now, Picture& picture) {
   const sim::State& confirmed = picture.confirmed.state;
   const sim::SeatSet own = client.seats;
-  const double present = client.controls.present(picture.confirmed, now);
+  double present = client.controls.present(picture.confirmed, now);
+  const double arrived = client.arrivals.read(now).value_or(present);
+  if (client.is_a_screen)
+    present = std::min(present, std::max<double>(arrived, picture.confirmed.frame.count) + kMostScreenLead);
 
   predict(client, {static_cast<std::uint32_t>(present) + 1}, trail_);
   const Trail trail =
@@ -139,8 +144,8 @@ void Presenter::look_ahead(const ClientView& client, wire::Time now, Picture& pi
       shown.things[place] = {};
   }
 
-  const double arrived = client.arrivals.read(now).value_or(present);
-  const Times times{.own = own, .near = present, .far = std::min(present, arrived + tuning_.lead_cap)};
+  const double far = client.is_a_screen ? present : std::min(present, arrived + tuning_.lead_cap);
+  const Times times{.own = own, .near = present, .far = far};
   for (const sim::Seat seat : confirmed.seated - own) {
     if (confirmed.players[seat].role == sim::Role::running) {
       // A predicted fall is not shown: the runner waits at that spot for the server's word.

@@ -59,6 +59,7 @@ view::Destination destination_from(const Options& options, Kind kind) {
   if (!destination.has_own_server()) {
     const wire::Address address = wire::parse_address(destination.address);
     if (address.watches) destination.kind = Kind::watch;
+    destination.is_a_screen = address.is_a_screen;
     if (destination.name.empty()) destination.name = address.player_name;
   }
   destination.predict = !options.no_predict;
@@ -183,6 +184,7 @@ void add_match_options(CLI::App& command, Options& options, const char* maze_hel
   command.add_option("--bots", settings.bots, "How many seats bots fill")->check(CLI::Range(0, sim::kMaxSeats - 1));
   cli::add_strength_option(command, "--bot-strength", options.strength);
   cli::add_house_options(command, settings);
+  cli::add_cup_option(command, settings);
 }
 
 cli::Body define(CLI::App& app, Options& options) {
@@ -208,6 +210,7 @@ cli::Body define(CLI::App& app, Options& options) {
                     "A built-in name, today, or a maze file");
   CLI::App& host = add("host", "Play, and let friends join", Kind::host);
   add_match_options(host, options, "A built-in name, today, or a maze file");
+  host.add_flag("--screen", destination.is_a_screen, "Take no seat, and be the big screen for friends with phones");
   host.add_option("--port", destination.port, "The UDP port; 0 picks a free one")->capture_default_str();
   host.add_option("--http-port", destination.http_port,
                   "The TCP port of the links for browsers; by default the same number");

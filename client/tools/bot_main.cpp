@@ -81,6 +81,8 @@ cli::Body define(CLI::App& app, Options& options) {
   app.add_option("--maze", swarm.settings.maze,
                  "One of the server's mazes. This and the other choices set up a new room");
   cli::add_house_options(app, swarm.settings);
+  cli::add_cup_option(app, swarm.settings);
+  app.add_flag("--wait", swarm.waits, "In a full room, wait for a turn");
   app.add_option("--seed", swarm.seed, "Makes the bots' choices repeatable");
   app.add_flag("--json", options.json, "End with the totals as one line of JSON");
   return [&options, players] { return play(options, players->count() > 0); };

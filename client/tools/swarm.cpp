@@ -50,7 +50,8 @@ client::ClientOptions options_for(const SwarmOptions& swarm, int index) {
                   .password = swarm.password,
                   .names = {fmt::format("{} {}", swarm.name, index + 1)},
                   .bot = true,
-                  .settings = swarm.settings};
+                  .settings = swarm.settings,
+                  .waits = swarm.waits};
   if (swarm.room_size > 0) {
     const int rooms = std::max(1, (swarm.players + swarm.room_size - 1) / swarm.room_size);
     const std::string number =

@@ -20,6 +20,7 @@ struct SwarmOptions {
   std::string name = "Bot";
   std::string password;
   wire::RoomSettings settings;
+  bool waits = false;
   std::uint64_t seed = 0;
   std::optional<wire::Transport> transport;
 };

@@ -164,20 +164,31 @@ CLI::Option* add_mode_option(CLI::App& app, std::string& mode) {
       ->transform(CLI::IsMember(sim::mode_names(), CLI::ignore_case));
 }
 
-void add_house_options(CLI::App& app, wire::RoomSettings& settings) {
-  const auto add = [&](const std::string& name, const std::string& purpose) {
-    const auto take = [&settings, name](const std::vector<std::string>& lists) {
-      try {
-        for (const std::string& list : lists) wire::add_choice(settings, name, list);
-      } catch (const InputError& error) {
-        throw CLI::ValidationError("--" + name, error.what());
-      }
-    };
-    return app.add_option_function<std::vector<std::string>>("--" + name, take, purpose)->allow_extra_args(false);
+namespace {
+
+CLI::Option* add_choice_option(CLI::App& app, wire::RoomSettings& settings, const std::string& name,
+                               const std::string& purpose) {
+  const auto take = [&settings, name](const std::vector<std::string>& lists) {
+    try {
+      for (const std::string& list : lists) wire::add_choice(settings, name, list);
+    } catch (const InputError& error) {
+      throw CLI::ValidationError("--" + name, error.what());
+    }
   };
-  add("teams", "2 to 4 teams, in versus and knockout")->type_name("N");
-  add("twist", fmt::format("One of {}; may be repeated", fmt::join(sim::twist_names(), ", ")))->type_name("NAME");
-  add("rule", "Change a rule value; may be repeated")->type_name("NAME=NUMBER");
+  return app.add_option_function<std::vector<std::string>>("--" + name, take, purpose)->allow_extra_args(false);
+}
+
+}  // namespace
+
+void add_house_options(CLI::App& app, wire::RoomSettings& settings) {
+  const std::string twists = fmt::format("One of {}; may be repeated", fmt::join(sim::twist_names(), ", "));
+  add_choice_option(app, settings, "teams", "2 to 4 teams, in versus and knockout")->type_name("N");
+  add_choice_option(app, settings, "twist", twists)->type_name("NAME");
+  add_choice_option(app, settings, "rule", "Change a rule value; may be repeated")->type_name("NAME=NUMBER");
+}
+
+void add_cup_option(CLI::App& app, wire::RoomSettings& settings) {
+  add_choice_option(app, settings, "cup", "The room plays a cup of that length, from 3 to 90")->type_name("MINUTES");
 }
 
 void check_house_options(const wire::RoomSettings& settings) {

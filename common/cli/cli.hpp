@@ -42,6 +42,7 @@ CLI::Option* add_rules_option(CLI::App& app, std::string& rules);
 CLI::Option* add_mode_option(CLI::App& app, std::string& mode);
 // --teams, --twist and --rule. The last two may be repeated, or take a list with commas.
 void add_house_options(CLI::App& app, wire::RoomSettings& settings);
+void add_cup_option(CLI::App& app, wire::RoomSettings& settings);
 // Once all are parsed: refuses teams or a twist that the mode has no use for.
 void check_house_options(const wire::RoomSettings& settings);
 

@@ -7,7 +7,7 @@
 namespace mazechase::maze {
 
 bool is_varied(const sim::Setup& setup) {
-  return setup.rules.varied_mazes != 0 && setup.mode->traits().needs_rivals && setup.course.mazes.size() > 1;
+  return setup.rules.varied_mazes != 0 && setup.course.mazes.size() > 1 && !setup.mode->traits().has_rescues;
 }
 
 void vary(sim::Setup& setup, std::uint64_t seed, const std::vector<std::string>& played) {

@@ -74,8 +74,8 @@ std::string WebRoot::authority() const {
 std::string WebRoot::url() const { return (secure ? "https://" : "http://") + authority() + path; }
 
 std::string WebRoot::room_link(const std::string& room, const std::string& secret, Intent intent) const {
-  return url() + (intent == Intent::watch ? "watch/" : "play/") + escaped_for_a_link(room) +
-         (secret.empty() ? "" : '#' + escaped_for_a_link(secret));
+  const char* const route = intent == Intent::watch ? "watch/" : intent == Intent::screen ? "screen/" : "play/";
+  return url() + route + escaped_for_a_link(room) + (secret.empty() ? "" : '#' + escaped_for_a_link(secret));
 }
 
 std::string WebRoot::replay_link(const std::string& name, const std::string& key, std::optional<sim::Tick> at) const {
@@ -109,12 +109,14 @@ Address parse_address(std::string_view text) {
   const text::UrlTarget target = text::parse_target(target_as_sent(url.rest));
   std::string room = target.path;
   address.secret = target.fragment;
-  if (const auto route = route_in(target.segments, {"play", "watch"})) {
+  if (const auto route = route_in(target.segments, {"play", "watch", "screen"})) {
     room = route->subject;
     address.web = root_of(url, target.segments, route->depth);
     // Browsers show a link without its scheme. Copied from there, it is dialled as a plain address.
     address.is_link = is_web_scheme(url.scheme);
     address.watches = route->name == "watch";
+    address.is_a_screen = route->name == "screen";
+    address.is_a_pad = target.query.contains("pad");
     address.player_name = text::clean_name(target.parameter("name"));
     address.settings = choices_in(target.query);
   } else if (url.scheme.empty()) {

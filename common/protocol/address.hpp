@@ -30,18 +30,20 @@ struct WebRoot {
                                         std::optional<sim::Tick> at = {}) const;
 };
 
-// HOST[:PORT][/ROOM], or a link to /play/ROOM or /watch/ROOM.
+// HOST[:PORT][/ROOM], or a link to /play/ROOM, /watch/ROOM or /screen/ROOM.
 struct Address {
   std::string host;
   std::uint16_t port = kDefaultPort;  // for UDP
   std::string room{kDefaultRoom};
-  bool names_room = false;  // or else leaves it to its default
-  WebRoot web;              // of a plain address, the same host and port
-  bool is_link = false;     // then `port` is only a guess, and the server knows better
-  bool watches = false;     // the link is a spectator's
-  std::string secret;       // from a link's fragment
-  std::string player_name;  // from a link's ?name=
-  RoomSettings settings;    // from its other parameters, for a room that it opens
+  bool names_room = false;   // or else leaves it to its default
+  WebRoot web;               // of a plain address, the same host and port
+  bool is_link = false;      // then `port` is only a guess, and the server knows better
+  bool watches = false;      // the link is a spectator's
+  bool is_a_screen = false;  // or a big screen's
+  bool is_a_pad = false;     // it has ?pad, as the code on a big screen does
+  std::string secret;        // from a link's fragment
+  std::string player_name;   // from a link's ?name=
+  RoomSettings settings;     // from its other parameters, for a room that it opens
 
   bool operator==(const Address&) const = default;
 

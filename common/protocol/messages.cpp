@@ -2,6 +2,7 @@
 
 #include "common/protocol/checked_fields.hpp"
 #include "common/protocol/codec.hpp"
+#include "common/protocol/evening_codec.hpp"
 #include "common/protocol/result_codec.hpp"
 #include "messages.pb.h"
 
@@ -73,6 +74,7 @@ void write(const RoomSettings& settings, pb::RoomSettings& message) {
   if (settings.length) message.set_length(static_cast<pb::Length>(static_cast<int>(*settings.length) + 1));
   if (settings.teams) message.set_teams(*settings.teams);
   if (settings.house) write(*settings.house, *message.mutable_house());
+  if (settings.cup) message.set_cup(*settings.cup);
 }
 
 RoomSettings read(const pb::RoomSettings& message) {
@@ -85,6 +87,7 @@ RoomSettings read(const pb::RoomSettings& message) {
     settings.length = static_cast<sim::Length>(message.length() - 1);
   if (message.has_teams()) settings.teams = static_cast<int>(read_team(message.teams()));
   if (message.has_house()) settings.house = read(message.house());
+  if (message.has_cup()) settings.cup = read_minutes(message.cup());
   return settings;
 }
 
@@ -95,6 +98,7 @@ void write(const Join& join, pb::Join& message) {
   for (const std::string& name : join.names) message.add_names(name);
   if (join.resume_token) message.set_resume_token(std::string(as_text(*join.resume_token)));
   message.set_bot(join.bot);
+  message.set_waits(join.waits);
   if (join.device) message.set_device(std::string(as_text(*join.device)));
   write(join.settings, *message.mutable_settings());
 }
@@ -110,6 +114,7 @@ Join read(const pb::Join& message) {
   join.resume_token = from_text<ResumeToken>(message.resume_token());
   require(join.resume_token || message.resume_token().empty());
   join.bot = message.bot();
+  join.waits = message.waits();
   join.device = from_text<DeviceId>(message.device());
   join.settings = read(message.settings());
   return join;
@@ -133,10 +138,12 @@ void write(const Talk& talk, pb::Talk& message) {
   message.set_phrase(static_cast<std::uint32_t>(talk.phrase));
 }
 
-Talk read(const pb::Talk& message) {
-  require(message.phrase() != 0 && message.phrase() <= static_cast<std::uint32_t>(kLastPhrase));
-  return {read_seat(message.seat()), static_cast<Phrase>(message.phrase())};
+Phrase read_phrase(std::uint32_t phrase) {
+  require(phrase != 0 && phrase <= static_cast<std::uint32_t>(kLastPhrase));
+  return static_cast<Phrase>(phrase);
 }
+
+Talk read(const pb::Talk& message) { return {read_seat(message.seat()), read_phrase(message.phrase())}; }
 
 void write(const Roster& roster, pb::Roster& message) {
   message.set_room(roster.room);
@@ -174,6 +181,7 @@ void write(const Roster& roster, pb::Roster& message) {
   message.mutable_company()->set_bots(roster.company.bots);
   message.mutable_company()->set_strength(strength_field(roster.company.strength));
   if (roster.result) write_result(*roster.result, *message.mutable_result());
+  write_evening(roster, message);
   for (const Removal& removal : roster.removed) {
     pb::Removal& entry = *message.add_removed();
     entry.set_id(static_cast<std::uint32_t>(removal.id));
@@ -198,6 +206,7 @@ Roster read(const pb::Roster& message) {
   roster.company = {static_cast<int>(company.players()), static_cast<int>(company.bots()),
                     read_strength(company.strength())};
   if (message.has_result()) roster.result = read_result(message.result());
+  read_evening(message, roster);
   for (const pb::Removal& entry : at_most(kMaxListedRemovals, message.removed()))
     roster.removed.push_back({RemovalId{entry.id()}, text::clean_name(entry.name())});
   for (const pb::RosterEntry& entry : at_most(sim::kMaxSeats, message.players())) {
@@ -321,6 +330,15 @@ std::string encode(const Request& request) {
           [&](const Talk& talk) { write(talk, *message.mutable_talk()); },
           [&](const EndMatch& ending) { message.mutable_end_match()->set_restart(ending.restart); },
           [&](const Assign& assign) { write(assign, *message.mutable_assign()); },
+          [&](const RunCup& run) {
+            message.mutable_run_cup()->set_action(static_cast<pb::RunCup::Action>(run.action));
+            message.mutable_run_cup()->set_minutes(run.minutes);
+          },
+          [&](const HandRemote& hand) {
+            message.mutable_hand_remote()->set_player(static_cast<std::uint32_t>(hand.player));
+          },
+          [&](const Vote& vote) { message.mutable_vote()->set_mode(vote.mode); },
+          [&](const Wave& wave) { message.mutable_wave()->set_seat(sim::index(wave.seat)); },
           [&](const MazePiece& piece) { write_piece(piece, *message.mutable_maze_piece()); },
       },
       request);
@@ -348,6 +366,10 @@ std::optional<Request> decode_request(std::string_view bytes) try {
     case pb::Request::kEndMatch: return EndMatch{message.end_match().restart()};
     case pb::Request::kMazePiece: return read(message.maze_piece());
     case pb::Request::kAssign: return read(message.assign());
+    case pb::Request::kRunCup: return read_run_cup(message.run_cup());
+    case pb::Request::kHandRemote: return HandRemote{PlayerId{message.hand_remote().player()}};
+    case pb::Request::kVote: return Vote{text::clean_name(message.vote().mode())};
+    case pb::Request::kWave: return Wave{read_seat(message.wave().seat())};
     case pb::Request::KIND_NOT_SET: break;
   }
   return Unknown{};
@@ -367,6 +389,11 @@ std::string encode(const Notice& notice) {
                  [&](const RoomList& list) { write(list, *message.mutable_room_list()); },
                  [&](const Denial& denial) { write_remark(denial, *message.mutable_denial()); },
                  [&](const News& news) { write_remark(news, *message.mutable_news()); },
+                 [&](const Cheer& cheer) {
+                   message.mutable_cheer()->set_player(static_cast<std::uint32_t>(cheer.player));
+                   message.mutable_cheer()->set_phrase(static_cast<std::uint32_t>(cheer.phrase));
+                 },
+                 [&](const Wave& wave) { message.mutable_wave()->set_seat(sim::index(wave.seat)); },
                  [&](const ReplayPiece& piece) {
                    write_piece(piece, *message.mutable_replay_piece());
                    message.mutable_replay_piece()->set_key(piece.key);
@@ -388,6 +415,8 @@ std::optional<Notice> decode_notice(std::string_view bytes) try {
     case pb::Notice::kNews: return News{read_remark(message.news())};
     case pb::Notice::kReplayPiece: return read(message.replay_piece());
     case pb::Notice::kTalk: return read(message.talk());
+    case pb::Notice::kCheer: return Cheer{PlayerId{message.cheer().player()}, read_phrase(message.cheer().phrase())};
+    case pb::Notice::kWave: return Wave{read_seat(message.wave().seat())};
     case pb::Notice::KIND_NOT_SET: break;
   }
   return Unknown{};

@@ -10,6 +10,7 @@
 #include "common/bot/strength.hpp"
 #include "common/link/bytes.hpp"
 #include "common/link/refusal.hpp"
+#include "common/protocol/evening.hpp"
 #include "common/protocol/outfit.hpp"
 #include "common/protocol/phrases.hpp"
 #include "common/protocol/result.hpp"
@@ -38,11 +39,12 @@ struct RoomSettings {
   std::optional<sim::Length> length;
   std::optional<int> teams;  // 0 for none
   std::optional<sim::HouseRules> house;
+  std::optional<int> cup;  // in minutes; 0 for single matches
 
   bool operator==(const RoomSettings&) const = default;
 };
 
-enum class Intent : std::uint8_t { play, watch, browse };
+enum class Intent : std::uint8_t { play, watch, browse, screen };
 
 struct Join {
   Intent intent = Intent::play;
@@ -53,6 +55,7 @@ struct Join {
   bool bot = false;
   RoomSettings settings;
   std::optional<DeviceId> device;
+  bool waits = false;
 };
 
 struct SetReady {
@@ -116,8 +119,9 @@ std::vector<MazePiece> pieces_of_maze(const std::string& name, std::string_view 
 // A kind from a newer program.
 struct Unknown {};
 
-using Request = std::variant<Unknown, Join, SetReady, RoomSettings, RemovePlayer, TakeSeat, GiveUpSeat, SetPaused,
-                             ListRooms, FetchReplay, Dress, Talk, EndMatch, MazePiece, Readmit, Assign>;
+using Request =
+    std::variant<Unknown, Join, SetReady, RoomSettings, RemovePlayer, TakeSeat, GiveUpSeat, SetPaused, ListRooms,
+                 FetchReplay, Dress, Talk, EndMatch, MazePiece, Readmit, Assign, RunCup, HandRemote, Vote, Wave>;
 
 struct RosterEntry {
   sim::Seat seat{};
@@ -171,6 +175,10 @@ struct Roster {
   bool is_public = false;
   Company company;
   std::optional<Result> result;
+  std::vector<Waiting> line;
+  std::optional<CupReport> cup;
+  std::optional<ScreenReport> screen;
+  bool you_own = false;
 
   bool operator==(const Roster&) const = default;
 };
@@ -215,7 +223,7 @@ struct ReplayPiece {
   std::string key;
 };
 
-using Notice = std::variant<Unknown, Roster, SetupNotice, RoomList, Denial, ReplayPiece, Talk, News>;
+using Notice = std::variant<Unknown, Roster, SetupNotice, RoomList, Denial, ReplayPiece, Talk, News, Cheer, Wave>;
 
 std::string encode(const Request& request);
 std::string encode(const Notice& notice);

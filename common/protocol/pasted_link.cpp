@@ -60,7 +60,8 @@ std::string with_its_hash(std::string_view target) {
       const std::string_view tail = path_and_query.substr(at + hash.size());
       const std::string before = text::url_unescaped(head);
       const std::string after = text::url_unescaped(tail.substr(0, tail.find_first_of("?&")));
-      const bool begins_a_name = before == "/" || before.ends_with("/play/") || before.ends_with("/watch/");
+      const bool begins_a_name =
+          before == "/" || before.ends_with("/play/") || before.ends_with("/watch/") || before.ends_with("/screen/");
       // As in a player's tag, name=Ann#1234; and a password that is given as a parameter is whole as it is.
       const bool is_a_value =
           head.find('?') != kNotFound && (text::whole_number<unsigned>(after) || head.find("password=") != kNotFound);

@@ -35,10 +35,18 @@ RoomSettings merged(RoomSettings settings, const RoomSettings& changes) {
   if (changes.length) settings.length = changes.length;
   if (changes.teams) settings.teams = changes.teams;
   if (changes.house) settings.house = changes.house;
+  if (changes.cup) settings.cup = changes.cup;
   return settings;
 }
 
 void add_choice(RoomSettings& settings, std::string_view name, std::string_view list) {
+  if (name == "cup") {
+    const int minutes = text::whole_number<int>(text::trim(list)).value_or(-1);
+    if (minutes != 0 && (minutes < kShortestCupMinutes || minutes > kLongestCupMinutes))
+      throw InputError(fmt::format("a cup takes 3 to 90 minutes, not '{}'", text::clean_name(list)));
+    settings.cup = minutes;
+    return;
+  }
   if (name == "teams") {
     settings.teams = number_in(list, "teams", sim::kMaxTeams);
     if (settings.teams == 1) throw InputError("one team has no rival; give 2 to 4, or 0 for none");
@@ -66,7 +74,7 @@ RoomSettings choices_in(const std::map<std::string, std::string>& query) {
     if (name == "maze") settings.maze = value;
     if (name == "bots") settings.bots = number_in(value, "bots", sim::kMaxSeats - 1);
     if (name == "skill") settings.bot_strength = bot::strength_named(value);
-    if (name == "teams" || name == "twist" || name == "rule") add_choice(settings, name, raw);
+    if (name == "cup" || name == "teams" || name == "twist" || name == "rule") add_choice(settings, name, raw);
     for (const sim::Length length : sim::kLengths) {
       if (name == "length" && value == sim::name_of(length)) settings.length = length;
     }
@@ -93,6 +101,7 @@ std::string query_for(const RoomSettings& settings) {
   add(skill != bot::Strength::normal, "skill", bot::name_of(skill));
   add(length != sim::Length::usual, "length", sim::name_of(length));
   add(settings.teams.value_or(0) > 0, "teams", settings.teams.value_or(0));
+  add(settings.cup.value_or(0) > 0, "cup", settings.cup.value_or(0));
   add(!house.twists.empty(), "twist", fmt::format("{}", fmt::join(house.twists, ",")));
   add(!values.empty(), "rule", fmt::format("{}", fmt::join(values, ",")));
   return query;

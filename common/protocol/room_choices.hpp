@@ -10,7 +10,7 @@ namespace mazechase::wire {
 // `settings` with whatever `changes` sets.
 RoomSettings merged(RoomSettings settings, const RoomSettings& changes);
 
-// `name` is teams, twist or rule, and `list` has commas between its values. Throws InputError with the cause.
+// `name` is cup, teams, twist or rule, and `list` has commas between its values. Throws InputError with the cause.
 void add_choice(RoomSettings& settings, std::string_view name, std::string_view list);
 
 // From a link's parameters, of which it ignores those that name no setting. Throws InputError with the cause.

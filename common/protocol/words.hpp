@@ -103,6 +103,17 @@ inline constexpr std::array kSentences{
     Sentence{"seat_lapsed", "You were away too long for your seat to wait, so you have a new one."},
     Sentence{"match_ended", "{} ended the match."},
     Sentence{"match_restarted", "{} restarted the match."},
+    Sentence{"line_full", "The room is full: its 8 seats are taken, and 16 people wait for one. You can still watch.",
+             Reason::room_full},
+    Sentence{"faces_only", "While you wait for a seat you can send only faces."},
+    Sentence{"not_in_line", "Only those who wait for a seat can vote."},
+    Sentence{"cup_running", "That has to wait until the cup is over."},
+    Sentence{"no_cup", "No cup is running."},
+    Sentence{"cup_paused", "The room's owner has paused the cup."},
+    Sentence{"no_screen", "No big screen is here."},
+    Sentence{"screen_only", "Only the big screen can hand over the remote."},
+    Sentence{"game_skipped", "{} skipped that game."},
+    Sentence{"cup_ended", "{} ended the cup."},
 };
 
 // Null for a code from a newer server.

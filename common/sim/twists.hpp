@@ -28,6 +28,9 @@ bool clash(const Twist& one, const Twist& other);
 // So that they fit into one request.
 inline constexpr std::size_t kMostHouseValues = 40;
 
+// A room sets these through its teams and its help, so that its lobby can show them.
+constexpr bool is_about_seats(std::string_view rule) { return rule.starts_with("seat") || rule == "teams"; }
+
 struct HouseRules {
   std::set<std::string> twists;
   RuleChanges values;

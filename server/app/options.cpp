@@ -101,6 +101,7 @@ void add_options(CLI::App& app, Options& options) {
   app.add_option("--bots", options.bots, "Bots that a new room starts with")->check(CLI::Range(0, sim::kMaxSeats - 1));
   cli::add_strength_option(app, "--bot-strength", options.bot_strength);
   cli::add_house_options(app, core.defaults);
+  cli::add_cup_option(app, core.defaults);
 
   app.add_option("--player-mazes", core.takes_mazes, "false keeps rooms' owners from bringing mazes of their own")
       ->default_str("true");

@@ -42,7 +42,8 @@ class Core {
 
   void set_date(std::int64_t seconds_since_1970) { mazes_.shelf.set_date(seconds_since_1970); }
 
-  // It must outlive the core.
+  // These two must outlive the core.
+  void set_keeper(RoomKeeper& keeper) { services_.keeper = &keeper; }
   void set_workshop(Workshop& workshop) { mazes_.workshop = &workshop; }
 
   // What rosters tell clients from now on.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/link/seal.hpp"
+#include "common/protocol/evening.hpp"
 #include "common/protocol/scene.hpp"
 #include "server/core/counters.hpp"
 
@@ -30,6 +31,8 @@ struct RoomStatus {
   std::vector<ClientStatus> players;
   std::vector<ClientStatus> spectators;
   std::string withheld_replay;  // of a dark match that is still running
+  std::vector<ClientStatus> line;
+  std::optional<wire::CupReport> cup;
 };
 
 struct CoreStatus {

@@ -25,6 +25,16 @@ json::object describe_finisher(const Finisher& player) {
   return object;
 }
 
+json::value describe_cup(const wire::CupReport& cup) {
+  const auto describe = [](const wire::CupReport::Standing& standing) {
+    return json::object{
+        {"name", standing.name}, {"place", standing.place}, {"points", standing.points}, {"played", standing.played}};
+  };
+  return json::object{{"game", cup.game},
+                      {"standings", array_of(cup.standings, describe)},
+                      {"champions", json::value_from(cup.champions())}};
+}
+
 json::value time_of(std::int64_t seconds) {
   return seconds > 0 ? json::value(json::string(text::utc_time(seconds, "%Y-%m-%dT%H:%M:%SZ"))) : json::value();
 }
@@ -41,15 +51,18 @@ std::string rooms_json(const std::vector<const RoomStatus*>& rooms, bool for_adm
     return object;
   };
   return json::serialize(array_of(rooms, [&](const RoomStatus* room) {
-    return json::object{{"name", room->name},
-                        {"rules", room->rules},
-                        {"mode", room->mode},
-                        {"maze", room->maze},
-                        {"stage", std::string(name_of(room->stage))},
-                        {"locked", !room->password.empty()},
-                        {"tick", room->tick.count},
-                        {"players", array_of(room->players, describe)},
-                        {"spectators", array_of(room->spectators, describe)}};
+    return json::object{
+        {"name", room->name},
+        {"rules", room->rules},
+        {"mode", room->mode},
+        {"maze", room->maze},
+        {"stage", std::string(name_of(room->stage))},
+        {"locked", !room->password.empty()},
+        {"tick", room->tick.count},
+        {"players", array_of(room->players, describe)},
+        {"spectators", array_of(room->spectators, describe)},
+        {"queue", array_of(room->line, [](const ClientStatus& client) { return json::string(client.name); })},
+        {"cup", room->cup ? describe_cup(*room->cup) : json::value()}};
   }));
 }
 

@@ -98,7 +98,7 @@ std::optional<net::HttpResponse> serve_game_page(const net::HttpRequest& request
     const EmbeddedFile* const file = parts.segments.size() == 2 ? find_file(parts.segments.back()) : nullptr;
     return file != nullptr ? serve(*file, request) : not_found();
   }
-  if (route != "play" && route != "watch" && route != "replay") return std::nullopt;
+  if (route != "play" && route != "watch" && route != "screen" && route != "replay") return std::nullopt;
   // Relative, because a proxy's sub-path is not known here.
   if (parts.segments.size() == 1) return net::HttpResponse{.status = 302, .headers = {{"location", route + '/'}}};
   const EmbeddedFile* const index = find_file(kIndex);

@@ -68,6 +68,10 @@ Service::Service(const ServiceConfig& config, Journal& journal)
       archive_(std::make_unique<BackgroundArchive>(disk_for(config), journal)),
       core_(completed(config, journal), wire::Entropy::from_system(), transports_, *archive_, journal) {
   core_.set_workshop(workshop_);
+  if (config.storage) {
+    room_files_ = std::make_unique<RoomFiles>(config.storage->rooms(), journal);
+    core_.set_keeper(*room_files_);
+  }
   for (const wire::Host& host : config.storage ? load_bans(*config.storage) : std::set<wire::Host>()) core_.ban(host);
   publish(os::now());
 }

@@ -10,6 +10,7 @@
 #include "server/service/report.hpp"
 #include "server/service/transports.hpp"
 #include "server/store/background_archive.hpp"
+#include "server/store/room_files.hpp"
 
 namespace mazechase::server {
 
@@ -82,6 +83,7 @@ class Service final : public Control {
   std::unique_ptr<os::LockedFile> folder_lock_;
   std::unique_ptr<BackgroundArchive> archive_;
   BackgroundWorkshop workshop_;
+  std::unique_ptr<RoomFiles> room_files_;
   Core core_;
 
   std::optional<wire::Time> due_;

@@ -23,6 +23,7 @@ struct StorageConfig {
   // Matches that have ended, and that the database could not take yet.
   [[nodiscard]] std::filesystem::path backlog() const { return score_database().replace_filename("backlog.json"); }
   [[nodiscard]] std::filesystem::path locks() const { return score_database().replace_filename("locks"); }
+  [[nodiscard]] std::filesystem::path rooms() const { return folder / "rooms"; }
   [[nodiscard]] std::filesystem::path bans() const { return folder / "bans.txt"; }
   [[nodiscard]] std::filesystem::path own_key() const { return folder / "server.key"; }
   [[nodiscard]] std::filesystem::path lock() const { return folder / "server.lock"; }

@@ -2,6 +2,7 @@
 
 #include "common/cli/cli.hpp"
 #include "tests/support/feel.hpp"
+#include "tests/support/pad_feel.hpp"
 #include "tests/support/simulator.hpp"
 
 namespace mazechase::test {
@@ -40,6 +41,14 @@ int report_feel(int presses) {
                  feel.applied_as_seen.percent(), feel.own_actor_predicted.percent(), feel.snapshot_bytes,
                  measure_feel({}, players, true, presses / 10, {.mode = mode}).snapshot_bytes);
     }
+  }
+  fmt::print(
+      "\n| Pads and a big screen | A swipe shows after, mean | At worst | Turns that land as shown "
+      "|\n|---|---|---|---|\n");
+  for (const int round_trip : {2, 10, 20, 50}) {
+    const PadFeel feel = measure_pad_feel({500us * round_trip, 100us * round_trip}, presses);
+    fmt::print("| {} ms | {} ms | {} ms | {:.2f}% |\n", round_trip, feel.mean_wait / 1ms, feel.longest_wait / 1ms,
+               feel.landed_as_shown.percent());
   }
   return 0;
 }

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "server/core/ports.hpp"
+#include "server/store/saved_room_json.hpp"
 
 namespace mazechase::test {
 
@@ -28,6 +29,18 @@ class MemoryArchive final : public server::Archive {
   }
 
   std::vector<Match> matches;
+};
+
+// Through the files' own format.
+class MemoryKeeper final : public server::RoomKeeper {
+ public:
+  std::optional<server::SavedRoom> recall(const std::string& key) override {
+    return rooms.contains(key) ? std::optional(server::saved_room_in(rooms[key])) : std::nullopt;
+  }
+  void keep(const std::string& key, const server::SavedRoom& room) override { rooms[key] = server::to_json(room); }
+  void forget(const std::string& key) override { rooms.erase(key); }
+
+  std::map<std::string, std::string> rooms;
 };
 
 class MemoryJournal final : public server::Journal {

@@ -21,7 +21,7 @@ namespace {
 using client::Status;
 
 constexpr std::array kRooms{"main", "annex"};
-constexpr std::size_t kMostPeers = 12;
+constexpr std::size_t kMostPeers = 16;
 
 void require(bool holds, std::string_view what) {
   if (!holds) throw std::runtime_error(std::string(what));
@@ -34,7 +34,7 @@ class Simulation {
   }
 
   void run() {
-    for (int peers = dice_.between(2, 6); peers > 0; --peers) add_peer();
+    for (int peers = dice_.percent(10) ? 14 : dice_.between(2, 6); peers > 0; --peers) add_peer();
     for (int events = dice_.between(10, 40); events > 0; --events) {
       network_.run_for(1ms * dice_.between(20, 1500));
       befall(network_.peers[dice_.below(static_cast<int>(network_.peers.size()))]);
@@ -99,6 +99,8 @@ class Simulation {
     client::ClientOptions options = dice_.percent(75) ? player("Sim", room) : spectator(room);
     options.join.settings = some_settings();
     options.predict = dice_.percent(80);
+    options.join.waits = dice_.percent(80);
+    if (options.join.intent == wire::Intent::watch && dice_.percent(50)) options.join.intent = wire::Intent::screen;
     if (options.join.intent == wire::Intent::play && dice_.percent(15)) options.join.names.emplace_back("Guest");
     if (room == kRooms[1]) options.join.password = "key";
     Peer& peer = network_.add_peer(some_line());
@@ -125,7 +127,7 @@ class Simulation {
     if (peer->scene() == nullptr) return;
     // Its roster may lag behind, but one that has only ever watched needs none.
     const bool is_dark = sim::is_dark(*peer->setup()) && !sim::is_over(state);
-    const bool only_watches = peer->options().join.intent == wire::Intent::watch && !changed_sides_.contains(&peer);
+    const bool only_watches = peer->options().join.intent != wire::Intent::play && !changed_sides_.contains(&peer);
     require(!is_dark || !only_watches || state.veiled, "a spectator saw through the dark");
   }
 
@@ -189,7 +191,13 @@ class Simulation {
   void ask_something(Peer& peer) {
     if (peer.suspended) return;
     const sim::Seat seat = sim::seat_at(dice_.below(sim::kMaxSeats));
-    const std::array<wire::Request, 17> requests{
+    const std::array<wire::Request, 23> requests{
+        wire::RunCup{wire::RunCup::Action::start, wire::kShortestCupMinutes},
+        wire::RunCup{static_cast<wire::RunCup::Action>(dice_.between(1, 4))},
+        wire::HandRemote{wire::PlayerId(dice_.below(4))},
+        wire::Vote{dice_.pick(sim::mode_names())},
+        wire::Wave{seat},
+        wire::Talk{seat, wire::Phrase::heart},
         some_settings(),
         wire::Assign{seat, static_cast<sim::Team>(dice_.below(sim::kMaxTeams + 1))},
         wire::Assign{.seat = seat, .help = dice_.below(sim::kMostHelp + 1)},

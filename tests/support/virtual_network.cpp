@@ -56,6 +56,7 @@ VirtualNetwork::VirtualNetwork(server::CoreConfig config, std::uint64_t seed)
 
 void VirtualNetwork::start_server() {
   core_ = std::make_unique<server::Core>(config_, entropy(), static_cast<wire::Outlet&>(*this), archive, journal);
+  core_->set_keeper(keeper);
 }
 
 Peer& VirtualNetwork::add_peer(Line line) {

@@ -102,6 +102,7 @@ class VirtualNetwork final : wire::Outlet {
   std::deque<Peer> peers;
   MemoryArchive archive;
   MemoryJournal journal;
+  MemoryKeeper keeper;
   wire::Host usual_source = kServerHost;  // of what the server sends without naming one
   std::function<void(const wire::Path&, std::string_view)> on_server_send;
   std::function<void(const Peer&, std::string_view)> on_peer_send;

@@ -21,10 +21,16 @@ wire::Rate room_opening_rate(const CoreConfig& config) {
   return {wire::Duration(16s) / rooms, rooms};
 }
 
+bool is_public_room(const std::string& room, const CoreConfig& config) {
+  const auto is_this_room = [&](const std::string& name) { return wire::room_key(name) == wire::room_key(room); };
+  return ranges::any_of(config.public_rooms, is_this_room) && !wire::is_private_room(room);
+}
+
 void fill_in_blanks(wire::Join& join, wire::Entropy& entropy) {
   if (!join.resume_token) join.resume_token = entropy.draw<wire::ResumeToken>();
   if (join.names.empty()) join.names.emplace_back();
-  if (join.intent != wire::Intent::play && join.names.front().empty()) join.names.front() = "Spectator";
+  if (join.intent != wire::Intent::play && join.names.front().empty())
+    join.names.front() = join.intent == wire::Intent::screen ? "The big screen" : "Spectator";
 }
 
 }  // namespace
@@ -109,12 +115,13 @@ void Admission::join(Client& client, wire::Join request) {
   registry_.count_as_admitted(client);
 
   const bool plays = join.intent == wire::Intent::play;
-  if (join.intent == wire::Intent::browse || (room == nullptr && !plays)) return list_rooms(client);
+  const bool opens = plays || (join.intent == wire::Intent::screen && !is_public_room(join.room, server_.config));
+  if (join.intent == wire::Intent::browse || (room == nullptr && !opens)) return list_rooms(client);
   if (room == nullptr) {
     if (const Verdict refusal = open_room(client)) return refuse(client, *refusal);
   }
   enter(client, *registry_.find_room(join.room));
-  if (plays && !resumes && client.room != nullptr) deny_choices(client.session, *client.room);
+  if (plays && !resumes && room != nullptr && client.room != nullptr) deny_choices(client.session, *client.room);
 }
 
 // Settings count only from the one who opens a room.
@@ -127,8 +134,7 @@ Admission::Verdict Admission::open_room(const Client& client) try {
   const wire::Join& join = client.session.join;
   const CoreConfig& config = server_.config;
   const wire::Host& origin = client.session.origin();
-  const auto is_this_room = [&](const std::string& name) { return wire::room_key(name) == wire::room_key(join.room); };
-  const bool is_public = ranges::any_of(config.public_rooms, is_this_room) && !wire::is_private_room(join.room);
+  const bool is_public = is_public_room(join.room, config);
   // On a locked server the password that was given is the server's, and so no room has its own.
   const std::string password = server_.password().empty() ? join.password : "";
   if (!password.empty() && (is_public || config.is_in_a_game)) return wire::refusal("not_locked");
@@ -141,14 +147,15 @@ Admission::Verdict Admission::open_room(const Client& client) try {
   if (!room_openings_.spend(origin, io_.now)) {
     return wire::refusal("too_many_rooms");
   }
-  registry_.open_room({join.room, password, origin, is_public}, opened_with(config.defaults, join.settings));
+  registry_.open_room({join.room, password, origin, is_public}, opened_with(config.defaults, join.settings))
+      .recall(join);
   return std::nullopt;
 } catch (const InputError& error) {
   return wire::refusal("cannot_open", error.what());
 }
 
 void Admission::enter_if_awaited_room_is_open(Client& client) {
-  if (client.standing != Client::Standing::admitted || client.session.join.intent != wire::Intent::watch) return;
+  if (client.standing != Client::Standing::admitted || client.session.join.intent == wire::Intent::browse) return;
   if (Room* const room = registry_.find_room(client.session.join.room)) enter(client, *room);
 }
 
@@ -170,7 +177,7 @@ void Admission::enter(Client& client, Room& room) {
   ++io_.counters.joins;
   journal_.info("joined", {{"room", room.name()},
                            {"name", session.name()},
-                           {"as", room.seating().seats_of(session).empty() ? "spectator" : "player"},
+                           {"as", session.join.intent != wire::Intent::play ? "spectator" : "player"},
                            {"address", wire::to_string(session.path().remote.host)}});
 }
 

@@ -51,7 +51,7 @@ void Broadcaster::broadcast(const RoomView& view) {
 
     const bool is_spectator = seats.empty();  // players never wait behind spectators
     if (is_spectator && spectators_fragments == 0) continue;
-    if (!session.has_notices_pending()) update(listener, seats, view);
+    if (!session.has_notices_pending()) update(listener, view);
     if (!session.has_notices_pending()) continue;
     if (is_spectator) {
       spectators_fragments -= session.flush(spectators_fragments);
@@ -87,12 +87,12 @@ void Broadcaster::send_snapshot(Listener& listener, Viewpoint viewpoint, wire::F
 }
 
 // Sends the present setup and roster, not each change: a slow client then costs nothing that grows.
-void Broadcaster::update(Listener& listener, sim::SeatSet seats, const RoomView& view) const {
+void Broadcaster::update(Listener& listener, const RoomView& view) const {
   const bool has_setup = listener.setup_sent == view.setup.notice.id;
   if (has_setup && listener.roster_sent == roster_version_) return;
   if (!listener.updates.spend(kUpdateRate, io_.now)) return;
   if (!has_setup) listener.session->notify(view.setup.notice);
-  listener.session->notify(view.roster(seats));
+  listener.session->notify(view.roster(*listener.session));
   listener.setup_sent = view.setup.notice.id;
   listener.roster_sent = roster_version_;
 }

@@ -28,7 +28,7 @@ class Broadcaster {
     const PreparedSetup& setup;
     const Seating& seating;
     const RecentEvents& events;
-    std::function<wire::Roster(sim::SeatSet yours)> roster;
+    std::function<wire::Roster(const Session& reader)> roster;
   };
 
   Broadcaster(SessionIo& io, RosterVersion& roster_version) : io_(io), roster_version_(roster_version) {}
@@ -50,7 +50,7 @@ class Broadcaster {
 
  private:
   void send_snapshot(Listener& listener, Viewpoint viewpoint, wire::Frame frame) const;
-  void update(Listener& listener, sim::SeatSet seats, const RoomView& view) const;
+  void update(Listener& listener, const RoomView& view) const;
 
   SessionIo& io_;
   RosterVersion& roster_version_;

@@ -1,5 +1,6 @@
 #include "server/core/room/identities.hpp"
 
+#include <utility>
 #include "common/base/ensure.hpp"
 #include "common/base/ranges.hpp"
 
@@ -7,7 +8,9 @@ namespace mazechase::server {
 
 bool Identities::Identity::fits(const Occupant& newcomer) const {
   const bool is_the_same_client = token == newcomer.token || (device && device == newcomer.device);
-  return !is_seated && kind == newcomer.kind && name == newcomer.name && is_the_same_client;
+  // A program has no device, and gets a new token each time that it is started.
+  return !is_present && kind == newcomer.kind && name == newcomer.name &&
+         (is_the_same_client || kind == Occupant::Kind::remote_bot);
 }
 
 wire::PlayerId Identities::arrive(const Occupant& newcomer) {
@@ -16,28 +19,36 @@ wire::PlayerId Identities::arrive(const Occupant& newcomer) {
     known_.push_back({wire::PlayerId{++last_id_}, newcomer.kind, newcomer.name, newcomer.token, newcomer.device});
     return known_.back().id;
   }
-  known->is_seated = true;
+  known->is_present = true;
   known->token = newcomer.token;
   return known->id;
 }
 
-// Visitors cost nothing for ever: the earliest who has nothing to lose is forgotten.
+// Visitors cost nothing for ever: of those without a win, the one who has played least is forgotten.
 void Identities::leave(wire::PlayerId id) {
   constexpr std::ptrdiff_t kMostWithoutAWin = 64;
-  const auto has_nothing = [](const Identity& identity) { return !identity.is_seated && identity.wins == 0; };
-  if (ranges::count_if(known_, has_nothing) >= kMostWithoutAWin) known_.erase(ranges::find_if(known_, has_nothing));
-  find(id).is_seated = false;
+  const auto has_nothing = [](const Identity& identity) { return !identity.is_present && identity.wins == 0; };
+  const auto claim = [&](const Identity& identity) { return std::pair(!has_nothing(identity), identity.games); };
+  if (ranges::count_if(known_, has_nothing) >= kMostWithoutAWin)
+    known_.erase(ranges::min_element(known_, std::less<>(), claim));
+  (*this)[id].is_present = false;
 }
 
-std::uint32_t Identities::wins_of(wire::PlayerId id) const {
+const Identities::Identity& Identities::operator[](wire::PlayerId id) const {
   const auto known = ranges::find(known_, id, &Identity::id);
-  return known == known_.end() ? 0 : known->wins;
-}
-
-Identities::Identity& Identities::find(wire::PlayerId id) {
-  const auto known = ranges::find(known_, id, &Identity::id);
-  ensure(known != known_.end(), "a seated player is known");
+  ensure(known != known_.end(), "a player who is present is known");
   return *known;
 }
 
+Identities::Identity& Identities::operator[](wire::PlayerId id) {
+  return known_[&std::as_const(*this)[id] - known_.data()];
+}
+
+void Identities::restore(std::vector<Identity> known) {
+  known_ = std::move(known);
+  for (Identity& identity : known_) {
+    identity.is_present = false;
+    last_id_ = std::max(last_id_, static_cast<std::uint32_t>(identity.id));
+  }
+}
 }  // namespace mazechase::server

@@ -24,11 +24,11 @@ Lobby::Lobby(wire::RoomSettings settings, const wire::Host& opener, MazeSupply& 
 }
 
 int Lobby::bots_for(const Seating& seating) const {
-  return std::min(settings_.bots.value_or(0), sim::kMaxSeats - seating.clients().size());
+  return std::min(settings().bots.value_or(0), sim::kMaxSeats - seating.clients().size());
 }
 
 void Lobby::describe(wire::Roster& roster) const {
-  roster.settings = settings_;
+  roster.settings = settings();
   roster.lights_on = lights_on_;
   roster.mazes = mazes_.shelf.maze_names();
   if (brought_ && ranges::count(roster.mazes, brought_->name()) == 0) roster.mazes.push_back(brought_->name());
@@ -44,10 +44,17 @@ Verdict Lobby::configure(const wire::RoomSettings& changes) try {
   const wire::RoomSettings settings = wire::merged(settings_, changes);
   setup_ = find_setup(settings);
   settings_ = settings;
+  dealt_.reset();
   roster_version_.raise();
   return std::nullopt;
 } catch (const InputError& error) {
   return wire::denial("cannot_play", error.what());
+}
+
+void Lobby::deal(const std::optional<wire::RoomSettings>& game) {
+  dealt_ = game ? std::optional(wire::merged(settings_, *game)) : std::nullopt;
+  setup_ = find_setup(settings());
+  roster_version_.raise();
 }
 
 Verdict Lobby::adopt(const MazeOrder::Outcome& maze, const wire::Host& sender) {
@@ -59,9 +66,9 @@ Verdict Lobby::adopt(const MazeOrder::Outcome& maze, const wire::Host& sender) {
   return denial;
 }
 
-bool Lobby::refresh_setup(const Seating& seating) {
-  measures_ = {seating.terms(), !seating.sharing_a_client().empty()};
-  const auto setup = find_setup(settings_);
+bool Lobby::refresh_setup(const Seating& seating, bool has_big_screen) {
+  measures_ = {seating.terms(), !seating.sharing_a_client().empty(), has_big_screen};
+  const auto setup = find_setup(settings());
   if (std::exchange(lights_on_, tailor_.turned_lights_on()) != tailor_.turned_lights_on()) roster_version_.raise();
   return std::exchange(setup_, setup) != setup;
 }
@@ -80,6 +87,11 @@ Lobby::Start Lobby::poll(const Seating& seating, sim::Timer& patience, bool is_h
     return Start::not_yet;
   }
   patience = {};
+  return ask_to_start(seating, now);
+}
+
+Lobby::Start Lobby::ask_to_start(const Seating& seating, wire::Time now) {
+  if (load_.draining) return Start::not_yet;
   permit_ = load_.starts.ask(opener_, bots_for(seating), load_.load, now);
   const bool was_waiting = std::exchange(waits_for_load_, permit_ == nullptr);
   if (permit_) return Start::now;

@@ -122,8 +122,13 @@ FinishedMatch Match::finish(const sim::State& state) {
                                player.stand_in_points, static_cast<int>(player.team)});
   archive_.close(ticket_, std::move(outcome));
   std::vector<wire::PlayerId> winners = scorecard_.winners_of(result);
-  return {std::move(result), best_scores_.company(),        best_scores_.counting(),
-          ticket_.name,      std::move(copy_).value_or(""), std::move(winners)};
+  return {std::move(result),
+          best_scores_.company(),
+          best_scores_.counting(),
+          ticket_.name,
+          std::move(copy_).value_or(""),
+          std::move(winners),
+          scorecard_.ids_of(scorecard_.mostly_away())};
 }
 
 void Match::pass_on_bytes() {

@@ -18,6 +18,7 @@ struct FinishedMatch {
   std::string replay_name;
   std::string replay;  // empty if it grew too long to keep in memory
   std::vector<wire::PlayerId> winners;
+  std::set<wire::PlayerId> mostly_away;
 };
 
 class Match {

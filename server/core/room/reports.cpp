@@ -15,29 +15,49 @@ ClientStatus with_session(ClientStatus client, const Session* session) {
 
 }  // namespace
 
-wire::Roster Room::roster(sim::SeatSet yours) const {
+bool Room::is_a_spectator(const Session& session) const {
+  return seating_.seats_of(session).empty() && seating_.waiter_with(session.token()) == nullptr;
+}
+
+std::size_t Room::spectators() const {
+  const auto in_line = ranges::count_if(seating_.line(), [](const auto& waiter) { return waiter.session != nullptr; });
+  return audience().size() - seating_.connected_clients() - in_line;
+}
+
+wire::Roster Room::roster(const Session& reader) const {
   const ServerInfo& server = services_.server;
   wire::Roster roster{.room = name(),
-                      .players = seating_.entries(yours),
-                      .spectators = static_cast<std::uint32_t>(spectators()),
+                      .players = seating_.entries(seating_.seats_of(reader)),
+                      .spectators = static_cast<std::uint32_t>(spectators() - screens_.all().size()),
                       .locked = !password().empty() || !server.secret.empty(),
                       .page = server.page,
                       .takes_mazes = server.config.takes_mazes,
                       .secret = server.secret,
-                      .is_public = is_public()};
+                      .is_public = is_public(),
+                      .line = seating_.line_entries(reader),
+                      .you_own = is_owned_by(reader)};
   lobby_.describe(roster);
   series_.describe(roster);
   describe_terms(roster);
-  if (const sim::MaybeSeat owner = seating_.owner(); owner && yours.has(*owner)) roster.removed = bans_.latest();
+  const wire::PlayerId owner = screens_.owner() != nullptr ? screens_.remote : seating_.owner();
+  for (wire::RosterEntry& entry : roster.players) entry.owner = entry.id == owner;
+  if (roster.you_own) roster.removed = bans_.latest();
+  if (cup_) roster.cup = cup_->report();
+  if (!screens_.all().empty()) roster.screen = {screens_.owner() != nullptr, screens_.remote};
   return roster;
+}
+
+sim::PerSeat<sim::Team> Room::teams_for_next_match() const {
+  const sim::PerSeat<sim::SeatTerms> terms = seating_.terms();
+  sim::PerSeat<sim::Team> wishes{};
+  for (const sim::Seat seat : seating_.taken()) wishes[seat] = static_cast<sim::Team>(terms[seat].team);
+  return sim::deal_teams(sim::teams_of(setup()), seating_.taken(), wishes);
 }
 
 // As they are in the running match, or as the next would have them.
 void Room::describe_terms(wire::Roster& roster) const {
   const sim::PerSeat<sim::SeatTerms> terms = seating_.terms();
-  sim::PerSeat<sim::Team> wishes{};
-  for (const sim::Seat seat : seating_.taken()) wishes[seat] = static_cast<sim::Team>(terms[seat].team);
-  const sim::PerSeat<sim::Team> teams = sim::deal_teams(sim::teams_of(setup()), seating_.taken(), wishes);
+  const sim::PerSeat<sim::Team> teams = teams_for_next_match();
   for (wire::RosterEntry& entry : roster.players) {
     const sim::Player& player = scene_.state.players[entry.seat];
     entry.team = has_match() ? player.team : teams[entry.seat];
@@ -76,9 +96,12 @@ RoomStatus Room::status() const {
   }
   for (const Broadcaster::Listener& listener : audience()) {
     const Session& session = *listener.session;
-    if (seating_.seats_of(session).empty())
+    if (is_a_spectator(session))
       status.spectators.push_back(with_session({.name = session.name(), .bot = session.join.bot}, &session));
   }
+  for (const Seating::Waiter& waiter : seating_.line())
+    status.line.push_back(with_session({.name = waiter.occupant.name}, waiter.session));
+  if (cup_) status.cup = cup_->report();
   return status;
 }
 

@@ -48,8 +48,11 @@ void Room::tick() {
   const sim::Inputs presses = take_presses();
   watch_presence();
   if (is_deserted()) return;
+  if (seating_.clients().empty() && !is_between_matches()) stop_match();
   if (const MazeOrder::Outcome* const maze = upload_ ? upload_->outcome() : nullptr) collect_maze(*maze);
-  if (std::exchange(setup_may_be_stale_, false) && shows_opening() && lobby_.refresh_setup(seating_)) show_opening();
+  if (std::exchange(setup_may_be_stale_, false) && shows_opening() &&
+      lobby_.refresh_setup(seating_, !screens_.all().empty()))
+    show_opening();
 
   if (scene_.stage == Stage::playing) {
     series_.play(scene_, setup(), presses, seating_, services_.io);
@@ -59,9 +62,14 @@ void Room::tick() {
   }
   if (scene_.stage == Stage::playing && !has_match()) begin_match();
   if (scene_.stage == Stage::results && has_match()) end_match();
-  if (is_between_matches()) wait_for_ready();
+  if (has_cup_to_drive_) {
+    drive_cup();
+  } else if (is_between_matches()) {
+    wait_for_ready();
+  }
+  if (std::exchange(needs_saving_, false)) save();
   broadcaster_.broadcast(
-      {scene_, lobby_.setup(), seating_, series_.events(), [this](sim::SeatSet yours) { return roster(yours); }});
+      {scene_, lobby_.setup(), seating_, series_.events(), [this](const Session& reader) { return roster(reader); }});
 }
 
 // Spectators too: their presses do nothing, but must be used up.
@@ -89,7 +97,7 @@ void Room::watch_presence() {
     scene_.stage = Stage::paused;
     scene_.stage_left = {};
   }
-  if (scene_.frame.count % sim::kTicksPerSecond == 0) seating_.depose_idle_owner(now);
+  if (scene_.frame.count % sim::kTicksPerSecond == 0 && !has_cup_to_drive_) seating_.depose_idle_owner(now);
 }
 
 void Room::give_up_held(sim::SeatSet seats) {
@@ -99,12 +107,23 @@ void Room::give_up_held(sim::SeatSet seats) {
     if (lapsed_tokens_.size() == kMostRemembered) lapsed_tokens_.erase(lapsed_tokens_.begin());
     lapsed_tokens_.push_back(seating_[seat].token);
   }
+  was_left_on_purpose_ = false;
   vacate(seats);
 }
 
 void Room::wait_for_ready() {
   const bool awaits_maze = upload_ && upload_->is_whole();
   const Lobby::Start start = lobby_.poll(seating_, scene_.stage_left, awaits_maze, services_.io.now);
+  if (const int minutes = lobby_.settings().cup.value_or(0); minutes != 0 && start == Lobby::Start::now)
+    return start_cup(minutes);
+  if (start == Lobby::Start::now && cup_) {
+    cup_.reset();
+    roster_version_.raise();
+  }
+  start_when_allowed(start);
+}
+
+void Room::start_when_allowed(Lobby::Start start) {
   if (start == Lobby::Start::now) begin_countdown(kCountdownFrames);
   if (start != Lobby::Start::put_off) return;
   for (const sim::Seat seat : seating_.clients()) {
@@ -124,13 +143,27 @@ void Room::begin_match() {
   series_.begin({name(), password(), setup().rules.name, settings.mode, setup().course.name}, lobby_.setup(), seating_,
                 settings.bot_strength.value_or(bot::Strength::normal));
   round_noted_ = 0;
+  needs_saving_ = true;
   ++services_.io.counters.matches;
 }
 
 void Room::end_match() {
+  const sim::SeatSet played = series_.match()->playing();
   for (const wire::PlayerId winner : series_.end(scene_.state)) seating_.add_win(winner);
   lobby_.release_start();
   seating_.set_ready(seating_.clients(), false);
+  if (is_in_a_cup()) score_cup_game();
+  if (scene_.stage == Stage::results) seating_.rotate(played);
+  needs_saving_ = true;
+}
+
+// With no result, and back to the lobby.
+void Room::stop_match() {
+  if (has_match()) end_match();
+  if (is_in_a_cup()) cup_->skip();
+  lobby_.release_start();
+  scene_.stage_left = {};
+  return_to_lobby();
 }
 
 // The lobby and the countdown show the match's tick 0.
@@ -149,7 +182,8 @@ void Room::return_to_lobby() {
 }
 
 bool Room::holds_seat_for(const Session& session) const {
-  return session.join.intent == wire::Intent::play && !seating_.held_by(session.token()).empty();
+  return session.join.intent == wire::Intent::play &&
+         (!seating_.held_by(session.token()).empty() || seating_.waiter_with(session.token()) != nullptr);
 }
 
 const Session* Room::session_with(const wire::ResumeToken& token) const {
@@ -165,10 +199,18 @@ std::optional<wire::Refusal> Room::admit(Session& session) {
   if (join.intent != wire::Intent::play) {
     if (spectators() >= kMaxSpectators) return wire::refusal("gallery_full");
     broadcaster_.spectators_changed();
+    if (join.intent == wire::Intent::screen) {
+      const bool is_vacant = seating_.clients().empty() && !screens_.keeps_room_open(services_.io.now) && !is_public();
+      screens_.add(session, is_vacant ? BigScreens::Welcome::as_the_owner : BigScreens::Welcome::as_a_guest);
+      roster_version_.raise();
+      if (shows_opening()) show_opening();
+    }
   } else if (holds_seat_for(session)) {
     seating_.resume(session);
+    if (seating_.waiter_with(session.token()) != nullptr) seating_changed();
   } else if (!make_seats_free(join.names.size())) {
-    return wire::refusal("seats_taken");
+    if (!join.waits || join.names.size() > 1) return wire::refusal("seats_taken");
+    if (!get_in_line(session, session.name())) return wire::refusal("line_full");
   } else {
     for (const std::string& name : join.names) take_seat(session, name);
     if (std::erase(lapsed_tokens_, session.token()) > 0) session.notify(wire::news("seat_lapsed"));
@@ -180,18 +222,39 @@ std::optional<wire::Refusal> Room::admit(Session& session) {
 void Room::dismiss(const Session& session, Seats seats) {
   const sim::SeatSet own = seating_.seats_of(session);
   broadcaster_.remove(session);
-  if (own.empty()) return broadcaster_.spectators_changed();
+  if (session.join.intent == wire::Intent::screen) {
+    screens_.remove(session, seats == Seats::release);
+    roster_version_.raise();
+    setup_may_be_stale_ = true;
+  }
+  if (own.empty() && seating_.waiter_with(session.token()) == nullptr) return broadcaster_.spectators_changed();
   seating_.detach(session);
-  if (seats == Seats::release) vacate(own);
+  if (seats == Seats::release) {
+    was_left_on_purpose_ = true;
+    vacate(own);
+    seating_.remove_waiter(session.token());
+  }
   seating_changed();
 }
 
-void Room::take_seat(Session& session, const std::string& name) {
+// House bots, for one more player.
+void Room::make_way() {
   if (shows_opening()) {
     vacate(seating_.house_bots());  // they are seated afresh, behind everyone else
   } else if (seating_.taken() == sim::kAllSeats && !seating_.house_bots().empty()) {
     vacate(sim::SeatSet::only(*seating_.house_bots().begin()));
   }
+}
+
+bool Room::get_in_line(Session& session, const std::string& name) {
+  if (seating_.line().size() == wire::kMaxWaiting) return false;
+  seating_.add_waiter(session, name, services_.io.now);
+  enter_players_in_cup();
+  return true;
+}
+
+void Room::take_seat(Session& session, const std::string& name) {
+  make_way();
   seating_.add_client(session, name, services_.io.now);
   seating_changed();
 }
@@ -200,6 +263,8 @@ void Room::take_seat(Session& session, const std::string& name) {
 bool Room::make_seats_free(std::size_t wanted) {
   const auto free = [&] { return static_cast<std::size_t>(sim::kMaxSeats - seating_.clients().size()); };
   if (wanted <= free()) return true;
+  // Nobody jumps the line, and in a cup it is no sign of absence to press nothing for a while.
+  if (seating_.has_waiter_at_hand() || is_in_a_cup()) return false;
   const sim::SeatSet gone = seating_.long_silent(services_.io.now);
   std::vector<sim::Seat> idlers = seating_.idlers(services_.io.now);
   if (spectators() + wanted > kMaxSpectators) idlers.clear();
@@ -224,11 +289,24 @@ void Room::vacate(sim::SeatSet seats) {
 }
 
 void Room::seating_changed() {
-  if (scene_.stage == Stage::paused && !seating_.has_one_client()) begin_countdown(kCountdownFrames);
+  while (seating_.clients() != sim::kAllSeats && seating_.has_waiter_at_hand()) {
+    make_way();
+    seating_.seat_waiter();
+  }
+  if (scene_.stage == Stage::paused && !seating_.has_one_client() && !is_cup_paused())
+    begin_countdown(kCountdownFrames);
   if (shows_opening() && !is_deserted()) show_opening();
+  enter_players_in_cup();
 }
 
 void Room::close(const wire::Refusal& goodbye) {
+  // A cup whose players have all lost their lines at once is worth keeping too.
+  const bool is_lost = goodbye.reason == wire::Reason::room_closed && !was_left_on_purpose_ && is_in_a_cup();
+  if (goodbye.reason == wire::Reason::shutdown || is_lost) {
+    if (!has_match()) save();
+  } else if (services_.keeper != nullptr) {
+    services_.keeper->forget(saving_key());
+  }
   if (has_match()) end_match();
   for (const Broadcaster::Listener& listener : audience()) listener.session->close(goodbye);
 }

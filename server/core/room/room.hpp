@@ -6,6 +6,7 @@
 #include "server/core/room/ban_list.hpp"
 #include "server/core/room/broadcaster.hpp"
 #include "server/core/room/lobby.hpp"
+#include "server/core/room/saved_room.hpp"
 #include "server/core/room/series.hpp"
 #include "server/core/server_info.hpp"
 #include "server/core/status.hpp"
@@ -28,12 +29,17 @@ struct RoomServices {
   MazeSupply& mazes;
   Archive& archive;
   Journal& journal;
+  RoomKeeper* keeper = nullptr;
 };
 
 class Room {
  public:
   // Throws InputError for settings that are not on offer.
   Room(RoomOptions options, wire::RoomSettings settings, const RoomServices& services);
+
+  // Takes up where the room of this name and password was when the server stopped, if there was one. Those who opened
+  // it then do not have their `join`'s choices made again.
+  void recall(const wire::Join& join);
 
   void tick();
   // These start loading what tick() will touch: the room itself, and then what it points to. Between two ticks of a
@@ -61,6 +67,10 @@ class Room {
   Verdict on(Session& session, const wire::Assign& request);
   Verdict on(Session& session, const wire::Talk& request);
   Verdict on(Session& session, const wire::EndMatch& request);
+  Verdict on(Session& session, const wire::RunCup& request);
+  Verdict on(Session& session, const wire::HandRemote& request);
+  Verdict on(Session& session, const wire::Vote& request);
+  Verdict on(Session& session, const wire::Wave& request);
   Verdict on(Session& session, const wire::MazePiece& request);
 
   [[nodiscard]] const std::string& name() const { return options_.name; }
@@ -71,7 +81,10 @@ class Room {
   [[nodiscard]] const Lobby& lobby() const { return lobby_; }
   [[nodiscard]] const Seating& seating() const { return seating_; }
   [[nodiscard]] const std::vector<Broadcaster::Listener>& audience() const { return broadcaster_.listeners(); }
-  [[nodiscard]] bool is_deserted() const { return seating_.clients().empty(); }
+  [[nodiscard]] bool is_deserted() const {
+    return seating_.clients().empty() && !screens_.keeps_room_open(services_.io.now);
+  }
+  [[nodiscard]] const std::optional<Cup>& cup() const { return cup_; }
   [[nodiscard]] bool has_match() const { return series_.match() != nullptr; }
   [[nodiscard]] bool holds_seat_for(const Session& session) const;
   [[nodiscard]] bool keeps_out(const Session& session) const;
@@ -90,7 +103,25 @@ class Room {
   void show_opening();
   void return_to_lobby();
 
+  void stop_match();
+  void start_when_allowed(Lobby::Start start);
+
+  // evening.cpp has these.
+  [[nodiscard]] bool is_in_a_cup() const { return cup_ && cup_->phase() != Cup::Phase::over; }
+  [[nodiscard]] bool is_cup_paused() const { return cup_ && cup_->is_paused(); }
+  void start_cup(int minutes);
+  void drive_cup();
+  void deal_cup_game();
+  void score_cup_game();
+  void enter_players_in_cup();
+  void pause_cup(bool paused);
+  void end_cup();
+  [[nodiscard]] std::string saving_key() const;
+  void save();
+
+  void make_way();
   void take_seat(Session& session, const std::string& name);
+  bool get_in_line(Session& session, const std::string& name);
   bool make_seats_free(std::size_t wanted);
   void vacate(sim::SeatSet seats);
   void give_up_held(sim::SeatSet seats);
@@ -100,17 +131,21 @@ class Room {
   void collect_maze(const MazeOrder::Outcome& outcome);
 
   [[nodiscard]] bool shows_opening() const { return !has_match() && scene_.stage != wire::Stage::results; }
-  [[nodiscard]] std::size_t spectators() const { return audience().size() - seating_.connected_clients(); }
+  [[nodiscard]] std::size_t spectators() const;
   [[nodiscard]] bool is_between_matches() const { return wire::is_between_matches(scene_.stage); }
   [[nodiscard]] bool is_owned_by(const Session& session) const;
   [[nodiscard]] Verdict needs_owner(const Session& session) const;
-  [[nodiscard]] wire::Roster roster(sim::SeatSet yours) const;
+  [[nodiscard]] wire::Roster roster(const Session& reader) const;
+  [[nodiscard]] bool is_a_spectator(const Session& session) const;
   void describe_terms(wire::Roster& roster) const;
+  [[nodiscard]] sim::PerSeat<sim::Team> teams_for_next_match() const;
 
   const RoomServices& services_;
   RosterVersion roster_version_;
   bool setup_may_be_stale_ = false;
-  int round_noted_ = 0;  // the last of this match whose maze the lobby knows of
+  bool needs_saving_ = true;
+  bool has_cup_to_drive_ = false;  // here, since every tick asks
+  int round_noted_ = 0;            // the last of this match whose maze the lobby knows of
   std::unique_ptr<MazeUpload> upload_;
   wire::Scene scene_;
   Seating seating_{roster_version_};
@@ -119,6 +154,9 @@ class Room {
   Broadcaster broadcaster_;
   BanList bans_{roster_version_};
   RoomOptions options_;
+  BigScreens screens_;
+  std::optional<Cup> cup_;
+  bool was_left_on_purpose_ = false;              // by the last who went
   std::vector<wire::ResumeToken> lapsed_tokens_;  // so that whoever comes back too late can be told
 };
 

@@ -121,6 +121,12 @@ sim::SeatSet Scorecard::mostly_away() const {
   return away;
 }
 
+std::set<wire::PlayerId> Scorecard::ids_of(sim::SeatSet seats) const {
+  std::set<wire::PlayerId> ids;
+  for (const sim::Seat seat : seats) ids.insert(players_[seat].id);
+  return ids;
+}
+
 Result::Player Scorecard::line_of(sim::Seat seat, const sim::State& state) const {
   const StandIn stand_in = carried_.has(seat) ? stand_ins_[seat] : StandIn();
   Result::Player player = players_[seat];
@@ -141,8 +147,7 @@ Result Scorecard::result(const sim::Setup& setup, const sim::State& state, int h
   Result result{.ending = ending_of(state), .rounds_to_win = state.wins_needed};
   for (const sim::Seat seat : playing_) result.players.push_back(line_of(seat, state));
   result.players.insert(result.players.end(), leavers_.begin(), leavers_.end());
-  std::set<wire::PlayerId> away_ids;
-  for (const sim::Seat seat : mostly_away()) away_ids.insert(players_[seat].id);
+  const std::set<wire::PlayerId> away_ids = ids_of(mostly_away());
   give_places(result, away_ids);
   if (const auto team = setup.mode->standings(state).team) {
     const auto targets = maze::medals_for(setup, state, head_count);

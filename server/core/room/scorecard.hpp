@@ -1,6 +1,7 @@
 // What each player of a match has earned for themselves, which in the end is its Result.
 #pragma once
 
+#include <set>
 #include "common/protocol/result.hpp"
 #include "common/sim/setup.hpp"
 #include "server/core/room/occupant.hpp"
@@ -17,6 +18,8 @@ class Scorecard {
 
   // Those for whom a stand-in has played for more than a moment.
   [[nodiscard]] sim::SeatSet carried() const { return carried_; }
+  [[nodiscard]] sim::SeatSet mostly_away() const;
+  [[nodiscard]] std::set<wire::PlayerId> ids_of(sim::SeatSet seats) const;
 
   // `head_count` is how many seats were used. A match that is not over was cut short.
   [[nodiscard]] wire::Result result(const sim::Setup& setup, const sim::State& state, int head_count) const;
@@ -32,7 +35,6 @@ class Scorecard {
     std::int64_t points = 0;  // it may have spilled more than it earned
   };
 
-  [[nodiscard]] sim::SeatSet mostly_away() const;
   [[nodiscard]] wire::Result::Player line_of(sim::Seat seat, const sim::State& state) const;
   void end_round(sim::SeatSet winners);
 

@@ -38,51 +38,70 @@ sim::Seat Seating::first_free() const {
   return *(sim::kAllSeats - taken()).begin();
 }
 
-sim::Seat Seating::add(Occupant occupant) {
-  const sim::Seat seat = first_free();
+Occupant Seating::enrol(Occupant occupant) {
   occupant.id = identities_.arrive(occupant);
-  occupant.name = unused_name(occupant.name.empty() ? sim::default_name_of(seat) : occupant.name);
+  const sim::Seat likely_seat = taken() == sim::kAllSeats ? sim::seat_at(sim::kMaxSeats - 1) : first_free();
+  occupant.name = unused_name(occupant.name.empty() ? sim::default_name_of(likely_seat) : occupant.name);
   occupant.arrival = ++arrivals_;
-  occupant.outfit = wire::usual_outfit(seat);
+  if (occupant.id == owner_before_restart_) {
+    occupant.arrival = 0;
+    owner_before_restart_ = {};
+  }
+  const bool must_wait = taken() == sim::kAllSeats;
+  occupant.outfit = must_wait ? wire::outfit_at(static_cast<int>(occupant.arrival % wire::kOutfits))
+                              : wire::usual_outfit(likely_seat);
+  return occupant;
+}
+
+Occupant Seating::enrol(Session& session, const std::string& name, wire::Time now) {
+  if (has_one_client()) company_since_ = now;
+  session.last_active = now;
+  return enrol({.kind = session.join.bot ? Occupant::Kind::remote_bot : Occupant::Kind::person,
+                .last_heard = now,
+                .name = name,
+                .token = session.token(),
+                .origin = session.origin(),
+                .device = session.join.device});
+}
+
+sim::Seat Seating::sit(Occupant occupant, Session* session) {
+  const sim::Seat seat = first_free();
   for (int next = 0; wearer_of(occupant.outfit); ++next) occupant.outfit = wire::outfit_at(next);
+  if (occupant.kind == Occupant::Kind::house_bot) {
+    house_bots_.add(seat);
+  } else {
+    clients_.add(seat);
+    terms_[seat] = {.help = identities_[occupant.id].help};
+  }
   occupants_[seat] = std::move(occupant);
+  sessions_[seat] = session;
   roster_version_.raise();
   return seat;
 }
 
+Occupant Seating::stand_up(sim::Seat seat) {
+  if (clients_.has(seat)) terms_[seat] = {};
+  for (sim::SeatSet* set : {&clients_, &house_bots_, &absent_}) set->remove(seat);
+  sessions_[seat] = nullptr;
+  roster_version_.raise();
+  return std::exchange(occupants_[seat], {});
+}
+
 void Seating::add_client(Session& session, const std::string& name, wire::Time now) {
-  if (has_one_client()) company_since_ = now;
-  session.last_active = now;
-  const auto kind = session.join.bot ? Occupant::Kind::remote_bot : Occupant::Kind::person;
-  const sim::Seat seat = add({.kind = kind,
-                              .last_heard = now,
-                              .name = name,
-                              .token = session.token(),
-                              .origin = session.origin(),
-                              .device = session.join.device});
-  clients_.add(seat);
-  terms_[seat] = {};
-  sessions_[seat] = &session;
+  sit(enrol(session, name, now), &session);
 }
 
 void Seating::add_house_bot() {
   constexpr std::array kNames{"Sprocket", "Widget", "Gizmo", "Ratchet", "Bobbin", "Tappet", "Flange", "Grommet"};
-  house_bots_.add(add({.kind = Occupant::Kind::house_bot, .ready = true, .name = kNames[sim::index(first_free())]}));
+  sit(enrol({.kind = Occupant::Kind::house_bot, .ready = true, .name = kNames[sim::index(first_free())]}), nullptr);
 }
 
-void Seating::remove(sim::Seat seat) {
-  if (clients_.has(seat)) terms_[seat] = {};
-  for (sim::SeatSet* set : {&clients_, &house_bots_, &absent_}) set->remove(seat);
-  sessions_[seat] = nullptr;
-  identities_.leave(occupants_[seat].id);
-  occupants_[seat] = {};
-  roster_version_.raise();
-}
+void Seating::remove(sim::Seat seat) { identities_.leave(stand_up(seat).id); }
 
 void Seating::rename(sim::Seat seat, const std::string& name) {
   occupants_[seat].name.clear();  // or it would be its own namesake
   occupants_[seat].name = unused_name(name);
-  identities_.rename(occupants_[seat].id, name);
+  identities_[occupants_[seat].id].name = name;
   roster_version_.raise();
 }
 
@@ -110,12 +129,15 @@ sim::PerSeat<sim::SeatTerms> Seating::terms() const {
 
 void Seating::assign(const wire::Assign& change) {
   if (change.team) terms_[change.seat].team = static_cast<int>(*change.team);
-  if (change.help) terms_[change.seat].help = *change.help;
+  if (change.help) terms_[change.seat].help = identities_[occupants_[change.seat].id].help = *change.help;
   roster_version_.raise();
 }
 
 void Seating::detach(const Session& session) {
   for (const sim::Seat seat : seats_of(session)) sessions_[seat] = nullptr;
+  for (Waiter& waiter : line_) {
+    if (waiter.session == &session) waiter.session = nullptr;
+  }
   roster_version_.raise();
 }
 
@@ -124,11 +146,15 @@ void Seating::resume(Session& session) {
     ensure(sessions_[seat] == nullptr, "a seat has one session at most");
     sessions_[seat] = &session;
   }
+  for (Waiter& waiter : line_) {
+    if (waiter.occupant.token == session.token()) waiter.session = &session;
+  }
   session.last_active = session.last_heard();
   roster_version_.raise();
 }
 
 sim::SeatSet Seating::listen(wire::Time now, bool is_playing) {
+  if (!line_.empty()) listen_to_line(now);
   for (const sim::Seat seat : clients_) {
     if (sessions_[seat] != nullptr) occupants_[seat].last_heard = sessions_[seat]->last_heard();
   }
@@ -159,8 +185,13 @@ void Seating::update_absence(sim::SeatSet idle, wire::Time now) {
 }
 
 void Seating::add_win(wire::PlayerId id) {
-  identities_.add_win(id);
+  ++identities_[id].wins;
   roster_version_.raise();
+}
+
+void Seating::restore(std::vector<Identities::Identity> known, wire::PlayerId owner) {
+  identities_.restore(std::move(known));
+  owner_before_restart_ = owner;
 }
 
 void Seating::set_ready(sim::SeatSet seats, bool ready) {
@@ -177,28 +208,37 @@ Seating::Readiness Seating::readiness() const {
   return count;
 }
 
-sim::MaybeSeat Seating::owner() const {
-  const auto claim = [&](sim::Seat seat) {
-    return std::tuple(sessions_[seat] == nullptr, occupants_[seat].kind, occupants_[seat].arrival);
+wire::PlayerId Seating::owner() const {
+  std::optional<std::tuple<bool, Occupant::Kind, std::uint64_t, wire::PlayerId>> best;
+  const auto consider = [&](const Occupant& occupant, const Session* session) {
+    const std::tuple claim(session == nullptr, occupant.kind, occupant.arrival, occupant.id);
+    if (!best || claim < *best) best = claim;
   };
-  sim::MaybeSeat owner;
+  for (const sim::Seat seat : clients_) consider(occupants_[seat], sessions_[seat]);
+  for (const Waiter& waiter : line_) consider(waiter.occupant, waiter.session);
+  return best ? std::get<wire::PlayerId>(*best) : wire::PlayerId{};
+}
+
+const Session* Seating::session_of(wire::PlayerId id) const {
   for (const sim::Seat seat : clients_) {
-    if (!owner || claim(seat) < claim(*owner)) owner = seat;
+    if (occupants_[seat].id == id) return sessions_[seat];
   }
-  return owner;
+  const auto waiter = ranges::find(line_, id, [](const Waiter& each) { return each.occupant.id; });
+  return waiter == line_.end() ? nullptr : waiter->session;
 }
 
 void Seating::depose_idle_owner(wire::Time now) {
-  const sim::MaybeSeat owning = owner();
-  const Session* const session = owning ? sessions_[*owning] : nullptr;
-  // Waiting alone for friends is not being idle.
-  if (session == nullptr || now - std::max(session->last_active, company_since_) < kIdle) return;
+  const wire::PlayerId owning = owner();
+  const Session* const session = session_of(owning);
+  // Waiting alone for friends is not being idle, and nor is waiting in line.
+  if (session == nullptr || seats_of(*session).empty() || now - std::max(session->last_active, company_since_) < kIdle)
+    return;
   sim::SeatSet idle;
   bool has_heir = false;
   for (const sim::Seat seat : clients_) {
     if (sessions_[seat] == nullptr) continue;
     if (now - sessions_[seat]->last_active >= kIdle) idle.add(seat);
-    has_heir = has_heir || (!idle.has(seat) && occupants_[seat].kind <= occupants_[*owning].kind);
+    has_heir = has_heir || (!idle.has(seat) && occupants_[seat].kind <= identities_[owning].kind);
   }
   if (!has_heir) return;
   for (const sim::Seat seat : idle) occupants_[seat].arrival = ++arrivals_;
@@ -251,19 +291,17 @@ std::size_t Seating::connected_clients() const {
 
 std::vector<wire::RosterEntry> Seating::entries(sim::SeatSet yours) const {
   std::vector<wire::RosterEntry> entries;
-  const sim::MaybeSeat owning = owner();
   for (const sim::Seat seat : taken()) {
     const Occupant& occupant = occupants_[seat];
     entries.push_back({.seat = seat,
                        .name = occupant.name,
                        .yours = yours.has(seat),
-                       .owner = owning == seat,
                        .ready = occupant.ready,
                        .bot = occupant.kind != Occupant::Kind::person,
                        .house_bot = house_bots_.has(seat),
                        .stand_in = absent_.has(seat),
                        .outfit = occupant.outfit,
-                       .wins = identities_.wins_of(occupant.id),
+                       .wins = identities_[occupant.id].wins,
                        .id = occupant.id});
   }
   return entries;
@@ -274,7 +312,10 @@ std::string Seating::unused_name(const std::string& wish) const {
   const auto has_the_name = [&](const Occupant& occupant) {
     return !occupant.name.empty() && text::appearance(occupant.name) == text::appearance(name);
   };
-  for (int number = 2; ranges::any_of(occupants_, has_the_name); ++number) {
+  const auto is_taken = [&] {
+    return ranges::any_of(occupants_, has_the_name) || ranges::any_of(line_, has_the_name, &Waiter::occupant);
+  };
+  for (int number = 2; is_taken(); ++number) {
     name = text::clean_line(wish, text::kMaxNameCharacters - 2, text::kMaxNameBytes - 2) + ' ' + std::to_string(number);
   }
   return name;

@@ -1,4 +1,4 @@
-// Who holds which of a room's eight seats. This is the only place that knows.
+// Who holds which of a room's eight seats, and who waits in line for one. This is the only place that knows.
 #pragma once
 
 #include "server/core/room/identities.hpp"
@@ -12,6 +12,12 @@ class Seating {
   struct Readiness {
     int present = 0;  // clients' seats, without those of the absent
     int ready = 0;
+  };
+
+  struct Waiter {
+    Occupant occupant;
+    Session* session = nullptr;  // null while the place is held for someone who is gone
+    std::string vote;
   };
 
   explicit Seating(RosterVersion& roster_version) : roster_version_(roster_version) {}
@@ -35,6 +41,20 @@ class Seating {
   // Whoever wears it gets this seat's old one. False, and nothing changes, if that is another client's player.
   bool dress(sim::Seat seat, wire::Outfit outfit);
 
+  // The line: line.cpp has these. The first to get a seat come first.
+  [[nodiscard]] const std::vector<Waiter>& line() const { return line_; }
+  // Null for one that is not in it.
+  [[nodiscard]] const Waiter* waiter_with(const wire::ResumeToken& token) const;
+  void add_waiter(Session& session, const std::string& name, wire::Time now);
+  void remove_waiter(const wire::ResumeToken& token);
+  void vote(const Session& session, std::string mode);
+  [[nodiscard]] bool has_waiter_at_hand() const;
+  // The first who is connected, into a free seat.
+  void seat_waiter();
+  // After a match. Those who have played most make way for those who wait, but nobody who shares a screen does.
+  void rotate(sim::SeatSet played);
+  [[nodiscard]] std::vector<wire::Waiting> line_entries(const Session& reader) const;
+
   // The team that each would like, and the help that it gets. A house bot's stay when it is seated afresh.
   [[nodiscard]] sim::PerSeat<sim::SeatTerms> terms() const;
   void assign(const wire::Assign& change);
@@ -50,14 +70,19 @@ class Seating {
   // After listen(). `idle` are those who are there, but do not steer.
   void update_absence(sim::SeatSet idle, wire::Time now);
 
-  // For a player who has a seat.
+  // For a player who is present.
   void add_win(wire::PlayerId id);
+  [[nodiscard]] const Identities& identities() const { return identities_; }
+  // Before anybody has arrived. `owner` gets the room back on returning.
+  void restore(std::vector<Identities::Identity> known, wire::PlayerId owner);
 
   void set_ready(sim::SeatSet seats, bool ready);
   [[nodiscard]] Readiness readiness() const;
 
-  // Whoever has been here longest; but people before programs, and the connected before the absent.
-  [[nodiscard]] sim::MaybeSeat owner() const;
+  // Whoever has been here longest, seated or in line; but people before programs, and the connected before the absent.
+  [[nodiscard]] wire::PlayerId owner() const;
+  // Null for a player who is not connected.
+  [[nodiscard]] const Session* session_of(wire::PlayerId id) const;
   // Sends an idle owner to the back of that line, if someone who is not idle would be next.
   void depose_idle_owner(wire::Time now);
   // The seats of connected players who have done nothing for a long time, the longest idle first.
@@ -73,7 +98,14 @@ class Seating {
   [[nodiscard]] std::vector<wire::RosterEntry> entries(sim::SeatSet yours) const;
 
  private:
-  sim::Seat add(Occupant occupant);
+  Occupant enrol(Occupant occupant);
+  Occupant enrol(Session& session, const std::string& name, wire::Time now);
+  sim::Seat sit(Occupant occupant, Session* session);
+  Occupant stand_up(sim::Seat seat);
+  void queue(Waiter waiter);
+  // The seats that would go to those in line if `played` had one game more, the first to go first.
+  [[nodiscard]] std::vector<sim::Seat> making_way(sim::SeatSet played) const;
+  void listen_to_line(wire::Time now);
   [[nodiscard]] sim::Seat first_free() const;
   [[nodiscard]] sim::MaybeSeat wearer_of(wire::Outfit outfit) const;
   [[nodiscard]] std::string unused_name(const std::string& wish) const;
@@ -88,6 +120,8 @@ class Seating {
   std::uint64_t arrivals_ = 0;
   wire::Time company_since_;  // when a second client came
   Identities identities_;
+  std::vector<Waiter> line_;
+  wire::PlayerId owner_before_restart_{};
 };
 
 }  // namespace mazechase::server

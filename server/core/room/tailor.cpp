@@ -1,5 +1,6 @@
 #include "server/core/room/tailor.hpp"
 
+#include "common/base/input_error.hpp"
 #include "common/maze/variety.hpp"
 #include "common/sim/mode.hpp"
 
@@ -17,7 +18,11 @@ std::shared_ptr<const PreparedSetup> Tailor::fit(std::shared_ptr<const PreparedS
                                                  const wire::RoomSettings& settings, const Measures& measures) {
   sim::Setup setup = base->setup;
   if (setup.mode->traits().has_teams) setup.rules.teams = settings.teams.value_or(0);
-  sim::apply(settings.house.value_or(sim::HouseRules()), setup);
+  const sim::HouseRules house = settings.house.value_or(sim::HouseRules());
+  for (const auto& [rule, value] : house.values) {
+    if (sim::is_about_seats(rule)) throw InputError(rule + " is no house rule: a room has settings for teams and help");
+  }
+  sim::apply(house, setup);
   for (const sim::Seat seat : sim::kAllSeats) {
     const sim::SeatTerms& terms = measures.seats[seat];
     if (terms.help != 0) setup.rules.seats[seat].help = terms.help;
@@ -28,6 +33,8 @@ std::shared_ptr<const PreparedSetup> Tailor::fit(std::shared_ptr<const PreparedS
   turned_lights_on_ = sim::is_dark(setup) && measures.shares_a_screen;
   if (turned_lights_on_) setup.rules.hunt.darkness = 0;
   if (setup.rules.varied_mazes != 0) {
+    if (measures.has_big_screen && setup.mode->best_scores(setup.rules) == sim::BestScores::none)
+      setup.rules.versus_interlude_ticks = std::max(setup.rules.versus_interlude_ticks, wire::kInterludeWithSlowMotion);
     if (!seed_) seed_ = entropy_.draw<std::uint64_t>();
     maze::vary(setup, *seed_, played_);
   }

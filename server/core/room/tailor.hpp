@@ -11,6 +11,7 @@ class Tailor {
   struct Measures {
     sim::PerSeat<sim::SeatTerms> seats{};
     bool shares_a_screen = false;  // which cannot show both sides of a dark match
+    bool has_big_screen = false;   // which needs time between rounds for its slow motion
   };
 
   Tailor(SetupShelf& shelf, wire::Entropy& entropy) : shelf_(shelf), entropy_(entropy) {}

@@ -69,6 +69,7 @@ class Session {
   PressQueue presses;
   wire::Time last_active;  // when its player last pressed a key or chose something
   wire::Allowance talk;
+  wire::Allowance waves;
   wire::Accept accept;  // kept, because the client may miss it
   wire::Join join;      // as the client asked it, with a resume token even if it gave none
 
