@@ -133,6 +133,7 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   std::vector<std::string> news = commentary_.news_for_player();
   if (std::string medal = effects_.news(); !medal.empty()) news.push_back(std::move(medal));
   if (std::string hint = advice(now, *picture.setup->mode, cast); !hint.empty()) news.push_back(std::move(hint));
+  drawn.kept = layout.progress.cut_bottom(options.kept_height);
   if (layout.notice.h == 0 && !news.empty())
     layout.notice = layout.progress.cut_bottom(kSideNoticeHeight).inset(-kGap, 0);
 
@@ -162,6 +163,7 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   if (layout.notice.h > 0) tell_player(canvas, layout.notice, news);
 
   drawn.badge = canvas.form() == Form::flat ? layout.progress : layout.scores;
+  drawn.below_scores = layout.scores;
   drawn.spare = canvas.is_tall() ? layout.scores : layout.progress;
   return drawn;
 }
@@ -182,22 +184,22 @@ void MatchView::point_out_own(Canvas& canvas, const BoardPlace& place, const cli
     if (state.players[seat].role != roles_[seat] && state.seated.size() > 1) find_own();
     roles_[seat] = state.players[seat].role;
   }
-  if (asked_to_find_) found_at_ = seconds;
-  asked_to_find_ = false;
+  if (std::exchange(asked_to_find_, false)) point_out(cast.own);
+  for (const sim::Seat seat : std::exchange(asked_for_, {})) pointed_until_[seat] = seconds + kFindingSeconds;
 
-  const bool is_finding = seconds >= found_at_ && seconds <= found_at_ + kFindingSeconds;
   const bool about_to_start =
       picture.confirmed.stage == wire::Stage::countdown || state.interlude == sim::Interlude::round;
-  if (!is_finding && !about_to_start) return;
-  for (const sim::Seat seat : cast.own) {
+  for (const sim::Seat seat : state.seated) {
+    const double left = pointed_until_[seat] - seconds;
+    const bool starts = about_to_start && cast.own.has(seat);
     const sim::Actor* const actor = sim::steered_actor(state, seat);
-    if (actor == nullptr) continue;
+    if (actor == nullptr || !(starts || (left > 0 && left < 2 * kFindingSeconds))) continue;
     for (const double lag : {0.0, 0.5}) {
       const auto closed =
           static_cast<float>(std::floor(std::fmod(seconds * kRingsPerSecond + lag, 1) * kRingSizes) / kRingSizes);
       draw_dial(canvas, place.at(actor->at), place.cell * (7 - 5 * closed), 1, palette.of(seat).faded(closed * 0.9F));
     }
-    if (!about_to_start || cast.own.size() > 1) continue;
+    if (!starts || cast.own.size() > 1) continue;
     constexpr float kHalfWidth = 70;
     const Vec at = place.at(actor->at);
     const Vec label{std::max(place.box.x + kHalfWidth, std::min(at.x, place.box.right() - kHalfWidth)),

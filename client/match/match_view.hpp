@@ -22,6 +22,7 @@ class MatchView {
     Framing framing = Framing::readable;
     bool lends_aside = false;    // then the scores are not drawn
     bool offers_resume = false;  // the caller puts a button where the pause would be announced
+    float kept_height = 0;       // of a side panel, for Drawn::kept
   };
 
   struct Drawn {
@@ -34,6 +35,8 @@ class MatchView {
     Box badge;   // for a line about the audience, at its bottom
     Box spare;
     Box aside;  // where the scores are
+    Box below_scores;
+    Box kept;
   };
 
   Drawn draw(Canvas& canvas, Box area, const client::Picture& picture, const Cast& cast, const Settings& settings,
@@ -44,6 +47,8 @@ class MatchView {
   void toggle_targets() { targets_ = !targets_; }
   // Rings close in on the player's own actors for a moment.
   void find_own() { asked_to_find_ = true; }
+  // The same for others, at their wish.
+  void point_out(sim::SeatSet seats) { asked_for_ = asked_for_ | seats; }
 
  private:
   void point_out_own(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
@@ -55,7 +60,8 @@ class MatchView {
   Camera camera_;
   bool targets_ = false;
   bool asked_to_find_ = false;
-  double found_at_ = -1e9;
+  sim::SeatSet asked_for_;
+  sim::PerSeat<double> pointed_until_{};
   sim::PerSeat<sim::Role> roles_{};
 };
 

@@ -16,9 +16,10 @@ Readout clock_of(const MatchFacts& match) {
   const int left = seconds_in(state.time_left);
   const int rounds = match.setup.mode->rounds(match.setup.rules);
   std::string label = rounds > 1 ? fmt::format("ROUND {} OF {}", state.round, rounds) : "TIME LEFT";
-  if (sim::goes_by_rounds(state)) label = state.round < rounds ? fmt::format("ROUND {}", state.round) : "LAST ROUND";
+  if (sim::goes_by_rounds(state) && rounds > 1)
+    label = state.round < rounds ? fmt::format("ROUND {}", state.round) : "LAST ROUND";
   return {label, text::minutes_and_seconds(left), left <= kLastSeconds ? kBad : kInk,
-          fmt::format("ROUND {}", state.round)};
+          rounds > 1 ? fmt::format("ROUND {}", state.round) : "TIME"};
 }
 
 void add_pellet_clock(std::vector<Readout>& readouts, const MatchFacts& match) {

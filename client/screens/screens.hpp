@@ -9,6 +9,7 @@ namespace mazechase::view {
 
 std::unique_ptr<Screen> title_screen();
 std::unique_ptr<Screen> host_screen();
+std::unique_ptr<Screen> big_screen_host_screen();
 std::unique_ptr<Screen> join_screen();
 // A server's rooms, or one room from its lobby to its results.
 std::unique_ptr<Screen> server_screen(Destination destination);

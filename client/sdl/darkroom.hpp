@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/sdl/files.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/ui/display.hpp"
 
@@ -14,6 +15,7 @@ class Darkroom final : public view::Darkroom {
         painter_(*renderer_, fonts) {}
 
   view::Image develop(const view::DrawList& picture) override { return painter_.capture(picture); }
+  std::string develop_as_png(const view::DrawList& picture) override { return png_of(develop(picture)); }
 
  private:
   static constexpr const char* kFailure = "cannot make a picture";

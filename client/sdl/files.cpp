@@ -8,7 +8,7 @@
 
 namespace mazechase::sdl {
 
-void save_png(const view::Image& image, const std::filesystem::path& path) {
+std::string png_of(const view::Image& image) {
   png_image png{.version = PNG_IMAGE_VERSION,
                 .width = static_cast<png_uint_32>(image.width),
                 .height = static_cast<png_uint_32>(image.height),
@@ -17,7 +17,12 @@ void save_png(const view::Image& image, const std::filesystem::path& path) {
   std::string bytes(size, '\0');
   if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) == 0)
     throw InputError(std::string("cannot make a PNG: ") + png.message);
-  os::write_atomically(path, std::string_view(bytes).substr(0, size));
+  bytes.resize(size);
+  return bytes;
+}
+
+void save_png(const view::Image& image, const std::filesystem::path& path) {
+  os::write_atomically(path, png_of(image));
 }
 
 std::filesystem::path preferences_folder() {

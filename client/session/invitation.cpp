@@ -45,6 +45,10 @@ Invitation::Invitation(const RoomModel& room, Reach reach) {
     // A server's password is not this room's to give away.
     const std::string secret = room.roster.locked ? room.password : "";
     to_copy = link = page->room_link(room.roster.room, secret);
+    // Whoever scans a big screen is in front of it.
+    if (room.is_a_screen()) link.insert(std::min(link.find('#'), link.size()), "?pad");
+    screen_link = to_copy;
+    screen_link.replace(page->url().size(), std::string_view("play").size(), "screen");
     to_show = page->room_link(room.roster.room) + (secret.empty() ? "" : "#•••");
     advice = "It opens in any browser, on phones too, and in the game under Join.";
   } else if (is_open) {

@@ -15,6 +15,7 @@ struct Invitation {
 
   std::optional<wire::WebRoot> page;  // the server's front page
   std::string link;                   // with the room's secret; empty if the server has no page
+  std::string screen_link;            // the same for a big screen
   std::string to_copy;                // the link, or else a host's address
   std::string to_show;                // without the secret, since screens get photographed
   std::string advice;

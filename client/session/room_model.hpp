@@ -13,6 +13,7 @@
 #include "client/session/steering.hpp"
 #include "client/shell/platform.hpp"
 #include "common/base/ranges.hpp"
+#include "common/sim/darkness.hpp"
 
 namespace mazechase::view {
 
@@ -20,11 +21,35 @@ namespace mazechase::view {
 inline constexpr int kBotsForCompany = 3;
 
 struct RoomModel {
+  // A face from someone who waits for a seat.
+  struct Cheering {
+    wire::PlayerId player{};
+    wire::Phrase face{};
+    wire::Time until;
+  };
+
   [[nodiscard]] bool is_own(bool wire::RosterEntry::*quality) const {
     return ranges::any_of(roster.players, [&](const auto& entry) { return entry.yours && entry.*quality; });
   }
-  [[nodiscard]] bool is_owner() const { return is_own(&wire::RosterEntry::owner); }
+  [[nodiscard]] bool is_owner() const { return roster.you_own || is_own(&wire::RosterEntry::owner); }
+  // So is a big screen, and someone in line.
   [[nodiscard]] bool is_watching() const { return cast.own.empty(); }
+  [[nodiscard]] bool is_a_screen() const { return destination.is_a_screen; }
+  // Null unless this client waits for a seat.
+  [[nodiscard]] const wire::Waiting* own_wait() const {
+    const auto own = ranges::find(roster.line, true, &wire::Waiting::yours);
+    return own == roster.line.end() ? nullptr : &*own;
+  }
+  [[nodiscard]] bool is_in_line() const { return own_wait() != nullptr; }
+  [[nodiscard]] bool may_be_a_pad() const { return roster.screen && (places.size() == 1 || is_in_line()); }
+  [[nodiscard]] bool is_a_pad() const { return destination.is_a_pad && may_be_a_pad(); }
+  // A big screen shows the hunters' view, so a runner in the dark needs a board of its own.
+  [[nodiscard]] bool steers_by_the_screen() const {
+    if (!is_a_pad() || places.empty() || !picture) return false;
+    return !sim::is_dark(*picture->setup) || !picture->confirmed.state.players[places.front()].run.running();
+  }
+  [[nodiscard]] bool is_in_a_cup() const { return roster.cup && roster.cup->phase != wire::CupReport::Phase::over; }
+  [[nodiscard]] bool is_cup_paused() const { return roster.cup && roster.cup->paused; }
   // No other client has a seat.
   [[nodiscard]] bool is_alone() const {
     return ranges::all_of(roster.players, [](const auto& entry) { return entry.yours || entry.house_bot; });
@@ -37,14 +62,16 @@ struct RoomModel {
   [[nodiscard]] bool has_final_roster() const { return stage() == wire::Stage::results && roster.replay.empty(); }
 
   // What the server would grant, so that nothing is offered in vain.
-  [[nodiscard]] bool may_talk() const { return !is_solo() && !is_watching(); }
-  [[nodiscard]] bool may_end_match() const {
-    return is_owner() && !is_between_matches() && (!roster.is_public || is_alone());
-  }
+  [[nodiscard]] bool may_talk() const { return !is_solo() && (!is_watching() || is_in_line()); }
+  [[nodiscard]] bool may_end_match() const { return may_stop_others() && !is_between_matches() && !is_in_a_cup(); }
+  [[nodiscard]] bool may_run_cup() const { return may_stop_others() && is_in_a_cup(); }
+  [[nodiscard]] bool may_stop_others() const { return is_owner() && (!roster.is_public || is_alone()); }
   [[nodiscard]] bool may_remove_others() const { return is_owner() && !roster.is_public; }
+  [[nodiscard]] bool has_a_free_seat() const {
+    return ranges::count(roster.players, false, &wire::RosterEntry::house_bot) < sim::kMaxSeats;
+  }
   [[nodiscard]] bool may_add_player() const {
-    const bool has_a_seat = ranges::count(roster.players, false, &wire::RosterEntry::house_bot) < sim::kMaxSeats;
-    return !is_watching() && places.size() < wire::kMaxSeatsPerClient && has_a_seat;
+    return !is_watching() && places.size() < wire::kMaxSeatsPerClient && has_a_free_seat();
   }
   // Whether one of this client's players may have it.
   [[nodiscard]] bool is_free(wire::Outfit outfit) const {
@@ -61,6 +88,10 @@ struct RoomModel {
   [[nodiscard]] const wire::RosterEntry* entry_of(wire::PlayerId id) const {
     const auto entry = ranges::find(roster.players, id, &wire::RosterEntry::id);
     return entry == roster.players.end() ? nullptr : &*entry;
+  }
+  [[nodiscard]] bool is_own(wire::PlayerId id) const {
+    const wire::RosterEntry* const entry = entry_of(id);
+    return entry != nullptr ? entry->yours : is_in_line() && own_wait()->id == id;
   }
   // Among this client's seats.
   [[nodiscard]] int place_of(sim::Seat seat) const {
@@ -84,8 +115,12 @@ struct RoomModel {
   wire::Roster roster;
   Cast cast;
   std::set<wire::PlayerId> muted;
-  std::vector<sim::Seat> places;  // this client's seats, in the order in which it took them
-  Pads pads;                      // that the seats were dealt to: it does not change during a match
+  std::vector<Cheering> cheers;  // one for a player at most
+  sim::SeatSet waves;            // to a big screen, since the last frame
+  bool hides_code = false;
+  std::optional<wire::CupReport> finished_cup;  // the last, until another starts
+  std::vector<sim::Seat> places;                // this client's seats, in the order in which it took them
+  Pads pads;                                    // that the seats were dealt to: it does not change during a match
 
   std::optional<client::Picture> picture;
   std::optional<std::uint32_t> best;  // the score to beat, in a game that has one

@@ -13,6 +13,8 @@ namespace {
 using namespace std::chrono_literals;
 using client::Status;
 
+constexpr wire::Duration kTalkShownFor = 3s;
+
 std::string remark_on(const wire::RosterEntry& entry, std::uint16_t ping) {
   if (entry.stand_in) return "bot stands in";
   if (entry.bot) return "bot";
@@ -93,6 +95,7 @@ void Session::read_client(const Frame& frame) {
   std::optional<client::ReplayFile> replay;
   std::optional<wire::IdentityKey> identity;
   std::vector<wire::Talk> talk;
+  std::vector<wire::Cheer> cheers;
   wire::Pings pings{};
   wire::Time client_time;
   driver_->visit([&](client::Client& client, wire::Time now) {
@@ -106,16 +109,21 @@ void Session::read_client(const Frame& frame) {
     room_.roster.room = client.options().join.room;
     room_.graph.observe(client.controls().round_trip().smoothed(), client.counters(), now);
     for (std::string& remark : client.take_remarks()) frame.toast(std::move(remark));
-    if (!room_.is_solo()) pings = client.mirror().pings();
+    if (!room_.is_solo() && !room_.is_a_screen()) pings = client.mirror().pings();
     identity = client.options().identity;
     replay = client.take_replay();
     talk = client.take_talk();
+    cheers = client.take_cheers();
+    room_.waves = client.take_waves();
     view.emplace(client);
     client_time = now;
   });
   if (!view) return;
   if (const client::Picture* const picture = presenter_.present(*view, client_time)) room_.picture = *picture;
   for (const wire::Talk& each : talk) hear(each, frame);
+  std::erase_if(room_.cheers, [&](const RoomModel::Cheering& each) { return each.until < frame.now; });
+  for (const wire::Cheer& each : cheers) hear(each, frame);
+  if (room_.roster.cup) room_.finished_cup = room_.is_in_a_cup() ? std::nullopt : room_.roster.cup;
   update_cast(pings, frame.now);
 
   if (!room_.destination.has_own_server()) {
@@ -128,12 +136,17 @@ void Session::read_client(const Frame& frame) {
 }
 
 void Session::hear(const wire::Talk& talk, const Frame& frame) {
-  constexpr std::chrono::seconds kShownFor{3};
   const wire::RosterEntry* const speaker = room_.entry_of(talk.seat);
   if (speaker == nullptr || (!speaker->yours && (!frame.settings.shows_talk || room_.muted.contains(speaker->id))))
     return;
-  sayings_[talk.seat] = {speaker->id, talk.phrase, frame.now + kShownFor};
+  sayings_[talk.seat] = {speaker->id, talk.phrase, frame.now + kTalkShownFor};
   frame.commands.cues.push_back(Cue::talk);
+}
+
+void Session::hear(const wire::Cheer& cheer, const Frame& frame) {
+  if (!room_.is_own(cheer.player) && (!frame.settings.shows_talk || room_.muted.contains(cheer.player))) return;
+  std::erase_if(room_.cheers, [&](const RoomModel::Cheering& each) { return each.player == cheer.player; });
+  room_.cheers.push_back({cheer.player, cheer.phrase, frame.now + kTalkShownFor});
 }
 
 // Someone who has left keeps their name for as long as the board shows them.
@@ -209,9 +222,14 @@ void Session::carry_out(const RoomCommand& command, const Frame& frame) {
                    if (!asks_again_for_a_seat(wish)) request(wish);
                  },
                  [&](const Press& press) {
-                   driver_->visit(
-                       [&](client::Client& client, wire::Time now) { client.press(press.seat, press.direction, now); });
+                   using Timing = client::Controls::Timing;
+                   const Timing timing = room_.steers_by_the_screen() ? Timing::at_once : Timing::as_seen;
+                   driver_->visit([&](client::Client& client, wire::Time now) {
+                     client.press(press.seat, press.direction, now, timing);
+                   });
                  },
+                 [&](const BePad& pad) { room_.destination.is_a_pad = pad.wanted; },
+                 [&](const HideCode& code) { room_.hides_code = code.hidden; },
                  [&](const InviteOutsiders& invitation) { driver_->invite_outsiders(invitation.wanted); },
                  [&](const Mute& mute) {
                    room_.muted.erase(mute.player);

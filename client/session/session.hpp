@@ -40,6 +40,7 @@ class Session {
   void follow_room(const Frame& frame);
   void follow_pads(const Frame& frame);
   void hear(const wire::Talk& talk, const Frame& frame);
+  void hear(const wire::Cheer& cheer, const Frame& frame);
   void update_cast(const wire::Pings& pings, wire::Time now);
   void request(const wire::Request& request);
   [[nodiscard]] std::string server_name() const;

@@ -29,8 +29,16 @@ struct Mute {
 
 struct SaveReplay {};
 
+struct BePad {
+  bool wanted = true;
+};
+
+struct HideCode {
+  bool hidden = true;
+};
+
 // For the session of the room that the screen shows.
-using RoomCommand = std::variant<wire::Request, Press, InviteOutsiders, Mute, SaveReplay>;
+using RoomCommand = std::variant<wire::Request, Press, InviteOutsiders, Mute, SaveReplay, BePad, HideCode>;
 
 struct Commands {
   bool close = false;

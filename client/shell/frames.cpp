@@ -10,6 +10,11 @@ namespace {
 constexpr float kPageHeight = 690;
 constexpr Vec kWindowMargin{12, 8};
 
+// At its whole height, so that a toast moves things only if it must.
+Box window_of(const Canvas& canvas) {
+  return Box{canvas.usable().x, 0, canvas.usable().w, canvas.whole().h}.inset(kWindowMargin.x, kWindowMargin.y);
+}
+
 }  // namespace
 
 void draw_backdrop(Canvas& canvas) {
@@ -24,7 +29,7 @@ void draw_backdrop(Canvas& canvas) {
 }
 
 Box page_area(const Canvas& canvas, Vec size) {
-  const Box window = canvas.whole().inset(kWindowMargin.x, kWindowMargin.y);
+  const Box window = window_of(canvas);
   return window.middle(size.x, canvas.is_wide() ? size.y : window.h).within(canvas.usable().inset(0, kWindowMargin.y));
 }
 
@@ -61,7 +66,7 @@ void show_dialog(Pass& pass, const Dialog& dialog) {
       column({heading, ui.scrolling(dialog.id, dialog.body), dialog.buttons}, canvas.is_wide() ? kPadding : kGap);
   const Element card = on_top_of([&](Box box) { canvas.card(box); }, padded(inside, padding));
   // Short of height, it takes the width that there is.
-  const Box window = canvas.whole().inset(kWindowMargin.x, kWindowMargin.y);
+  const Box window = window_of(canvas);
   const float width = dialog.width + 2 * padding.x;
   const bool is_too_high = card.height(std::min(width, window.w)).natural > window.h;
   const float widest = std::min(is_too_high && !canvas.is_wide() ? window.w : width, window.w);

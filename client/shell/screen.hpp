@@ -19,6 +19,7 @@ struct ScreenStatus {
   Pace pace = Pace::still;
   Music music{Theme::menu};
   bool siren = false;
+  bool is_silent = false;    // the sound comes from a big screen
   bool keeps_awake = false;  // a board does that anyway
   std::string failure;
   std::optional<sim::Tick> tick_shown;  // once a board is drawn
@@ -68,6 +69,7 @@ class Screen {
   virtual bool update_covered(const Frame& /*frame*/) { return false; }
   // Draws itself, and acts on the event.
   virtual void run(Pass& pass) = 0;
+  [[nodiscard]] virtual bool is_seen_from_afar() const { return false; }
 
   UiMemory memory;
 };

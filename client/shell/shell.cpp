@@ -59,7 +59,7 @@ Output Shell::frame(wire::Time now) {
   run_pass({}, now);
   settle(now);
   Sounds& sounds = output_.sounds;
-  const float step = settings_.muted ? 0 : 1.F / Settings::kLoudest;
+  const float step = settings_.muted || is_silent_ ? 0 : 1.F / Settings::kLoudest;
   sounds.volume = step * static_cast<float>(settings_.volume);
   sounds.music_volume = step * static_cast<float>(settings_.music_volume);
   // A window that was left at a menu falls silent.
@@ -136,7 +136,7 @@ void Shell::run_pass(const Event& event, wire::Time now) {
   const UiMemory remembered = screen.memory;
   Commands commands;
   const Frame frame{now, display_, platform_, settings_, commands};
-  Canvas canvas(display_);
+  Canvas canvas = screen.is_seen_from_afar() ? Canvas::from_afar(display_) : Canvas(display_);
   toasts_.take_strip(canvas);
   const Gesture gesture = gestures_.follow(event, canvas.scale(), display_.density(), frame.seconds());
   Ui ui(canvas, event, gesture, way_of_key(event, settings_.keys), screen.memory);
@@ -158,6 +158,7 @@ void Shell::run_pass(const Event& event, wire::Time now) {
 
   output_.picture = canvas.take();
   output_.pace = pace_ = pass.status.pace;
+  is_silent_ = pass.status.is_silent;
   output_.sounds.music = pass.status.music;
   output_.sounds.siren = pass.status.siren;
   output_.entry = ui.entry();

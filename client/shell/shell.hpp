@@ -70,6 +70,7 @@ class Shell {
   std::optional<wire::Time> menus_since_;
   bool is_settled_ = false;  // the last pass left the top screen, its focus and its scrolling as it found them
   bool is_top_updated_ = false;
+  bool is_silent_ = false;
   bool quit_ = false;
 };
 

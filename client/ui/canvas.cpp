@@ -12,6 +12,7 @@ namespace {
 constexpr Vec kLeastWide{1024, 720};
 constexpr Vec kLeastTall{360, 520};
 constexpr Vec kLeastFlat{640, 320};
+constexpr Vec kFromAfar{782, 440};
 
 // These two are in points to each of the system's own units, of which a thumb covers about 44.
 constexpr float kSmallestLegible = 0.72F;
@@ -35,6 +36,20 @@ Canvas::Canvas(Display& display, Vec pixels, float density) : display_(display),
   }
   list_.scale = std::max(0.1F, scale);
   usable_ = whole_ = {0, 0, pixels.x / list_.scale, pixels.y / list_.scale};
+}
+
+Canvas Canvas::from_afar(Display& display) {
+  const Vec pixels = display.pixels();
+  const float scale = std::max(0.1F, std::min(pixels.x / kFromAfar.x, pixels.y / kFromAfar.y));
+  return of_size(display, pixels * (1 / scale), scale);
+}
+
+Canvas Canvas::of_size(Display& display, Vec points, float scale) {
+  Canvas canvas(display);
+  canvas.form_ = Form::flat;
+  canvas.list_.scale = scale;
+  canvas.usable_ = canvas.whole_ = {0, 0, points.x, points.y};
+  return canvas;
 }
 
 void Canvas::clipped(Box box, const std::function<void()>& draw) {

@@ -33,11 +33,15 @@ class Canvas {
   explicit Canvas(Display& display) : Canvas(display, display.pixels(), display.density()) {}
   // For a picture of another size than the display, which then only measures its text.
   Canvas(Display& display, Vec pixels, float density);
+  // For a television: about as much as a phone on its side holds, however many pixels it has.
+  static Canvas from_afar(Display& display);
+  static Canvas of_size(Display& display, Vec points, float scale);
 
   [[nodiscard]] Box whole() const { return whole_; }
-  // Without the strip that a toast has taken.
+  // Without the strips that a toast or a big screen's code has taken.
   [[nodiscard]] Box usable() const { return usable_; }
   Box reserve_bottom(float height) { return usable_.cut_bottom(height); }
+  Box reserve_right(float width) { return usable_.cut_right(width); }
   [[nodiscard]] float scale() const { return list_.scale; }
   [[nodiscard]] float density() const { return density_; }
   [[nodiscard]] Form form() const { return form_; }

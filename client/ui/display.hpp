@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include "client/ui/draw_list.hpp"
 #include "client/ui/event.hpp"
 
@@ -10,6 +11,7 @@ class Darkroom {
  public:
   virtual ~Darkroom() = default;
   virtual Image develop(const DrawList& picture) = 0;
+  virtual std::string develop_as_png(const DrawList& picture) = 0;
 };
 
 // What the screens need to know of a window or a page.
@@ -32,6 +34,8 @@ class Display {
   // Whether the system has a sheet of the apps that a link can be sent with.
   [[nodiscard]] virtual bool can_share() const { return false; }
   virtual void share(const std::string& /*link*/) {}
+  // Where the device can.
+  virtual void buzz(std::chrono::milliseconds /*length*/) {}
   // It must not outlive the display. Throws InputError if pictures cannot be read back.
   virtual std::unique_ptr<Darkroom> open_darkroom(int width, int height) = 0;
 };

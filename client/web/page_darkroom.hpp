@@ -19,6 +19,11 @@ class PageDarkroom final : public view::Darkroom {
     return image;
   }
 
+  std::string develop_as_png(const view::DrawList& picture) override {
+    painter_.paint(picture);
+    return script_.call<Script>("png").as<std::string>();
+  }
+
  private:
   Script script_;
   PagePainter painter_;

@@ -32,11 +32,12 @@ class PageDisplay final : public view::Display {
   bool copy(const std::string& text) override { return script_.call<bool>("copy", text); }
   [[nodiscard]] bool can_share() const override { return script_.call<bool>("canShare"); }
   void share(const std::string& link) override { script_.call<void>("share", link); }
+  void buzz(std::chrono::milliseconds length) override { script_.call<void>("buzz", static_cast<int>(length.count())); }
 
   std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override {
     if (!script_.call<bool>("readsTruly"))
       throw InputError(
-          "this browser's privacy settings keep a page from reading its own pictures, so no clip can be made");
+          "this browser's privacy settings keep a page from reading its own pictures, so none can be saved");
     return std::make_unique<PageDarkroom>(script_.call<Script>("openDarkroom", width, height), width, height);
   }
 

@@ -60,6 +60,9 @@ class StretchedDisplay final : public view::Display {
     return window_.open_darkroom(width, height);
   }
 
+  void buzz(std::chrono::milliseconds length) override { buzzes.push_back(length); }
+
+  std::vector<std::chrono::milliseconds> buzzes;
   float stretch = 1;
   bool may_copy = true;
 

@@ -77,11 +77,8 @@ void inspect_controls(const view::Output& output, view::Box window, std::vector<
   }
 }
 
-}  // namespace
-
-std::vector<std::string> flaws_in(const view::Output& output, view::Display& display,
+std::vector<std::string> flaws_on(view::Canvas& canvas, const view::Output& output,
                                   const std::vector<std::string>& names) {
-  view::Canvas canvas(display);
   std::vector<std::string> flaws;
   const std::vector<SeenText> texts = texts_in(output, canvas);
   for (const SeenText& seen : texts) {
@@ -101,6 +98,16 @@ std::vector<std::string> flaws_in(const view::Output& output, view::Display& dis
   }
   inspect_controls(output, canvas.whole(), flaws);
   return flaws;
+}
+
+}  // namespace
+
+std::vector<std::string> flaws_in(const view::Output& output, view::Display& display,
+                                  const std::vector<std::string>& names) {
+  view::Canvas canvas(display);
+  const bool is_seen_from_afar = canvas.scale() != output.picture.scale;
+  view::Canvas far = view::Canvas::from_afar(display);
+  return flaws_on(is_seen_from_afar ? far : canvas, output, names);
 }
 
 }  // namespace mazechase::test

@@ -219,15 +219,91 @@ TEST_P(EveryScreen, OfEachGameItsResultsAndItsReplay) {
   visit("menu");
 }
 
-INSTANTIATE_TEST_SUITE_P(Layout, EveryScreen,
-                         testing::Combine(testing::Values(WindowSize{360, 560}, WindowSize{640, 320},
-                                                          WindowSize{768, 1024}, WindowSize{1024, 720},
-                                                          WindowSize{1920, 1080}),
-                                          testing::Values(1.F, 1.5F)),
-                         [](const auto& info) {
-                           return fmt::format("{}{}", std::get<0>(info.param).width,
-                                              std::get<1>(info.param) == 1 ? "" : "Stretched");
-                         });
+class EveryScreenOfACup : public EveryScreen {
+ protected:
+  void invite_crowd(std::size_t first, std::size_t count) {
+    for (std::size_t index = first; index < count; ++index) {
+      client::ClientOptions options = player(kLongNames[index % kLongNames.size()], kRoom);
+      options.join.waits = true;
+      network.join(options);
+    }
+    wait(300ms, 10);
+  }
+
+  void wait_for_cup(wire::CupReport::Phase phase) {
+    for (Peer& peer : network.peers) {
+      if (!peer.pilot) peer.pilot.emplace(client::Autopilot::Style::random, bot::Strength::easy, peer.address.port);
+    }
+    while (network.room(kRoom).cup().value().phase() != phase) wait(500ms, 2);
+    wait(500ms, 4);
+  }
+};
+
+TEST_P(EveryScreenOfACup, OnABigScreen) {
+  using Phase = wire::CupReport::Phase;
+  network.core().set_page({.port = wire::kDefaultPort});
+  visit("big screen");
+  open(view::server_screen({.kind = Kind::host, .room = kRoom, .is_a_screen = true}));
+  inspect("tv empty");
+  invite_crowd(0, 24);
+  inspect("tv lobby");
+  visit("menu");
+  visit("details");
+  desktop.peer->request(wire::RunCup{wire::RunCup::Action::start, 4});
+  wait(1s, 4);
+  inspect("tv preview");
+  wait_for_cup(Phase::playing);
+  wait(10s, 4);
+  inspect("tv match");
+  wait_for_cup(Phase::standings);
+  wait(2s, 4);
+  inspect("tv slow motion");
+  wait(4s, 4);
+  inspect("tv standings");
+  wait_for_cup(Phase::over);
+  wait(6s, 4);
+  inspect("tv champion");
+}
+
+TEST_P(EveryScreenOfACup, OnAPad) {
+  using Phase = wire::CupReport::Phase;
+  client::ClientOptions options = spectator(kRoom);
+  options.join.intent = wire::Intent::screen;
+  Peer& screen = network.join(options);
+  invite_crowd(1, 11);
+  open(view::server_screen(
+      {.kind = Kind::join, .address = "example.org", .room = kRoom, .name = kLongNames[0], .is_a_pad = true}));
+  inspect("lobby in line");
+  visit("talk");
+  screen.request(wire::RunCup{wire::RunCup::Action::start, 4});
+  wait(1s, 4);
+  inspect("cup preview");
+  wait_for_cup(Phase::playing);
+  inspect("pad in line");
+  wait_for_cup(Phase::standings);
+  wait(2s, 4);
+  inspect("cup standings");
+  wait_for_cup(Phase::preview);
+  inspect("second preview");
+  wait_for_cup(Phase::playing);
+  wait(2500ms, 4);
+  inspect("pad");
+  wait_for_cup(Phase::over);
+  wait(2s, 4);
+  inspect("cup champion");
+}
+
+const auto kSizesAndStretches =
+    testing::Combine(testing::Values(WindowSize{360, 560}, WindowSize{640, 320}, WindowSize{768, 1024},
+                                     WindowSize{1024, 720}, WindowSize{1920, 1080}),
+                     testing::Values(1.F, 1.5F));
+
+std::string name_of_layout(const testing::TestParamInfo<EveryScreen::ParamType>& info) {
+  return fmt::format("{}{}", std::get<0>(info.param).width, std::get<1>(info.param) == 1 ? "" : "Stretched");
+}
+
+INSTANTIATE_TEST_SUITE_P(Layout, EveryScreenOfACup, kSizesAndStretches, name_of_layout);
+INSTANTIATE_TEST_SUITE_P(Layout, EveryScreen, kSizesAndStretches, name_of_layout);
 
 class Inspection : public Desk {
  protected:

@@ -6,6 +6,7 @@
 
 #include "client/clip/clip_maker.hpp"
 #include "client/profile/my_replays.hpp"
+#include "client/sdl/files.hpp"
 #include "common/replay/reader.hpp"
 #include "common/replay/recorder.hpp"
 #include "common/sim/darkness.hpp"
@@ -242,6 +243,7 @@ struct NoisyDisplay final : view::Display {
       for (view::Colour& pixel : image.pixels) pixel = {channel(), channel(), channel()};
       return image;
     }
+    std::string develop_as_png(const view::DrawList& picture) override { return sdl::png_of(develop(picture)); }
     std::uint8_t channel() { return static_cast<std::uint8_t>(random()); }
     std::minstd_rand random{1};
   };

@@ -35,7 +35,7 @@ void sketch_loot(const Sketch& sketch) {
 std::vector<Readout> versus_readouts(const MatchFacts& match) {
   std::vector<Readout> readouts{clock_of(match)};
   add_pellet_clock(readouts, match);
-  if (sim::goes_by_rounds(match.state))
+  if (sim::goes_by_rounds(match.state) && match.setup.rules.most_rounds > 1)
     readouts.push_back({"FIRST TO", counted(match.state.wins_needed, "round", "rounds")});
   return readouts;
 }

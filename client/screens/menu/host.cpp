@@ -6,6 +6,10 @@ namespace mazechase::view {
 namespace {
 
 class Host final : public Screen {
+ public:
+  explicit Host(Destination destination) : destination_(std::move(destination)) {}
+
+ private:
   void run(Pass& pass) override {
     constexpr std::size_t kPortDigits = 5;
     Ui& ui = pass.ui;
@@ -15,24 +19,32 @@ class Host final : public Screen {
       destination_.port = *port;
       pass.open(server_screen(destination_));
     };
+    const bool is_a_screen = destination_.is_a_screen;
+    const char* const purpose =
+        is_a_screen ? "This computer becomes the server, and shows the game to everyone in front of it. "
+                      "It takes no seat: friends scan its code, and their phones become pads."
+                    : "This computer becomes the server for as long as you stay in the room. You will be shown the "
+                      "link to give to your friends.";
     const Element body =
-        column({ui.text("This computer becomes the server for as long as you stay in the room. You will be shown the "
-                        "link to give to your friends.",
-                        kNote),
-                ui.field({"name", go}, "Your name", pass.settings.name),
+        column({ui.text(purpose, kNote), when(!is_a_screen, ui.field({"name", go}, "Your name", pass.settings.name)),
                 ui.field({"password", go}, "Password", destination_.password,
                          {.hint = "none", .max_characters = kLongestTypedPassword, .secret = true}),
                 ui.field({"port", go}, "Port", port_, {.max_characters = kPortDigits}),
                 at_least_high(ui.button({"open", go, Rank::primary}, "Open the room"), kMainButtonHeight)});
-    if (!show_page(pass, {.id = "host", .heading = "Host a game", .body = body})) pass.close();
+    if (!show_page(pass, {.id = "host", .heading = is_a_screen ? "Big screen" : "Host a game", .body = body}))
+      pass.close();
   }
 
-  Destination destination_{Destination::Kind::host};
+  Destination destination_;
   std::string port_ = std::to_string(wire::kDefaultPort);
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> host_screen() { return std::make_unique<Host>(); }
+std::unique_ptr<Screen> host_screen() { return std::make_unique<Host>(Destination{Destination::Kind::host}); }
+
+std::unique_ptr<Screen> big_screen_host_screen() {
+  return std::make_unique<Host>(Destination{.kind = Destination::Kind::host, .is_a_screen = true});
+}
 
 }  // namespace mazechase::view

@@ -82,7 +82,7 @@ Element logo(Pass& pass, float zoom) {
     canvas.text("chase", line, {size, kGold});
   };
   const Vec size = Vec{kWidth, kFigureSize * kLineSpacing + kNameText * 1.3F} * zoom;
-  return column({drawing(size, draw), pass.ui.label("for one to eight players", kCentredNote)}, 0);
+  return column({drawing(size, draw), pass.ui.label("alone, or for a whole party", kCentredNote)}, 0);
 }
 
 class Title final : public Screen {
@@ -118,12 +118,20 @@ class Title final : public Screen {
       return server_screen(
           {.settings = {.mode = "rush", .maze = std::string(maze::kTodaysMaze)}, .starts_at_once = true});
     };
-    const Elements together{when(can.hosts, door("host", "Host a game", host_screen)),
-                            when(has_home, door("online", "Play online",
-                                                [home = can.home] {
-                                                  return server_screen({Destination::Kind::browse, home});
-                                                })),
-                            door("join", "Join a game", join_screen)};
+    const Elements together{
+        when(can.hosts, door("host", "Host a game", host_screen)),
+        when(has_home, door("online", "Play online",
+                            [home = can.home] {
+                              return server_screen({Destination::Kind::browse, home});
+                            })),
+        door("join", "Join a game", join_screen),
+        when(can.hosts, door("big screen", "Host on a big screen", big_screen_host_screen)),
+        when(has_home && pass.canvas.is_wide(), door("big screen", "Host on a big screen", [home = can.home] {
+               return server_screen({.kind = Destination::Kind::browse,
+                                     .address = home,
+                                     .goal = Destination::Goal::new_room,
+                                     .is_a_screen = true});
+             }))};
     const Elements others{door("help", "How to play", [] { return help_screen(std::string(sim::kDefaultMode)); }),
                           door("scores", "Best scores", scores_screen),
                           door("replays", "Replays", replays_screen),

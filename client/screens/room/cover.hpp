@@ -2,6 +2,7 @@
 
 #include <variant>
 #include "client/screens/room/house_rules.hpp"
+#include "client/screens/room/line.hpp"
 #include "client/screens/room/match_choice.hpp"
 #include "client/screens/room/maze_choice.hpp"
 #include "client/screens/room/player_card.hpp"
@@ -13,7 +14,12 @@ namespace mazechase::view {
 
 // What is open over a room's lobby, board or results: one thing, or nothing.
 using Cover = std::variant<std::monostate, RoomMenu, TalkWheel, PlayerCard, NameForASeat, RemovalDialog, RemovedPage,
-                           GamesPage, RulesPage, HouseRulesPage, MazePage>;
+                           GamesPage, RulesPage, HouseRulesPage, MazePage, LinePage>;
+
+// Those in line have faces and a vote in place of words.
+inline Cover talk_for(const RoomModel& room, int place = 0) {
+  return room.is_in_line() ? Cover(LinePage()) : Cover(TalkWheel(place));
+}
 
 // A host with guests is asked first.
 inline void leave_room(const Pass& pass, const RoomModel& room, Cover& cover) {

@@ -5,12 +5,17 @@
 #include "common/sim/catalog.hpp"
 
 namespace mazechase::view {
+
+void draw_game_picture(const Pass& pass, const ModeView& view, Box box, float time) {
+  pass.canvas.panel(box, kNight, kTightGap);
+  pass.canvas.clipped(box, [&] { view.play({pass.canvas, pass.settings.palette(), box, time}); });
+}
+
 namespace {
 
 void draw_card_picture(Pass& pass, const ModeView& view, Box box) {
   constexpr double kLoopSeconds = 4;
-  Canvas& canvas = pass.canvas;
-  if (!box.overlaps(canvas.in_sight())) return;
+  if (!box.overlaps(pass.canvas.in_sight())) return;
   // It stands still in a window that nobody is looking at.
   const bool moves = pass.display.has_focus();
   if (moves) pass.status.pace = std::max(pass.status.pace, Pace::ambient);
@@ -18,9 +23,9 @@ void draw_card_picture(Pass& pass, const ModeView& view, Box box) {
   const std::vector<std::string> modes = sim::mode_names();
   const double head_start =
       static_cast<double>(ranges::find(modes, view.mode) - modes.begin()) / static_cast<double>(modes.size());
-  const float time = moves ? static_cast<float>(std::fmod(pass.seconds() / kLoopSeconds + head_start, 1)) : 0.42F;
-  canvas.panel(box, kNight, kTightGap);
-  canvas.clipped(box, [&] { view.play({canvas, pass.settings.palette(), box, time}); });
+  draw_game_picture(
+      pass, view, box,
+      moves ? static_cast<float>(std::fmod(pass.seconds() / kLoopSeconds + head_start, 1)) : kStillOfAGame);
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ Element twist_row(Pass& pass, const RoomModel& room, const sim::Twist& twist) {
 }
 
 // Teams and help have controls of their own.
-bool is_for_the_list(const sim::RuleValue& rule) { return !rule.name.starts_with("seat") && rule.name != "teams"; }
+bool is_for_the_list(const sim::RuleValue& rule) { return !sim::is_about_seats(rule.name); }
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include "client/match/effects.hpp"
 #include "client/match/meanings.hpp"
 #include "client/match/modes/mode_view.hpp"
+#include "client/screens/cup/cup_card.hpp"
 #include "client/screens/room/seat_list.hpp"
 #include "client/screens/screens.hpp"
 #include "common/protocol/room_name.hpp"
@@ -15,8 +16,9 @@ constexpr Vec kLobbySize{1000, 760};
 
 std::string heading_of(const RoomModel& room) {
   if (room.is_solo()) return "Play";
-  if (wire::is_private_room(room.roster.room)) return room.is_watching() ? "Watching a private room" : "Private room";
-  return (room.is_watching() ? "Watching room " : "Room ") + room.roster.room;
+  const bool only_watches = room.is_watching() && !room.is_in_line() && !room.is_a_screen();
+  if (wire::is_private_room(room.roster.room)) return only_watches ? "Watching a private room" : "Private room";
+  return (only_watches ? "Watching room " : "Room ") + room.roster.room;
 }
 
 Element lobby_header(Pass& pass, const RoomModel& room, Cover& cover) {
@@ -61,7 +63,9 @@ Element lobby_footer(Pass& pass, const RoomModel& room, Cover& cover) {
            growing(ui.button({"leave", [&] { leave_room(pass, room, cover); }}, "Leave"))},
           kTightGap);
   return row(
-      {growing(ready_button(pass, room, room.is_alone() ? "Start" : "I am ready", "Not ready"), 3), growing(others)},
+      {growing(ready_button(pass, room, room.is_alone() || room.is_watching() ? "Start" : "I am ready", "Not ready"),
+               3),
+       growing(others)},
       kTightGap);
 }
 
@@ -76,6 +80,18 @@ std::string waiting_note(const RoomModel& room) {
 
 Element ready_button(Pass& pass, const RoomModel& room, const std::string& to_start, const std::string& to_wait) {
   constexpr Extent kWidth{180, 240};
+  const float height = pass.canvas.form() == Form::flat ? kThumb : kMainButtonHeight;
+  const auto main_button = [&](std::function<void()> on_press, const std::string& words) {
+    return with_width(at_least_high(pass.ui.button({"ready", std::move(on_press), Rank::primary}, words), height),
+                      kWidth);
+  };
+  if (room.is_a_screen() || room.is_in_line()) {
+    if (room.is_owner() && !room.roster.players.empty())
+      return main_button([&pass] { pass.ask(wire::SetReady{}); }, to_start);
+    if (room.is_a_screen()) return {};
+    return with_width(centred(pass.ui.label(place_in_line(room), {kNoteText, kGold, Align::centre}), kAnyWidth),
+                      kWidth);
+  }
   const bool is_ready = room.is_own(&wire::RosterEntry::ready);
   const auto press = [&pass, &room, is_ready] {
     if (room.is_watching()) return pass.ask(wire::TakeSeat{room.name(pass.settings)});
@@ -84,32 +100,44 @@ Element ready_button(Pass& pass, const RoomModel& room, const std::string& to_st
         pass.display.is_touched() ? "Swipes steer only one player." : "The keyboard steers only two players.";
     pass.toast(limit + " Connect a controller, or remove a player.");
   };
-  const std::string words = room.is_watching() ? "Take a seat" : is_ready ? to_wait : to_start;
-  const float height = pass.canvas.form() == Form::flat ? kThumb : kMainButtonHeight;
-  return with_width(at_least_high(pass.ui.button({"ready", press, Rank::primary}, words), height), kWidth);
+  if (!room.is_watching()) return main_button(press, is_ready ? to_wait : to_start);
+  return main_button(press, room.has_a_free_seat() ? "Take a seat" : "Get in line");
 }
 
 Element talk_button(Pass& pass, const RoomModel& room, Cover& cover) {
-  return when(room.may_talk(), pass.ui.icon_button({"talk", [&] { cover = TalkWheel(); }}, {shapes::speech}));
+  return when(room.may_talk(), pass.ui.icon_button({"talk", [&] { cover = talk_for(room); }}, {shapes::speech}));
 }
 
-void Lobby::run(Pass& pass, const RoomModel& room, Cover& cover) {
+Element line_button(Pass& pass, const RoomModel& room, Cover& cover) {
+  if (!room.is_in_line()) return {};
+  return pass.ui.button({"line", [&] { cover = LinePage(); }}, place_in_line(room) + " · Vote");
+}
+
+Lobby::Wish Lobby::run(Pass& pass, const RoomModel& room, Cover& cover) {
   Ui& ui = pass.ui;
   ui.enter("lobby");
-  const Element invitation = invitation_.card(pass, room);
+  Wish wish = room.is_a_screen() && pass.event.is_back() ? Wish::big_lobby : Wish::none;
+  const Element invitation = when(!room.hides_code, invitation_.card(pass, room));
   const std::size_t removed = room.roster.removed.size();
   const Element people = column(
-      {invitation, seat_list(pass, room, cover, pass.canvas.is_wide() && invitation.is_empty()),
+      {invitation, seat_list(pass, room, cover, pass.canvas.is_wide() && invitation.is_empty()), line_list(pass, room),
+       when(room.finished_cup.has_value(), ui.button({"last cup", [&] { wish = Wish::last_cup; }}, "The last cup")),
        when(removed > 0, ui.button({"removed", [&] { cover = RemovedPage(); }}, fmt::format("Removed: {}", removed)))},
       kTightGap);
   const Element games =
       pass.canvas.is_wide() ? games_.cards(pass, room) : chosen_game(pass, room, [&] { cover = GamesPage{&games_}; });
-  const Element body = column({games, ui.text(changes_in_words(room), {kSmallText, kGold, Align::centre}),
-                               two_columns(people, match_options(pass, room, cover))});
+  const Element cup = cup_card(pass, room);
+  const bool is_a_group = !room.is_alone() || room.places.size() > 1 || room.roster.settings.cup.value_or(0) > 0;
+  const Element body =
+      column({when(is_a_group, cup), games, ui.text(changes_in_words(room), {kSmallText, kGold, Align::centre}),
+              two_columns(people, match_options(pass, room, cover)), when(!is_a_group, cup)});
+  const Element footer = room.is_a_screen()
+                             ? ui.button({"done", [&] { wish = Wish::big_lobby; }, Rank::primary}, "Done")
+                             : lobby_footer(pass, room, cover);
   // The main button stays where a thumb finds it.
-  ui.show(
-      column({lobby_header(pass, room, cover), growing(ui.scrolling("lobby", body)), lobby_footer(pass, room, cover)}),
-      page_area(pass.canvas, kLobbySize));
+  ui.show(column({lobby_header(pass, room, cover), growing(ui.scrolling("lobby", body)), footer}),
+          page_area(pass.canvas, kLobbySize));
+  return wish;
 }
 
 }  // namespace mazechase::view

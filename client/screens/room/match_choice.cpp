@@ -49,6 +49,7 @@ std::string length_in_words(const client::Picture& picture) {
 wire::RoomSettings GameChoice::settings_for(const std::string& mode, const RoomModel& room) {
   const sim::Mode& chosen = sim::mode_named(mode);
   wire::RoomSettings change{std::string(chosen.traits().default_rules), mode};
+  if (room.roster.settings.cup.value_or(0) > 0) change.cup = 0;
   const int bots = room.roster.settings.bots.value_or(0);
   if (view_of(chosen).is_against_the_clock) {
     bots_set_aside_ = bots;
@@ -65,7 +66,7 @@ wire::RoomSettings GameChoice::settings_for(const std::string& mode, const RoomM
 }
 
 Element GameChoice::cards(Pass& pass, const RoomModel& room) {
-  const std::string& chosen = room.roster.settings.mode;
+  const std::string chosen = room.roster.settings.cup.value_or(0) > 0 ? "" : room.roster.settings.mode;
   Elements cards;
   for (const std::string& mode : sim::mode_names()) {
     cards.push_back(option(pass, room, "game " + mode, mode == chosen, game_card(pass, mode, mode == chosen),

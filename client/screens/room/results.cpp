@@ -111,23 +111,31 @@ bool run_results(Pass& pass, const RoomModel& room, const Result& result, Cover&
   for (const Result::Player& player : result.players) standings.push_back(standing_of(pass, room, result, player));
 
   bool stays = true;
-  const Element others = row({growing(ui.button({"lobby", [&] { stays = false; }},
-                                                room.is_owner() && !pass.canvas.is_tall() ? "Change game" : "Lobby")),
-                              growing(ui.button({"save", [&] { pass.ask(SaveReplay{}); }}, "Save replay")),
-                              growing(ui.button({"leave", [&] { leave_room(pass, room, cover); }}, "Leave"))},
-                             kTightGap);
+  const Element lobby =
+      ui.button({"lobby", [&] { stays = false; }}, room.is_owner() && !pass.canvas.is_tall() ? "Change game" : "Lobby");
+  const Element others =
+      room.is_a_screen()
+          ? when(room.is_owner(), lobby)
+          : row({growing(lobby), growing(ui.button({"save", [&] { pass.ask(SaveReplay{}); }}, "Save replay")),
+                 growing(ui.button({"leave", [&] { leave_room(pass, room, cover); }}, "Leave"))},
+                kTightGap);
+  // Nobody can scroll a television, so a long list goes on in place of the honours.
+  Element honours = column({podium(pass, result), awards(pass, result)});
+  if (constexpr std::size_t kMostRows = 5; room.is_a_screen() && standings.size() > kMostRows) {
+    const auto half = standings.begin() + (std::ssize(standings) + 1) / 2;
+    honours = column({half, standings.end()}, 4);
+    standings.erase(half, standings.end());
+  }
   const Element main =
       row({growing(ready_button(pass, room, "Play again", "Waiting")), talk_button(pass, room, cover)}, kTightGap);
-  show_dialog(
-      pass, {.id = "results",
-             .heading = view_of(*setup.mode).verdict(result, only_player_of(room)),
-             .width = 860,
-             .colour = kGold,
-             .body = column({summary, medal_targets(pass, result),
-                             two_columns(column(standings, 4), column({podium(pass, result), awards(pass, result)}))}),
-             .buttons = column({ui.label(waiting_note(room), {text_size - 1, kGold, Align::centre}),
-                                row({growing(main, 2), growing(others)}, kTightGap)},
-                               kTightGap)});
+  show_dialog(pass, {.id = "results",
+                     .heading = view_of(*setup.mode).verdict(result, only_player_of(room)),
+                     .width = 860,
+                     .colour = kGold,
+                     .body = column({summary, medal_targets(pass, result), two_columns(column(standings, 4), honours)}),
+                     .buttons = column({ui.label(waiting_note(room), {text_size - 1, kGold, Align::centre}),
+                                        row({growing(main, 2), growing(others)}, kTightGap)},
+                                       kTightGap)});
   return stays;
 }
 

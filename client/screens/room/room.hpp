@@ -2,6 +2,9 @@
 #pragma once
 
 #include "client/match/match_view.hpp"
+#include "client/match/slow_motion.hpp"
+#include "client/screens/big_screen/noticeboard.hpp"
+#include "client/screens/big_screen/pad.hpp"
 #include "client/screens/room/lobby.hpp"
 
 namespace mazechase::view {
@@ -19,6 +22,13 @@ class RoomScreen {
   }
   void talk_beside(Pass& pass, const RoomModel& room, const MatchView::Drawn& drawn);
   void run_stage(Pass& pass, const RoomModel& room);
+  void run_between_matches(Pass& pass, const RoomModel& room);
+  void run_line_on_a_pad(Pass& pass, const RoomModel& room);
+  [[nodiscard]] bool has_ended(const Pass& pass) const;
+  [[nodiscard]] bool shows_ceremony(const RoomModel& room) const;
+  [[nodiscard]] bool shows_board(const Pass& pass, const RoomModel& room) const;
+  [[nodiscard]] bool shows_big_lobby(const RoomModel& room) const;
+  MatchView::Drawn draw_on_big_screen(Pass& pass, const RoomModel& room);
   void run_cover(Pass& pass, const RoomModel& room);
   void take_keys(Pass& pass, const RoomModel& room);
   MatchView::Drawn draw_match(Pass& pass, const RoomModel& room);
@@ -27,10 +37,17 @@ class RoomScreen {
 
   Lobby lobby_;
   MatchView match_;
+  Pad pad_;
+  Noticeboard noticeboard_;
+  SlowMotion slow_motion_;
+  MatchView slow_match_;
   Cover cover_;
   wire::Stage stage_ = wire::Stage::lobby;
   wire::Time results_from_;
   bool left_results_ = false;
+  bool left_ceremony_ = false;
+  bool recalls_ceremony_ = false;
+  bool shows_details_ = false;  // a big screen has the usual lobby up
   bool shows_graph_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "client/screens/room/room_menu.hpp"
 
 #include "client/screens/screens.hpp"
+#include "client/session/invitation.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -8,14 +9,51 @@ namespace {
 constexpr const char* kEndsForAll = "This match ends for everyone, with no winner. They stay in the room.";
 
 void set_paused(const Pass& pass, const RoomModel& room, bool paused) {
-  if (room.is_alone() && !room.is_watching()) pass.ask(wire::SetPaused{paused});
+  if (room.is_alone() && !room.is_watching() && !room.is_cup_paused()) pass.ask(wire::SetPaused{paused});
 }
 
 Question question_for(RoomMenu::Step step) {
   if (step == RoomMenu::Step::restart) return {"Restart the match?", kEndsForAll, "Restart", "Stay"};
   if (step == RoomMenu::Step::end) return {"End the match?", kEndsForAll, "End match", "Stay"};
+  if (step == RoomMenu::Step::end_cup) return {"End the cup?", "Whoever leads now is its champion.", "End cup", "Stay"};
   return {"Stop hosting?", "This computer is the server, so the game ends for everyone who has joined.", "Stop hosting",
           "Stay"};
+}
+
+// It steps through everyone who is here, and nobody.
+Element remote_choice(Pass& pass, const RoomModel& room) {
+  constexpr std::size_t kLongestName = 8;
+  std::vector<wire::PlayerId> holders(1);
+  const wire::PlayerId remote = room.roster.screen.value_or(wire::ScreenReport()).remote;
+  std::string holder = "Nobody";
+  const auto add = [&](wire::PlayerId id, const std::string& name) {
+    holders.push_back(id);
+    if (id == remote) holder = text::clean_line(name, kLongestName, text::kMaxNameBytes);
+  };
+  for (const wire::RosterEntry& entry : room.roster.players) {
+    if (!entry.house_bot && !entry.stand_in) add(entry.id, entry.name);
+  }
+  for (const wire::Waiting& waiter : room.roster.line) add(waiter.id, waiter.name);
+  return pass.ui.choice("remote", "Remote", holder, [&pass, holders, remote](int step) {
+    pass.ask(wire::HandRemote{stepped(holders, remote, step)});
+  });
+}
+
+Elements screen_choices(Pass& pass, const RoomModel& room) {
+  Ui& ui = pass.ui;
+  if (room.is_a_screen()) {
+    return {when(room.is_owner(), remote_choice(pass, room)),
+            ui.toggle("hide code", "Hide the code", room.hides_code, [&](bool hidden) { pass.ask(HideCode{hidden}); })};
+  }
+  const std::string link = Invitation(room).screen_link;
+  const auto copy_link = [&pass, link] { pass.copy(link, "The link is copied. Open it on the television."); };
+  const bool may_hand_over = room.may_remove_others() && room.roster.screen && !room.roster.screen->owns;
+  return {
+      when(room.may_be_a_pad(),
+           ui.toggle("pad", "Be a pad", room.is_a_pad(), [&](bool wanted) { pass.ask(BePad{wanted}); })),
+      when(may_hand_over, ui.button({"hand over", [&] { pass.ask(wire::HandRemote{}); }}, "Let the big screen host")),
+      when(room.is_between_matches() && !room.roster.screen && !link.empty(),
+           ui.button({"screen link", copy_link}, "Link for a big screen"))};
 }
 
 }  // namespace
@@ -36,10 +74,14 @@ void RoomMenu::resume(const Pass& pass, const RoomModel& room) {
 
 bool RoomMenu::run(Pass& pass, const RoomModel& room) {
   if ((step_ == Step::restart || step_ == Step::end) && !room.may_end_match()) step_ = Step::choices;
+  if (step_ == Step::end_cup && !room.may_run_cup()) step_ = Step::choices;
   if (step_ == Step::choices) {
     run_choices(pass, room);
   } else if (const Answer answer = confirm_dialog(pass, question_for(step_)); answer == Answer::no) {
     resume(pass, room);
+  } else if (answer == Answer::yes && step_ == Step::end_cup) {
+    pass.ask(wire::RunCup{wire::RunCup::Action::end});
+    step_ = Step::closed;
   } else if (answer == Answer::yes) {
     step_ == Step::stop_hosting ? pass.close() : stop_match(pass, step_, true);
   }
@@ -51,10 +93,28 @@ void RoomMenu::stop_match(const Pass& pass, Step how, bool is_confirmed) {
   if (is_confirmed) pass.ask(wire::EndMatch{how == Step::restart});
 }
 
+Elements RoomMenu::cup_choices(Pass& pass, const RoomModel& room) {
+  using Action = wire::RunCup::Action;
+  if (!room.may_run_cup()) return {};
+  const auto button = [&](const char* id, Action action, const char* words) {
+    const auto press = [this, &pass, action] {
+      pass.ask(wire::RunCup{action});
+      step_ = Step::closed;
+    };
+    return pass.ui.button({id, press}, words);
+  };
+  return {room.is_cup_paused() ? button("pause cup", Action::resume, "Go on with the cup")
+                               : button("pause cup", Action::pause, "Pause the cup"),
+          button("skip", Action::skip, "On to the next game"),
+          pass.ui.button({"end cup", [this] { step_ = Step::end_cup; }}, "End the cup")};
+}
+
 void RoomMenu::run_choices(Pass& pass, const RoomModel& room) {
   Ui& ui = pass.ui;
+  const bool only_watches = room.is_watching() && !room.is_in_line();
   const auto change_role = [&] {
-    if (room.is_watching()) pass.ask(wire::TakeSeat{room.name(pass.settings)});
+    if (only_watches) pass.ask(wire::TakeSeat{room.name(pass.settings)});
+    if (room.is_in_line()) pass.ask(wire::GiveUpSeat{});
     for (const sim::Seat seat : room.cast.own) pass.ask(wire::GiveUpSeat{seat});
     step_ = Step::closed;
   };
@@ -62,10 +122,11 @@ void RoomMenu::run_choices(Pass& pass, const RoomModel& room) {
     if (!has_guests(room)) return pass.close();
     step_ = Step::stop_hosting;
   };
-  const Elements choices{
-      ui.button({"resume", [&] { resume(pass, room); }, Rank::primary}, room.is_between_matches() ? "Back" : "Resume"),
-      when(room.is_watching() || !room.is_alone(),
-           ui.button({"role", change_role}, room.is_watching() ? "Take a seat" : "Just watch")),
+  Elements choices{ui.button({"resume", [&] { resume(pass, room); }, Rank::primary},
+                             room.is_between_matches() || room.is_cup_paused() ? "Back" : "Resume")};
+  const Elements usual{
+      when(!room.is_a_screen() && (room.is_watching() || !room.is_alone()),
+           ui.button({"role", change_role}, only_watches ? "Take a seat" : "Just watch")),
       when(room.may_end_match(),
            ui.button({"restart", [&] { stop_match(pass, Step::restart, room.is_alone()); }}, "Restart")),
       when(room.may_end_match(),
@@ -73,6 +134,8 @@ void RoomMenu::run_choices(Pass& pass, const RoomModel& room) {
       ui.button({"help", [&] { pass.open(help_screen(room.roster.settings.mode)); }}, "How to play"),
       ui.button({"settings", [&] { pass.open(settings_screen()); }}, "Settings"),
       ui.button({"leave", leave}, "Leave")};
+  for (const Elements& more : {cup_choices(pass, room), screen_choices(pass, room), usual})
+    choices.insert(choices.end(), more.begin(), more.end());
   const bool goes_on = room.stage() == wire::Stage::playing && !room.is_alone();
   constexpr float kChoiceWidth = 280;
   show_dialog(

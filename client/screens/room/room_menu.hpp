@@ -8,7 +8,7 @@ namespace mazechase::view {
 
 class RoomMenu {
  public:
-  enum class Step : std::uint8_t { closed, choices, stop_hosting, restart, end };
+  enum class Step : std::uint8_t { closed, choices, stop_hosting, restart, end, end_cup };
 
   explicit RoomMenu(Step step) : step_(step) {}
   static RoomMenu open(const Pass& pass, const RoomModel& room);
@@ -19,6 +19,7 @@ class RoomMenu {
 
  private:
   void run_choices(Pass& pass, const RoomModel& room);
+  Elements cup_choices(Pass& pass, const RoomModel& room);
   void stop_match(const Pass& pass, Step how, bool is_confirmed);
   void resume(const Pass& pass, const RoomModel& room);
 

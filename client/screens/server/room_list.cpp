@@ -62,8 +62,8 @@ Element listed_room(Pass& pass, const RoomModel& model, const wire::RoomSummary&
   const auto enter = [&](Kind kind) {
     return [&pass, &model, kind, name = room.name] { pass.replace_with(server_screen(into(model, kind, name))); };
   };
-  const bool has_a_seat = room.players < sim::kMaxSeats;
-  const Element buttons = spread({when(has_a_seat, ui.button({"play " + room.name, enter(Kind::join), rank}, "Play")),
+  const char* const play = room.players < sim::kMaxSeats ? "Play" : "Get in line";
+  const Element buttons = spread({ui.button({"play " + room.name, enter(Kind::join), rank}, play),
                                   ui.button({"watch " + room.name, enter(Kind::watch)}, "Watch")},
                                  kTightGap);
   const Element words = column({ui.label(room.name), ui.text(describe(room), {kSmallText, kDim})}, 0);

@@ -17,9 +17,12 @@ class ServerScreen final : public Screen {
 
  private:
   [[nodiscard]] bool needs_name(const Settings& settings) const {
-    return !has_begun_ && room_.destination.kind == Destination::Kind::join && room_.name(settings).empty();
+    return !has_begun_ && room_.destination.kind == Destination::Kind::join && !room_.is_a_screen() &&
+           room_.name(settings).empty();
   }
   [[nodiscard]] bool is_in_room() const { return room_.status == Status::in_room && room_.picture; }
+
+  [[nodiscard]] bool is_seen_from_afar() const override { return room_.is_a_screen() && is_in_room(); }
 
   void update(const Frame& frame) override {
     if (needs_name(frame.settings)) return;

@@ -66,6 +66,11 @@ export class Display {
     navigator.share({ url: link }).catch(() => undefined); // the player has closed the sheet
   }
 
+  /** Safari cannot. */
+  buzz(milliseconds: number): void {
+    if ("vibrate" in navigator) navigator.vibrate(milliseconds);
+  }
+
   /** In the old way, because a page on plain http has no navigator.clipboard. */
   copy(text: string): boolean {
     const focused = document.activeElement;

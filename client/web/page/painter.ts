@@ -36,6 +36,11 @@ export class Painter {
     rgba.set(this.context.getImageData(0, 0, this.canvas.width, this.canvas.height).data);
   }
 
+  png(): Uint8Array {
+    const [, base64 = ""] = this.canvas.toDataURL("image/png").split(",");
+    return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  }
+
   textWidth(text: string, size: number): number {
     useFont(this.ruler, size);
     return Math.ceil(this.ruler.measureText(text).width);

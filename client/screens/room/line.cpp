@@ -1,0 +1,117 @@
+#include "client/screens/room/line.hpp"
+
+#include <fmt/format.h>
+
+#include "client/match/modes/mode_view.hpp"
+#include "client/match/speech.hpp"
+#include "common/sim/catalog.hpp"
+
+namespace mazechase::view {
+namespace {
+
+constexpr float kWaiterHeight = 19;
+
+const RoomModel::Cheering* cheer_of(const RoomModel& room, const wire::Waiting& waiter) {
+  const auto cheer = ranges::find(room.cheers, waiter.id, &RoomModel::Cheering::player);
+  return cheer == room.cheers.end() ? nullptr : &*cheer;
+}
+
+void draw_face(Canvas& canvas, wire::Phrase face, Vec centre, float size) {
+  draw_emote(canvas, face, centre, size, face == wire::Phrase::heart ? kBad : kGold);
+}
+
+void draw_waiter(Canvas& canvas, Box box, const RoomModel& room, const wire::Waiting& waiter) {
+  constexpr std::size_t kLongestName = 9;
+  if (const auto* const cheer = cheer_of(room, waiter))
+    draw_face(canvas, cheer->face, box.cut_right(kWaiterHeight).centre(), kWaiterHeight - 2);
+  canvas.text(text::clean_line(waiter.name, kLongestName, text::kMaxNameBytes), box,
+              {kSmallText, waiter.plays_next ? kInk : kDim});
+}
+
+}  // namespace
+
+std::string place_in_line(const RoomModel& room) {
+  constexpr std::array kFirstEndings{"st", "nd", "rd"};
+  const wire::Waiting& own = *room.own_wait();
+  const auto ahead = static_cast<std::size_t>(&own - room.roster.line.data());
+  return fmt::format("{} {}{} in line", own.plays_next ? "You play next," : "You are", ahead + 1,
+                     ahead < kFirstEndings.size() ? kFirstEndings[ahead] : "th");
+}
+
+void draw_line_up(Canvas& canvas, Box& area, const RoomModel& room) {
+  const std::vector<wire::Waiting>& line = room.roster.line;
+  if (line.empty() || area.h < 2 * kWaiterHeight) return;
+  canvas.text("NEXT UP", area.cut_top(kWaiterHeight), {kTinyText, kGold});
+  for (std::size_t index = 0; index < line.size(); ++index) {
+    const std::size_t left = line.size() - index;
+    if (left > 1 && area.h < 2 * kWaiterHeight) {
+      const auto has_cheered = [&](const wire::Waiting& waiter) { return cheer_of(room, waiter) != nullptr; };
+      const auto cheerer = std::find_if(line.begin() + static_cast<std::ptrdiff_t>(index), line.end(), has_cheered);
+      if (cheerer != line.end()) return draw_waiter(canvas, area.cut_top(kWaiterHeight), room, *cheerer);
+      canvas.text(fmt::format("{} more", left), area.cut_top(kWaiterHeight), {kTinyText, kDim});
+      return;
+    }
+    draw_waiter(canvas, area.cut_top(kWaiterHeight), room, line[index]);
+  }
+}
+
+void draw_cheers(Canvas& canvas, Box& area, const RoomModel& room) {
+  constexpr float kWidest = 130;
+  for (const wire::Waiting& waiter : room.roster.line) {
+    if (cheer_of(room, waiter) != nullptr && area.h >= kWaiterHeight)
+      draw_waiter(canvas, area.cut_top(kWaiterHeight).middle(kWidest, kWaiterHeight), room, waiter);
+  }
+}
+
+Element line_list(Pass& pass, const RoomModel& room) {
+  Ui& ui = pass.ui;
+  if (room.roster.line.empty()) return {};
+  Elements rows{ui.label("In line", {kSmallText, kGold})};
+  for (const wire::Waiting& waiter : room.roster.line) {
+    const auto* const cheer = cheer_of(room, waiter);
+    const Element face = drawing({kWaiterHeight, kWaiterHeight}, [&pass, cheer](Box box) {
+      if (cheer != nullptr) draw_face(pass.canvas, cheer->face, box.centre(), kWaiterHeight - 2);
+    });
+    const std::string vote = waiter.vote.empty() ? "" : " · votes for " + title_of(waiter.vote);
+    rows.push_back(row({flexible(ui.text(waiter.name + vote, {kSmallText, waiter.yours ? kInk : kDim})), face}));
+  }
+  return ui.panel(padded(column(rows, 2), {kGap, kTightGap}));
+}
+
+Element LinePage::choices(Pass& pass, const RoomModel& room) {
+  using wire::Phrase;
+  Ui& ui = pass.ui;
+  Elements faces;
+  for (const Phrase face : {Phrase::smile, Phrase::tears, Phrase::surprise, Phrase::heart}) {
+    const auto draw = [&pass, face](Box box) { draw_face(pass.canvas, face, box.centre(), kThumb * 0.7F); };
+    faces.push_back(ui.tile({"face " + words_of(face),
+                             [&pass, face] {
+                               pass.ask(wire::Talk{{}, face});
+                             }},
+                            drawing({kThumb, kThumb + kGap}, draw)));
+  }
+  Elements games;
+  for (const std::string& mode : sim::mode_names()) {
+    if (room.is_in_a_cup() && sim::mode_named(mode).traits().has_rescues) continue;  // it has no places
+    const Element title = ui.label(title_of(mode), {kNoteText, kInk, Align::centre});
+    const Element tick = when(room.own_wait()->vote == mode, ui.icon({shapes::tick}, kSmallText, kGood));
+    games.push_back(
+        ui.tile({"vote " + mode, [&pass, mode] { pass.ask(wire::Vote{mode}); }},
+                at_least_high(padded(row({flexible(centred(title, kAnyWidth)), tick}, 2), {kGap, 0}), kRowHeight)));
+  }
+  constexpr float kNarrowestGame = 140;
+  return column({spread(faces, kTightGap), ui.label("Vote for the next game", {kSmallText, kDim, Align::centre}),
+                 grid(games, kNarrowestGame, kTightGap)});
+}
+
+bool LinePage::run(Pass& pass, const RoomModel& room) {
+  if (!room.is_in_line()) return false;
+  bool stays = !pass.event.is_back();
+  show_dialog(pass, {.id = "line",
+                     .heading = place_in_line(room),
+                     .body = choices(pass, room),
+                     .buttons = pass.ui.button({"done", [&] { stays = false; }, Rank::primary}, "Done")});
+  return stays;
+}
+
+}  // namespace mazechase::view
