@@ -33,8 +33,7 @@ endfunction()
 
 header_library(Boost::headers)
 header_library(tomlplusplus::tomlplusplus)
-
-source_library(fmt::fmt ${headers} ${sources}/fmtlib/src/format.cc)
+header_library(fmt::fmt FMT_HEADER_ONLY)  # a mirror may have its source only in another version than these headers
 
 file(CONFIGURE OUTPUT boost_url.cpp CONTENT "#include <boost/url/src.hpp>\n")
 source_library(Boost::url ${headers} ${PROJECT_BINARY_DIR}/boost_url.cpp)

@@ -154,7 +154,7 @@ build() {
 # Builds the game for browsers into build-web/, from where the next `build` puts it into the servers.
 build_page() {
   try_to_install web && command -v emcmake >/dev/null &&
-    fetch_sources protobuf libsodium zlib utf8proc qr-code-generator giflib libunibreak fmtlib || return 1
+    fetch_sources protobuf libsodium zlib utf8proc qr-code-generator giflib libunibreak || return 1
   # Debian's Emscripten needs Debian's modules, which another maker's Node.js does not look for.
   export NODE_PATH=/usr/share/nodejs
   emcmake cmake --preset web --log-level=WARNING "$@" >/dev/null 2> >(grep -v '^configure:' >&2) &&
