@@ -8,7 +8,7 @@ file(MAKE_DIRECTORY ${headers})
 if(EMSCRIPTEN)
   set(folders range meta concepts std)
 else()
-  set(folders CLI spdlog)
+  set(folders CLI kainjow spdlog)
 endif()
 foreach(folder boost fmt rapidjson toml++ ${folders})
   find_path(${folder}_parent ${folder} PATHS ${MAZECHASE_CACHE}/boost/usr/include /usr/include

@@ -88,10 +88,7 @@ function(mazechase_embed target header variable)
 #pragma once
 #include <array>
 #include <string_view>
-struct EmbeddedFile {
-  std::string_view name;
-  std::string_view bytes;
-};
+#include "common/base/embedded_file.hpp"
 inline constexpr std::array<EmbeddedFile, @count@> @variable@{{
 @entries@}};
 ]=])

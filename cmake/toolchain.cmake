@@ -9,6 +9,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")  # the page's
 # For the sanitizers: quick to compile, with line numbers and checked containers.
 set(CMAKE_CXX_FLAGS_CHECKED "-Og -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
 

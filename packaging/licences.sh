@@ -1,6 +1,6 @@
 # Sourced by scripts/package. What is compiled into each kind of program, by the Debian package that has its licence.
 # Boost and range-v3 ask for no notice beside object code.
-in_every_program=(libfmt-dev libspdlog-dev libtomlplusplus-dev libcli11-dev rapidjson-dev)
+in_every_program=(libfmt-dev libspdlog-dev libtomlplusplus-dev libcli11-dev rapidjson-dev libkainjow-mustache-dev)
 in_the_page=(libprotobuf-dev libsodium-dev zlib1g-dev libutf8proc-dev libfmt-dev libtomlplusplus-dev
   qr-code-generator giflib libunibreak rapidjson-dev emscripten)
 in_the_windows_programs=(libsdl2-dev libsdl2-ttf-dev libfreetype-dev libharfbuzz-dev libpng-dev libsqlite3-dev libssl-dev

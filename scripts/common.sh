@@ -16,7 +16,7 @@ packages_for() {
     server)
       echo g++ cmake ninja-build pkgconf ccache libprotobuf-dev protobuf-compiler libsodium-dev libsqlite3-dev \
         libcli11-dev libspdlog-dev libfmt-dev prometheus-cpp-dev libutf8proc-dev libtomlplusplus-dev zlib1g-dev \
-        libssl-dev ca-certificates libminiupnpc-dev libnatpmp-dev rapidjson-dev
+        libssl-dev ca-certificates libminiupnpc-dev libnatpmp-dev rapidjson-dev libkainjow-mustache-dev
       is_debian_12 || echo libboost-dev libboost-json-dev libboost-url-dev ;;
     game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libgif-dev libfontconfig-dev libharfbuzz-dev libqrcodegencpp-dev libunibreak-dev ;;
     tests)

@@ -9,11 +9,13 @@ using Kind = Destination::Kind;
 Destination destination_of(const std::string& address) {
   const wire::Address parsed = wire::parse_address(address);
   const Kind in_a_room = parsed.watches ? Kind::watch : Kind::join;
-  return {.kind = parsed.names_room || parsed.is_a_screen ? in_a_room : Kind::browse,
+  return {.kind = parsed.names_room || parsed.is_a_screen || parsed.is_daily ? in_a_room : Kind::browse,
           .address = address,
           .name = parsed.player_name,
+          .starts_at_once = parsed.is_daily,
           .is_a_screen = parsed.is_a_screen,
-          .is_a_pad = parsed.is_a_pad};
+          .is_a_pad = parsed.is_a_pad,
+          .is_daily = parsed.is_daily};
 }
 
 Destination without_password(Destination destination) {
@@ -33,7 +35,8 @@ ClientOptions client_options(const Destination& destination, const wire::Address
   wire::Join join{.room = destination.room.empty() ? address.room : destination.room,
                   .password = destination.password.empty() ? address.secret : destination.password,
                   .names = {destination.is_a_screen ? "" : destination.name},
-                  .waits = true};
+                  .waits = true,
+                  .daily = destination.is_daily};
   if (destination.is_a_screen) join.intent = wire::Intent::screen;
   if (destination.kind == Kind::watch) join.intent = wire::Intent::watch;
   if (destination.kind == Kind::browse) join.intent = wire::Intent::browse;

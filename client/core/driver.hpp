@@ -7,6 +7,10 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/opening.hpp"
 
+namespace mazechase::replay {
+struct Recording;
+}
+
 namespace mazechase::client {
 
 struct Destination {
@@ -25,12 +29,14 @@ struct Destination {
   std::optional<wire::Transport> transport;   // by default whichever answers
   std::optional<wire::IdentityKey> identity;  // that the server is known by
   std::optional<wire::HashKey> device_key;
-  std::shared_ptr<const sim::Maze> trial;  // a maze to try out alone, with no replay and no score kept
+  std::shared_ptr<const sim::Maze> trial;          // a maze to try out alone, with no replay and no score kept
+  std::shared_ptr<const replay::Recording> rival;  // a run to race; on this computer, that match is played again
   Goal goal = Goal::choose;
   bool predict = true;
   bool starts_at_once = false;
   bool is_a_screen = false;  // it hosts or joins as a big screen, with no seat
   bool is_a_pad = false;     // its player steers by a big screen, if there is one
+  bool is_daily = false;     // today's run, on that server
 
   [[nodiscard]] bool has_own_server() const { return kind == Kind::solo || kind == Kind::host; }
 };

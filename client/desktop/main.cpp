@@ -60,10 +60,11 @@ view::Destination destination_from(const Options& options, Kind kind) {
     const wire::Address address = wire::parse_address(destination.address);
     if (address.watches) destination.kind = Kind::watch;
     destination.is_a_screen = address.is_a_screen;
+    destination.is_daily = address.is_daily;
     if (destination.name.empty()) destination.name = address.player_name;
   }
   destination.predict = !options.no_predict;
-  destination.starts_at_once = kind == Kind::solo;
+  destination.starts_at_once = kind == Kind::solo || destination.is_daily;
   settings.bot_strength = bot::strength_named(options.strength);
   const bool needs_rivals = !settings.mode.empty() && sim::mode_named(settings.mode).traits().needs_rivals;
   if (kind == Kind::solo && needs_rivals && !settings.bots) settings.bots = view::kBotsForCompany;
@@ -118,6 +119,10 @@ std::unique_ptr<view::Screen> open_editor(const std::filesystem::path& path) {
 }
 
 std::unique_ptr<view::Screen> first_screen(const Options& options, const Desktop& desktop) {
+  if (const auto link =
+          wire::parse_replay_link(options.kind == Kind::join ? options.destination.address : options.replay);
+      link && link->is_a_race)
+    return view::download_screen(*link);
   if (options.kind) return view::server_screen(destination_from(options, *options.kind));
   if (options.edited) return open_editor(*options.edited);
   if (!options.replay.empty()) {

@@ -24,7 +24,7 @@ NetworkDriver::NetworkDriver(const client::Destination& destination, const std::
   options_ = client::client_options(destination, address);
   address.room = options_.join.room;
   address.names_room = true;
-  if (destination.kind == Kind::join && !destination.is_a_screen) {
+  if (destination.kind == Kind::join && !destination.is_a_screen && !destination.is_daily) {
     claim_ = std::make_unique<SeatClaim>(claims_folder(folder), SeatClaim::Place{address.shortest(), destination.name});
     options_.join.resume_token = claim_->token();
   }

@@ -1,5 +1,7 @@
 #include "client/local/local_game.hpp"
 
+#include "common/replay/recording.hpp"
+#include "common/sim/step.hpp"
 #include "common/text/text.hpp"
 #include "server/core/room/settings.hpp"
 
@@ -13,6 +15,14 @@ constexpr wire::Duration kLongestStep = 300ms;
 
 constexpr wire::Path kPath{{.host = wire::Host::v4(127, 0, 0, 1), .transport = wire::Transport::memory}, {}};
 
+// A course may pick its maze by the head count.
+sim::Setup for_one_player(const replay::Recording& run) {
+  sim::Setup setup = run.setup;
+  const auto maze = setup.maze_at(sim::opening(setup, run.seats).level);
+  if (maze != setup.maze_at(sim::opening(setup, sim::SeatSet::first(1)).level)) setup.course = {maze->name(), {maze}};
+  return setup;
+}
+
 wire::Entropy split(wire::Entropy& entropy) { return wire::Entropy::from_seed(entropy.draw<std::uint64_t>()); }
 
 }  // namespace
@@ -23,7 +33,10 @@ server::CoreConfig config_for(const client::Destination& destination, const repl
   all_but_the_maze.maze.clear();
   config.defaults = server::opened_with(config.defaults, all_but_the_maze);
   config.is_in_a_game = true;
-  if (destination.trial) {
+  if (destination.rival) {
+    config.only_setup = for_one_player(*destination.rival);
+    config.defaults.mode = config.only_setup->mode->traits().name;
+  } else if (destination.trial) {
     config.defaults.maze = destination.trial->name();
     config.own_course = {config.defaults.maze, {destination.trial}};
   } else {

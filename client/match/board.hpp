@@ -35,6 +35,7 @@ struct BoardPlace {
 struct Shadow {
   std::optional<sim::Actor> body;  // while it was on the board
   std::uint32_t score = 0;
+  std::string name;  // empty for the player's own best
 };
 
 // Of that state's first runner.

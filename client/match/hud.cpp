@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "client/match/meanings.hpp"
 #include "client/match/speech.hpp"
 #include "common/base/ranges.hpp"
+#include "common/protocol/meanings.hpp"
 #include "common/sim/names.hpp"
 #include "common/sim/teams.hpp"
 
@@ -28,8 +28,8 @@ const std::string& label_that_fits(Canvas& canvas, const Readout& readout, float
 }  // namespace
 
 std::string describe(const BestScore::Table& table) {
-  return fmt::format("{} · {} · {}", title_of(table.mode), meaning_of_rules(table.rules),
-                     meaning_of_course(table.maze));
+  return fmt::format("{} · {} · {}", title_of(table.mode), wire::meaning_of_rules(table.rules),
+                     wire::meaning_of_course(table.maze));
 }
 
 BestScore::Table table_of(const sim::Setup& setup) {

@@ -41,8 +41,10 @@ void add_pellet_clock(std::vector<Readout>& readouts, const MatchFacts& match) {
 
 Readout lead_over(const Shadow& shadow, const sim::State& state) {
   const std::uint32_t score = sim::team_score(state);
-  if (score >= shadow.score) return {"AHEAD OF BEST", with_commas(score - shadow.score), kGood, "AHEAD"};
-  return {"BEHIND BEST", with_commas(shadow.score - score), kBad, "BEHIND"};
+  const bool is_ahead = score >= shadow.score;
+  const std::string whom = shadow.name.empty() ? "BEST" : shadow.name;
+  if (is_ahead) return {"AHEAD OF " + whom, with_commas(score - shadow.score), kGood, "AHEAD"};
+  return {"BEHIND " + whom, with_commas(shadow.score - score), kBad, "BEHIND"};
 }
 
 Colour colour_of(maze::Medal medal) {

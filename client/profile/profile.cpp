@@ -217,6 +217,20 @@ void Profile::add(BestScore score) {
   save_scores();
 }
 
+void Profile::add_scores_in(const std::string& file) {
+  for_each_in(toml::parse(text::decode_file(file, kScoresFile)), "score",
+              [&](auto item) { unsaved_scores_.push_back(score_in(item)); });
+  save_scores();
+}
+
+void Profile::add_servers_in(const std::string& file) {
+  for_each_in(toml::parse(text::decode_file(file, kServersFile)), "server", [&](auto item) {
+    const std::string name = item["name"].value_or("");
+    if (!identity_of(name))
+      set_identity(name, wire::from_text<wire::IdentityKey>(wire::from_hex(item["key"].value_or(""))));
+  });
+}
+
 // What another window has added stays, and so does whatever a later release has put in that this one does not know.
 void Profile::save_scores() {
   toml::table file;

@@ -43,6 +43,9 @@ class Profile {
   void save(const Settings& settings);
   void flush_settings();
   void add(BestScore score);
+  // From another profile's scores.toml and servers.toml, which are sound. What is here already stays.
+  void add_scores_in(const std::string& file);
+  void add_servers_in(const std::string& file);
   // The scores of a match so far, in case the page is reloaded or the program dies. With none, the note goes.
   void note_running(const std::string& run, const std::vector<BestScore>& scores);
   // Adds what such notes hold. At the start.

@@ -15,6 +15,7 @@ std::unique_ptr<Screen> join_screen();
 std::unique_ptr<Screen> server_screen(Destination destination);
 std::unique_ptr<Screen> help_screen(std::string mode);
 std::unique_ptr<Screen> scores_screen();
+std::unique_ptr<Screen> calendar_screen();
 std::unique_ptr<Screen> replays_screen();
 // With `at`, it opens paused there. `link` is where it came from, or where others can find it.
 std::unique_ptr<Screen> replay_screen(replay::Recording recording, std::optional<sim::Tick> at = {},
@@ -41,10 +42,12 @@ replay::Recording recording_in(const Download::Answer& answer);
 std::unique_ptr<Screen> download_screen(wire::ReplayLink link);
 std::unique_ptr<Screen> settings_screen();
 std::unique_ptr<Screen> keys_screen();
+// Asks, and then adds what that export holds. Throws InputError for a file that is none.
+std::unique_ptr<Screen> import_screen(Platform& platform, const std::string& path);
 // Teaches by playing, and gives way to `next`, if there is one.
 std::unique_ptr<Screen> lesson_screen(std::unique_ptr<Screen> next = nullptr);
 
-// A maze to play, or a replay to watch.
+// A maze to play, a replay to watch, or an export to import.
 void open_file(Pass& pass, const std::string& path);
 
 }  // namespace mazechase::view

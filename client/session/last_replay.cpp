@@ -21,17 +21,26 @@ bool LastReplay::follow(const Frame& frame, const RoomModel& room, bool is_proof
   MyReplays(frame.platform.profile()).keep_within(frame.settings.replay_megabytes);
   // A server of one's own has written the replay here already.
   is_proof_ = is_proof && !room.destination.has_own_server() && frame.platform.profile().is_writable();
-  return is_proof_;
+  return is_proof_ || (page_ && !room.is_watching() && room.picture.value().setup->mode->traits().has_medals);
 }
 
 void LastReplay::arrive(const Frame& frame, client::ReplayFile file) {
   file_ = std::move(file);
   if (is_proof_ || is_wanted_) write(frame);
+  if (is_for_a_friend_) hand_out(frame);
 }
 
 bool LastReplay::save(const Frame& frame) {
   is_wanted_ = true;
   if (file_) write(frame);
+  return file_.has_value();
+}
+
+bool LastReplay::hand_out(const Frame& frame) {
+  is_for_a_friend_ = !file_;
+  if (file_)
+    frame.toast(frame.platform.hand_out(Profile::file_name_for(file_->name), file_->bytes) +
+                ". A friend who opens it can race it, from its menu.");
   return file_.has_value();
 }
 

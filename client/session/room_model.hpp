@@ -10,6 +10,7 @@
 #include "client/match/board.hpp"
 #include "client/match/cast.hpp"
 #include "client/match/network_graph.hpp"
+#include "client/session/daily_table.hpp"
 #include "client/session/steering.hpp"
 #include "client/shell/platform.hpp"
 #include "common/base/ranges.hpp"
@@ -26,6 +27,12 @@ struct RoomModel {
     wire::PlayerId player{};
     wire::Phrase face{};
     wire::Time until;
+  };
+
+  // The run that the player races.
+  struct Rival {
+    std::string name;  // empty for the player's own best
+    std::uint32_t score = 0;
   };
 
   [[nodiscard]] bool is_own(bool wire::RosterEntry::*quality) const {
@@ -54,6 +61,9 @@ struct RoomModel {
   [[nodiscard]] bool is_alone() const {
     return ranges::all_of(roster.players, [](const auto& entry) { return entry.yours || entry.house_bot; });
   }
+  [[nodiscard]] bool is_a_daily_run() const { return !roster.daily_player.empty(); }
+  // There is nothing to choose, so it has no lobby.
+  [[nodiscard]] bool is_a_set_run() const { return is_a_daily_run() || (is_solo() && destination.rival); }
   [[nodiscard]] bool is_solo() const { return destination.kind == Destination::Kind::solo; }
   [[nodiscard]] bool is_hosting() const { return destination.kind == Destination::Kind::host; }
   [[nodiscard]] wire::Stage stage() const { return picture ? picture->confirmed.stage : wire::Stage::lobby; }
@@ -62,7 +72,8 @@ struct RoomModel {
   [[nodiscard]] bool has_final_roster() const { return stage() == wire::Stage::results && roster.replay.empty(); }
 
   // What the server would grant, so that nothing is offered in vain.
-  [[nodiscard]] bool may_talk() const { return !is_solo() && (!is_watching() || is_in_line()); }
+  [[nodiscard]] bool may_talk() const { return !is_solo() && !is_a_daily_run() && (!is_watching() || is_in_line()); }
+  [[nodiscard]] bool may_pause() const { return is_alone() && !is_watching() && !is_cup_paused() && !is_a_daily_run(); }
   [[nodiscard]] bool may_end_match() const { return may_stop_others() && !is_between_matches() && !is_in_a_cup(); }
   [[nodiscard]] bool may_run_cup() const { return may_stop_others() && is_in_a_cup(); }
   [[nodiscard]] bool may_stop_others() const { return is_owner() && (!roster.is_public || is_alone()); }
@@ -126,6 +137,9 @@ struct RoomModel {
   std::optional<std::uint32_t> best;  // the score to beat, in a game that has one
   bool is_new_best = false;
   std::optional<Shadow> shadow;
+  std::optional<Rival> rival;
+  std::optional<DailyTable> daily;  // once it has come
+  std::string race_link;            // to the run that has just ended, once its server has told it
 };
 
 }  // namespace mazechase::view

@@ -3,6 +3,7 @@
 #include "client/match/hud.hpp"
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
+#include "common/maze/daily_twists.hpp"
 #include "common/protocol/score_tables.hpp"
 #include "common/sim/length.hpp"
 #include "common/sim/mode.hpp"
@@ -30,7 +31,7 @@ wire::Company company_in(const wire::Roster& roster) {
 }
 
 const BestScore* best_score(const Profile& profile, const sim::Setup& setup, const wire::Company& company) {
-  if (setup.mode->best_scores(setup.rules) == sim::BestScores::none || !sim::standard_length_of(setup)) return nullptr;
+  if (setup.mode->best_scores(setup.rules) == sim::BestScores::none || !maze::standard_length_of(setup)) return nullptr;
   const auto best = ranges::find(profile.scores(), table_for(setup, company), &BestScore::table);
   return best == profile.scores().end() ? nullptr : &*best;
 }
@@ -39,7 +40,7 @@ std::optional<std::uint32_t> ScoreKeeper::best_to_show(const Profile& profile, c
   const sim::Setup& setup = *room.picture.value().setup;
   const sim::State& state = room.picture.value().confirmed.state;
   const sim::BestScores kind = setup.mode->best_scores(setup.rules);
-  if (kind == sim::BestScores::none || !sim::standard_length_of(setup)) return std::nullopt;
+  if (kind == sim::BestScores::none || !maze::standard_length_of(setup)) return std::nullopt;
   const BestScore* const kept = best_score(profile, setup, company_in(room.roster));
   std::uint32_t best = kept != nullptr ? kept->points : 0;
   for (const sim::Seat seat : match_ ? match_->counting : sim::SeatSet())

@@ -4,7 +4,9 @@
 #include "client/match/modes/mode_view.hpp"
 #include "common/base/input_error.hpp"
 #include "common/base/overloaded.hpp"
+#include "common/maze/daily_twists.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/meanings.hpp"
 #include "common/protocol/room_name.hpp"
 
 namespace mazechase::view {
@@ -128,7 +130,7 @@ void Session::read_client(const Frame& frame) {
 
   if (!room_.destination.has_own_server()) {
     const bool is_reached = room_.status == Status::in_room || room_.status == Status::listing;
-    if (is_reached && !std::exchange(was_reached_, true))
+    if (is_reached && !room_.destination.is_daily && !std::exchange(was_reached_, true))
       remember(frame.settings.recent_servers, room_.destination.address);
     if (identity && !std::exchange(knows_identity_, true)) platform_->profile().set_identity(server_name(), identity);
   }
@@ -170,7 +172,6 @@ void Session::update_cast(const wire::Pings& pings, wire::Time now) {
 }
 
 void Session::follow_room(const Frame& frame) {
-  const client::Picture& picture = room_.picture.value();
   if (room_.destination.starts_at_once && !std::exchange(asked_to_start_, true)) request(wire::SetReady{});
   const bool may_dress = !room_.is_watching() && room_.roster.replay.empty();
   if (may_dress && !std::exchange(asked_for_colour_, true) && frame.settings.colour != 0) {
@@ -179,20 +180,23 @@ void Session::follow_room(const Frame& frame) {
   }
   follow_pads(frame);
 
+  tell_twist(frame);
+  rivals_.follow(*platform_, room_);
   const bool keeps_records = !room_.destination.trial;
-  if (std::exchange(stage_, room_.stage()) != wire::Stage::playing && stage_ == wire::Stage::playing) {
-    const bool runs_alone = picture.confirmed.state.seated.size() == 1 && !room_.is_watching();
-    best_run_.clear();
-    if (keeps_records && runs_alone && view_of(*picture.setup->mode).is_against_the_clock)
-      best_run_.choose(*platform_, *picture.setup);
-  }
-  room_.shadow = room_.is_watching() ? std::nullopt : best_run_.shadow_at(picture.shown.tick);
   if (keeps_records) {
     scores_.follow(*platform_, room_);
     room_.best = room_.is_watching() ? std::nullopt : scores_.best_to_show(platform_->profile(), room_);
     room_.is_new_best = scores_.is_new_best();
   }
   if (last_replay_.follow(frame, room_, scores_.needs_proof())) request(wire::FetchReplay{});
+  room_.race_link = last_replay_.race_link();
+}
+
+void Session::tell_twist(const Frame& frame) {
+  const maze::DailyTwist* const twist =
+      room_.stage() == wire::Stage::countdown ? maze::daily_twist_in(*room_.picture.value().setup) : nullptr;
+  if (twist != nullptr && !std::exchange(was_told_twist_, true))
+    frame.toast(wire::title_of_twist(twist->name) + ": " + wire::explanation_of_twist(twist->name));
 }
 
 // A controller that drops out of a match keeps its runner, so that no other changes hands.
@@ -237,6 +241,9 @@ void Session::carry_out(const RoomCommand& command, const Frame& frame) {
                  },
                  [&](const SaveReplay&) {
                    if (!last_replay_.save(frame)) request(wire::FetchReplay{});
+                 },
+                 [&](const HandOutRun&) {
+                   if (!last_replay_.hand_out(frame)) request(wire::FetchReplay{});
                  },
              },
              command);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/core/presenter.hpp"
-#include "client/session/best_run.hpp"
 #include "client/session/last_replay.hpp"
+#include "client/session/rivals.hpp"
 #include "client/session/room_model.hpp"
 #include "client/session/score_keeper.hpp"
 
@@ -39,6 +39,7 @@ class Session {
   void read_client(const Frame& frame);
   void follow_room(const Frame& frame);
   void follow_pads(const Frame& frame);
+  void tell_twist(const Frame& frame);
   void hear(const wire::Talk& talk, const Frame& frame);
   void hear(const wire::Cheer& cheer, const Frame& frame);
   void update_cast(const wire::Pings& pings, wire::Time now);
@@ -51,10 +52,10 @@ class Session {
   client::Presenter presenter_;
   ScoreKeeper scores_;
   LastReplay last_replay_;
-  BestRun best_run_;
+  Rivals rivals_;
   sim::PerSeat<std::optional<Saying>> sayings_;
   std::uint64_t rosters_read_ = 0;
-  wire::Stage stage_ = wire::Stage::lobby;
+  bool was_told_twist_ = false;
   std::optional<Pads> connected_pads_;
   std::optional<wire::Time> asked_for_seat_at_;
   bool knows_identity_ = false;

@@ -28,6 +28,7 @@ struct Mute {
 };
 
 struct SaveReplay {};
+struct HandOutRun {};
 
 struct BePad {
   bool wanted = true;
@@ -38,7 +39,7 @@ struct HideCode {
 };
 
 // For the session of the room that the screen shows.
-using RoomCommand = std::variant<wire::Request, Press, InviteOutsiders, Mute, SaveReplay, BePad, HideCode>;
+using RoomCommand = std::variant<wire::Request, Press, InviteOutsiders, Mute, SaveReplay, HandOutRun, BePad, HideCode>;
 
 struct Commands {
   bool close = false;

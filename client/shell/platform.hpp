@@ -16,7 +16,8 @@ struct Abilities {
   bool reads_clipboard = false;
   bool quits = false;
   bool picks_files = false;
-  std::string home;  // the link of the server that the game came from, if it came from one
+  std::string home;           // the link of the server that the game came from, if it came from one
+  std::string home_password;  // that server's, if the link that opened the game had it
 };
 
 struct NearbyServer {

@@ -139,18 +139,6 @@ float Canvas::height_of(std::string_view paragraph, float width, float size) {
   return static_cast<float>(wrap(paragraph, width, size).size()) * size * kLineSpacing;
 }
 
-std::string with_commas(std::uint32_t number) { return fmt::format("{}", fmt::group_digits(number)); }
-
-std::string counted(std::int64_t number, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", number, number == 1 ? one : many);
-}
-
-std::string capitalised(std::string_view word) {
-  std::string text(word);
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
-}
-
 std::string as_sentence(std::string_view message) {
   const std::string text = text::clean_sentence(message);
   // A file's name keeps its spelling.

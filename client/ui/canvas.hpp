@@ -6,6 +6,7 @@
 #include "client/ui/display.hpp"
 #include "client/ui/draw_list.hpp"
 #include "client/ui/theme.hpp"
+#include "common/text/wording.hpp"
 
 namespace mazechase::view {
 
@@ -83,11 +84,9 @@ class Canvas {
   std::optional<Box> clip_;
 };
 
-// "12,340"
-std::string with_commas(std::uint32_t number);
-std::string counted(std::int64_t number, std::string_view one, std::string_view many);  // "1 win", "2 wins"
-// "lantern" as "Lantern"
-std::string capitalised(std::string_view word);
+using text::capitalised;
+using text::counted;
+using text::with_commas;
 // With a capital letter and a full stop.
 std::string as_sentence(std::string_view message);
 

@@ -33,7 +33,8 @@ class Display {
   virtual bool copy(const std::string& text) = 0;
   // Whether the system has a sheet of the apps that a link can be sent with.
   [[nodiscard]] virtual bool can_share() const { return false; }
-  virtual void share(const std::string& /*link*/) {}
+  // A link, or lines that end in one.
+  virtual void share(const std::string& /*message*/) {}
   // Where the device can.
   virtual void buzz(std::chrono::milliseconds /*length*/) {}
   // It must not outlive the display. Throws InputError if pictures cannot be read back.

@@ -89,4 +89,11 @@ float bin(Vec p, int /*pose*/) {
                    stroke(p, {-0.75F, -0.6F}, {0.75F, -0.6F}, 0.1F), stroke(p, {-0.2F, -0.8F}, {0.2F, -0.8F}, 0.12F)});
 }
 
+float calendar(Vec p, int /*pose*/) {
+  const Vec half = mirrored(p);
+  return std::min({std::abs(slab(p, {0, 0.1F}, {0.8F, 0.75F}, 0.15F)) - 0.1F,
+                   stroke(p, {-0.75F, -0.25F}, {0.75F, -0.25F}, 0.1F),
+                   stroke(half, {0.4F, -0.9F}, {0.4F, -0.6F}, 0.11F), disc(half, {0.33F, 0.3F}, 0.15F)});
+}
+
 }  // namespace mazechase::view::shapes

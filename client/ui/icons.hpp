@@ -28,6 +28,7 @@ float pan(Vec p, int pose);
 float plus(Vec p, int pose);
 float lens(Vec p, int pose);
 float bin(Vec p, int pose);
+float calendar(Vec p, int pose);
 
 }  // namespace shapes
 }  // namespace mazechase::view

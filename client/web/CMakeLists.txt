@@ -15,9 +15,12 @@ file(GLOB page_sources CONFIGURE_DEPENDS ${page}/*)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/mazechase.html
   COMMAND ${esbuild} ${page}/main.ts --bundle --minify --target=es2020 --log-level=warning --outfile=page.js
+  COMMAND ${esbuild} ${CMAKE_CURRENT_SOURCE_DIR}/noticeboard.ts --bundle --minify --target=es2020 --log-level=warning
+          --outfile=noticeboard.js
   COMMAND ${esbuild} ${CMAKE_CURRENT_SOURCE_DIR}/assemble.ts --bundle --platform=node --log-level=warning
           --outfile=assemble.cjs
-  COMMAND ${node} assemble.cjs ${page}/index.html $<TARGET_FILE:game> page.js ${font} ${icon} ${PROJECT_BINARY_DIR}
-  DEPENDS game assemble.ts ${page_sources} ${font} ${icon}
+  COMMAND ${node} assemble.cjs ${page}/index.html $<TARGET_FILE:game> page.js noticeboard.js ${font} ${icon}
+          ${PROJECT_BINARY_DIR}
+  DEPENDS game assemble.ts noticeboard.ts ${page_sources} ${font} ${icon}
   COMMENT "Assembling the page")
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/mazechase.html)

@@ -4,9 +4,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const [templateFile, glueFile, scriptFile, fontFile, iconFile, outFolder] = process.argv.slice(2);
-if (!templateFile || !glueFile || !scriptFile || !fontFile || !iconFile || !outFolder) {
-  throw new Error("usage: assemble TEMPLATE GAME.js PAGE.js FONT ICON FOLDER");
+const [templateFile, glueFile, scriptFile, noticeboardFile, fontFile, iconFile, outFolder] = process.argv.slice(2);
+if (!templateFile || !glueFile || !scriptFile || !noticeboardFile || !fontFile || !iconFile || !outFolder) {
+  throw new Error("usage: assemble TEMPLATE GAME.js PAGE.js NOTICEBOARD.js FONT ICON FOLDER");
 }
 
 /** Safari 26.0 skips a handler that directly follows the call that throws, so each gets an idle step before it. */
@@ -26,6 +26,7 @@ const template = readFileSync(templateFile, "utf8");
 const script = `${readFileSync(glueFile, "utf8")}\n${readFileSync(scriptFile, "utf8")}`;
 const wasm = withPaddedHandlers(glueFile.replace(/\.js$/, ".wasm"));
 const font = readFileSync(fontFile);
+const noticeboard = readFileSync(noticeboardFile);
 const icon = readFileSync(iconFile);
 
 function dataUrl(type: string, bytes: Buffer): string {
@@ -54,6 +55,7 @@ const served = new Map([
   ["index.html.gz", gzipped(page(`page/${wasmName}`, `page/${fontName}`))],
   [`${wasmName}.gz`, gzipped(wasm)],
   [`${fontName}.gz`, gzipped(font)],
+  [`${nameByHash(noticeboard, "js")}.gz`, gzipped(noticeboard)],
 ]);
 
 const servedFolder = join(outFolder, "page");

@@ -33,7 +33,7 @@ Browser::Browser(Script page, std::string home)
     : page_(std::move(page)), home_(std::move(home)), profile_(std::make_unique<PageStorage>(page_["storage"]), {}) {}
 
 view::Abilities Browser::abilities() const {
-  return {.picks_files = true, .home = home_.empty() ? "" : home_ + "play/"};
+  return {.picks_files = true, .home = home_.empty() ? "" : home_ + "play/", .home_password = home_password_};
 }
 
 std::unique_ptr<client::Driver> Browser::open(const client::Destination& destination) {

@@ -13,6 +13,7 @@ class Browser final : public view::Platform {
 
   // Null unless the player is at a server.
   [[nodiscard]] SocketDriver* driver() const { return driver_; }
+  void set_home_password(std::string password) { home_password_ = std::move(password); }
 
   [[nodiscard]] view::Abilities abilities() const override;
   view::Profile& profile() override { return profile_; }
@@ -32,6 +33,7 @@ class Browser final : public view::Platform {
  private:
   Script page_;
   std::string home_;
+  std::string home_password_;
   view::Profile profile_;
   SocketDriver* driver_ = nullptr;
 };

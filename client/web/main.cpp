@@ -43,6 +43,10 @@ class Game {
   }
 
   void follow_link(const std::string& link) try {
+    // Only a link to a room or to a replay has any other secret than the server's password.
+    const bool is_to_a_replay = wire::parse_replay_link(link).value_or(wire::ReplayLink()).is_on_a_server();
+    if (const wire::Address address = wire::parse_address(link); !address.names_room && !is_to_a_replay)
+      browser_.set_home_password(address.secret);
     if (auto screen = screen_for(link)) shell_.open(std::move(screen));
   } catch (const InputError& error) {
     toast(error.what());

@@ -31,7 +31,7 @@ class PageDisplay final : public view::Display {
   [[nodiscard]] std::string clipboard() const override { return {}; }
   bool copy(const std::string& text) override { return script_.call<bool>("copy", text); }
   [[nodiscard]] bool can_share() const override { return script_.call<bool>("canShare"); }
-  void share(const std::string& link) override { script_.call<void>("share", link); }
+  void share(const std::string& message) override { script_.call<void>("share", message); }
   void buzz(std::chrono::milliseconds length) override { script_.call<void>("buzz", static_cast<int>(length.count())); }
 
   std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override {

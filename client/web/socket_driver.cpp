@@ -10,7 +10,8 @@ SocketDriver::SocketDriver(const client::Destination& destination, Script line, 
     : line_(std::move(line)),
       seats_(std::move(seats)),
       current_(current),
-      address_(wire::parse_address(destination.address)) {
+      address_(wire::parse_address(destination.address)),
+      is_a_pad_(destination.is_a_pad) {
   renew();
   client_.emplace(claim_seat(destination), static_cast<wire::Uplink&>(*this), wire::Entropy::from_system(), os::now());
   current_ = this;
@@ -34,9 +35,9 @@ client::ClientOptions SocketDriver::claim_seat(const client::Destination& destin
   if (destination.kind == client::Destination::Kind::browse) return options;
   wire::Entropy entropy = wire::Entropy::from_system();
   const std::string fresh_token = wire::random_word(entropy, wire::ResumeToken::size());
-  const auto claim =
-      seats_.call<Script>("claim", address_.web.room_link(options.join.room), fresh_token, options.join.password,
-                          options.join.names.empty() ? std::string() : options.join.names.front());
+  const auto claim = seats_.call<Script>(
+      "claim", destination.is_daily ? address_.web.daily_link() : address_.web.room_link(options.join.room),
+      fresh_token, options.join.password, options.join.names.empty() ? std::string() : options.join.names.front());
   options.join.resume_token = wire::from_text<wire::ResumeToken>(claim["token"].as<std::string>());
   options.join.password = claim["password"].as<std::string>();
   return options;
@@ -73,6 +74,8 @@ void SocketDriver::on_timer() {
 void SocketDriver::show_place() {
   const wire::Join& join = client_->options().join;
   std::string place = address_.web.room_link(join.room, client_->roster().locked ? join.password : "", join.intent);
+  if (is_a_pad_) place.insert(std::min(place.find('#'), place.size()), "?pad");
+  if (join.daily) place = address_.web.daily_link();
   if (place != place_shown_) seats_.call<void>("showPlace", place);
   place_shown_ = std::move(place);
 }

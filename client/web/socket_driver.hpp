@@ -35,6 +35,7 @@ class SocketDriver final : public client::Driver, wire::Uplink {
   Script seats_;
   SocketDriver*& current_;
   wire::Address address_;
+  bool is_a_pad_;
   std::optional<client::Client> client_;
   std::string place_shown_;
 };

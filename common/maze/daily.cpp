@@ -14,7 +14,6 @@ namespace {
 namespace chrono = std::chrono;
 
 constexpr std::string_view kForm = "daily-0000-00-00";
-constexpr std::int64_t kSecondsPerDay = std::int64_t{24} * 60 * 60;
 constexpr std::int64_t kLastDay = 2'932'896;  // 9999-12-31
 
 // The date in a name, as the number YYYYMMDD.
@@ -29,6 +28,10 @@ std::optional<int> digits_of(std::string_view name) {
   return number;
 }
 
+chrono::year_month_day date_in(int digits) {
+  return chrono::year{digits / 10'000} / (digits / 100 % 100) / (digits % 100);
+}
+
 }  // namespace
 
 std::string daily_name(std::int64_t seconds) {
@@ -40,9 +43,13 @@ std::string daily_name(std::int64_t seconds) {
 
 bool is_daily_name(std::string_view name) {
   const auto digits = digits_of(name);
-  if (!digits) return false;
-  const int year = *digits / 10'000;
-  return year >= 1970 && (chrono::year{year} / (*digits / 100 % 100) / (*digits % 100)).ok();
+  return digits && date_in(*digits).ok() && date_in(*digits).year() >= chrono::year{1970};
+}
+
+std::string date_of(std::string_view name) { return std::string(name.substr(kForm.find('0'))); }
+
+int day_of(std::string_view name) {
+  return static_cast<int>(chrono::sys_days(date_in(digits_of(name).value())).time_since_epoch().count());
 }
 
 // Scores are kept by this name, so a change to these sizes or to the generator must leave these grids as they are.

@@ -2,12 +2,15 @@
 
 #include "common/base/ranges.hpp"
 #include "common/maze/built_in.hpp"
+#include "common/maze/daily_twists.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/names.hpp"
 #include "common/sim/step.hpp"
 
 namespace mazechase::maze {
 namespace {
+
+constexpr int kRoundTo = 500;
 
 using Figures = std::array<int, kMedals.size()>;  // for easy, normal and hard bots
 
@@ -65,20 +68,32 @@ std::optional<Medal> Medals::next_after(std::uint32_t score) const {
   return std::nullopt;
 }
 
+std::uint32_t Medals::needed_for_star(int star) const {
+  constexpr std::array<std::uint32_t, kStars> kSixthsOfBronze{1, 2, 4};
+  return needed_for(Medal::bronze) / kRoundTo * kSixthsOfBronze.at(star - 1) / 6 * kRoundTo;
+}
+
+int Medals::stars_for(std::uint32_t score) const {
+  int stars = 0;
+  while (stars < kStars && score > 0 && score >= needed_for_star(stars + 1)) ++stars;
+  return stars;
+}
+
 std::optional<Medals> medals_for(const sim::Setup& setup, int players) {
   return medals_for(setup, sim::opening(setup, sim::SeatSet::first(players)), players);
 }
 
 std::optional<Medals> medals_for(const sim::Setup& setup, const sim::State& state, int players) {
-  constexpr int kRoundTo = 500;
   if (!setup.mode->traits().has_medals) return std::nullopt;
   const Figures scores = lone_scores(*setup.maze_at(state.level));
   const auto* const rules = ranges::find(kRuleSetPercent, setup.rules.name, &Row::name);
   const int team_percent = kTeamPercent[std::max(players, 1) - 1];
+  const DailyTwist* const twist = daily_twist_in(setup);
+  const int twist_percent = twist != nullptr ? twist->score_percent : 100;
   Medals medals;
   for (std::size_t i = 0; i < scores.size(); ++i) {
     const int lone = rules == kRuleSetPercent.end() ? scores[i] : scores[i] * rules->figures[i] / 100;
-    const std::int64_t in_usual_time = lone * team_percent / 100;
+    const std::int64_t in_usual_time = lone * team_percent / 100 * twist_percent / 100;
     medals.points[i] = in_usual_time * setup.rules.rush.ticks / sim::Rules().rush.ticks / kRoundTo * kRoundTo;
   }
   return medals;

@@ -14,12 +14,18 @@ inline constexpr std::array kMedals{Medal::bronze, Medal::silver, Medal::gold};
 
 std::string_view name_of(Medal medal);
 
+inline constexpr int kStars = 3;
+
 struct Medals {
   std::array<std::uint32_t, kMedals.size()> points{};  // rising
 
   [[nodiscard]] std::uint32_t needed_for(Medal medal) const { return points[static_cast<std::size_t>(medal)]; }
   [[nodiscard]] std::optional<Medal> earned_by(std::uint32_t score) const;
   [[nodiscard]] std::optional<Medal> next_after(std::uint32_t score) const;
+
+  // Stars, from 1, are the steps on the way to bronze. The first takes a little more than steering at random.
+  [[nodiscard]] std::uint32_t needed_for_star(int star) const;
+  [[nodiscard]] int stars_for(std::uint32_t score) const;
 
   bool operator==(const Medals&) const = default;
 };

@@ -54,12 +54,13 @@ struct HttpListenerOptions {
   wire::Duration read_timeout = std::chrono::seconds(5);
   WebSocketHub* websockets = nullptr;  // takes over each request to upgrade /ws
   TrustedProxies proxies;
-  // Whether a request is answered even beyond the limits on connections. Its answer must be short.
+  // Whether a request is answered at once, even beyond the limits on connections. Its answer must be short and quick.
   std::function<bool(const HttpRequest&)> is_urgent;
   HttpLimits limits;
 };
 
-// Serves on a thread of its own, with limits on size, time and connections.
+// Serves on a thread of its own, with limits on size, time and connections. Urgent requests are handled on that thread,
+// and all others in turn on a second, so that no slow answer delays them or a WebSocket.
 class HttpListener {
  public:
   using Handler = std::function<HttpResponse(const HttpRequest&)>;

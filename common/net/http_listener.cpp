@@ -9,6 +9,9 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <thread>
 
+#include <atomic>
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include "common/base/input_error.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/http.hpp"
@@ -39,6 +42,7 @@ struct Shared {
   HttpListenerOptions options;
   WaitingRoom<Exchange> unheard;  // also those that are only told a few words
   WaitingRoom<Exchange> served;
+  asio::thread_pool* worker = nullptr;
 };
 
 // One request and its answer; then the connection closes.
@@ -76,6 +80,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 
   void drop() {
     give_up_place();
+    is_dropped_ = true;
     stream_.close();
   }
 
@@ -85,7 +90,15 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     const bool is_urgent = shared_.options.is_urgent && shared_.options.is_urgent(request);
     if (!is_urgent && !take_place(request.peer))
       return refuse(503, "The server has as many connections as it allows, in all or from your address.\n");
-    answer(handle(std::move(request)));
+    if (is_urgent) return answer(handle(std::move(request)));
+    asio::post(*shared_.worker, [self = shared_from_this(), request = std::move(request)]() mutable {
+      HttpResponse response = self->is_dropped_ ? HttpResponse() : self->handle(std::move(request));
+      // It is handed back whole, since only the listener's thread may destroy it.
+      const auto listener = self->stream_.get_executor();
+      asio::post(listener, [self = std::move(self), response = std::move(response)]() mutable {
+        self->answer(std::move(response));
+      });
+    });
   }
 
   // When all are taken, an address that has many gives one up, so that a few cannot shut out the rest.
@@ -193,6 +206,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   http::request_parser<http::string_body> parser_;
   std::array<char, 2048> unread_{};
   bool head_only_ = false;
+  std::atomic<bool> is_dropped_ = false;
 };
 
 }  // namespace
@@ -215,12 +229,13 @@ struct HttpListener::Parts {
   asio::steady_timer pause{context};
   tcp::endpoint peer;
   std::uint16_t port = 0;
+  asio::thread_pool worker{1};
   std::thread thread;
 };
 
 HttpListener::HttpListener(const std::string& host, std::uint16_t port, Handler handler, HttpListenerOptions options)
     : parts_(std::make_unique<Parts>()) {
-  parts_->shared = {std::move(handler), std::move(options), {}, {}};
+  parts_->shared = {std::move(handler), std::move(options), {}, {}, &parts_->worker};
   auto error = open_on(parts_->acceptor, host, port,
                        [](tcp::acceptor& acceptor) { os::prepare_to_listen(acceptor.native_handle()); });
   if (!error) parts_->acceptor.listen(tcp::acceptor::max_listen_connections, error);
@@ -235,6 +250,8 @@ HttpListener::HttpListener(const std::string& host, std::uint16_t port, Handler 
 HttpListener::~HttpListener() {
   parts_->context.stop();
   parts_->thread.join();
+  parts_->worker.stop();
+  parts_->worker.join();
 }
 
 std::uint16_t HttpListener::port() const { return parts_->port; }

@@ -83,6 +83,10 @@ std::string WebRoot::replay_link(const std::string& name, const std::string& key
          (key.empty() ? "" : '#' + escaped_for_a_link(key));
 }
 
+std::string WebRoot::race_link(const std::string& name, const std::string& key) const {
+  return url() + "race/" + escaped_for_a_link(name) + (key.empty() ? "" : '#' + escaped_for_a_link(key));
+}
+
 std::string ReplayLink::moment(sim::Tick tick) const {
   const std::size_t route = target.rfind(kReplayFiles);
   WebRoot root = web;
@@ -117,6 +121,7 @@ Address parse_address(std::string_view text) {
     address.watches = route->name == "watch";
     address.is_a_screen = route->name == "screen";
     address.is_a_pad = target.query.contains("pad");
+    address.is_daily = route->name == "play" && room.empty() && target.query.contains("daily");
     address.player_name = text::clean_name(target.parameter("name"));
     address.settings = choices_in(target.query);
   } else if (url.scheme.empty()) {
@@ -157,7 +162,8 @@ std::optional<ReplayLink> parse_replay_link(std::string_view text) {
   // Another site's link may end in anything.
   const std::string& file = url.rest.find(ReplayLink::kReplayFiles) == std::string::npos ? url.rest : as_sent;
   link.target = file.empty() ? "/" : file.substr(0, file.find('#'));
-  if (const auto route = route_in(target.segments, {"replay"})) {
+  if (const auto route = route_in(target.segments, {"replay", "race"})) {
+    link.is_a_race = route->name == "race";
     link.web = root_of(url, target.segments, route->depth);
     link.target = link.web.path + "api/replays/" + text::url_escaped(route->subject);
     const std::string at = target.parameter("at");

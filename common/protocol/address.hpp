@@ -25,6 +25,9 @@ struct WebRoot {
   // "https://example.org/games/play/den#secret"
   [[nodiscard]] std::string room_link(const std::string& room, const std::string& secret = {},
                                       Intent intent = Intent::play) const;
+  [[nodiscard]] std::string daily_link() const { return url() + "play/?daily"; }
+  // "https://example.org/games/race/match.mcr#key"
+  [[nodiscard]] std::string race_link(const std::string& name, const std::string& key = {}) const;
   // "https://example.org/games/replay/match.mcr?at=600#key"
   [[nodiscard]] std::string replay_link(const std::string& name, const std::string& key = {},
                                         std::optional<sim::Tick> at = {}) const;
@@ -41,6 +44,7 @@ struct Address {
   bool watches = false;      // the link is a spectator's
   bool is_a_screen = false;  // or a big screen's
   bool is_a_pad = false;     // it has ?pad, as the code on a big screen does
+  bool is_daily = false;     // it has ?daily in place of a room
   std::string secret;        // from a link's fragment
   std::string player_name;   // from a link's ?name=
   RoomSettings settings;     // from its other parameters, for a room that it opens
@@ -59,15 +63,16 @@ struct Address {
 // The header in which a server tells a private replay's key to whoever may have that replay.
 inline constexpr const char* kReplayKeyHeader = "mazechase-replay-key";
 
-// A link to a replay's file, /api/replays/NAME, or to its viewer, /replay/NAME?at=TICK.
+// A link to a replay's file, /api/replays/NAME; to its viewer, /replay/NAME?at=TICK; or to a run against it.
 struct ReplayLink {
   static constexpr std::string_view kReplayFiles = "/api/replays/";
 
   WebRoot web;
   std::string target;  // of the file
   std::optional<sim::Tick> at;
-  std::string secret;  // from the fragment: a password, or the key
-  std::string key;     // that opens this replay and nothing else, once its server has told it
+  bool is_a_race = false;  // the link is /race/NAME
+  std::string secret;      // from the fragment: a password, or the key
+  std::string key;         // that opens this replay and nothing else, once its server has told it
 
   // A replay may be fetched from any link, but only these cannot mean a room.
   [[nodiscard]] bool is_on_a_server() const { return target.find(kReplayFiles) != std::string::npos; }

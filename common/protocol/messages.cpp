@@ -99,6 +99,7 @@ void write(const Join& join, pb::Join& message) {
   if (join.resume_token) message.set_resume_token(std::string(as_text(*join.resume_token)));
   message.set_bot(join.bot);
   message.set_waits(join.waits);
+  message.set_daily(join.daily);
   if (join.device) message.set_device(std::string(as_text(*join.device)));
   write(join.settings, *message.mutable_settings());
 }
@@ -115,6 +116,7 @@ Join read(const pb::Join& message) {
   require(join.resume_token || message.resume_token().empty());
   join.bot = message.bot();
   join.waits = message.waits();
+  join.daily = message.daily();
   join.device = from_text<DeviceId>(message.device());
   join.settings = read(message.settings());
   return join;
@@ -182,6 +184,7 @@ void write(const Roster& roster, pb::Roster& message) {
   message.mutable_company()->set_strength(strength_field(roster.company.strength));
   if (roster.result) write_result(*roster.result, *message.mutable_result());
   write_evening(roster, message);
+  message.set_daily_player(roster.daily_player);
   for (const Removal& removal : roster.removed) {
     pb::Removal& entry = *message.add_removed();
     entry.set_id(static_cast<std::uint32_t>(removal.id));
@@ -207,6 +210,7 @@ Roster read(const pb::Roster& message) {
                     read_strength(company.strength())};
   if (message.has_result()) roster.result = read_result(message.result());
   read_evening(message, roster);
+  roster.daily_player = text::clean_name(message.daily_player());
   for (const pb::Removal& entry : at_most(kMaxListedRemovals, message.removed()))
     roster.removed.push_back({RemovalId{entry.id()}, text::clean_name(entry.name())});
   for (const pb::RosterEntry& entry : at_most(sim::kMaxSeats, message.players())) {

@@ -56,6 +56,7 @@ struct Join {
   RoomSettings settings;
   std::optional<DeviceId> device;
   bool waits = false;
+  bool daily = false;
 };
 
 struct SetReady {
@@ -179,6 +180,7 @@ struct Roster {
   std::optional<CupReport> cup;
   std::optional<ScreenReport> screen;
   bool you_own = false;
+  std::string daily_player;
 
   bool operator==(const Roster&) const = default;
 };

@@ -5,6 +5,7 @@
 
 #include "common/link/crypto.hpp"
 #include "common/maze/built_in.hpp"
+#include "common/maze/daily_twists.hpp"
 #include "common/maze/variety.hpp"
 #include "common/sim/length.hpp"
 #include "common/sim/mode.hpp"
@@ -26,6 +27,7 @@ std::string table_variant(const sim::Setup& setup, const Company& company, std::
     if (!level) level = sim::opening(setup, sim::SeatSet::first(company.players)).level;
     parts.push_back(setup.maze_at(*level)->name());
   }
+  if (const maze::DailyTwist* const twist = maze::daily_twist_in(setup)) parts.emplace_back(twist->name);
   if (const int players = company.players; players > 1)
     parts.push_back(setup.mode->traits().needs_rivals ? fmt::format("{} players", players)
                                                       : fmt::format("team of {}", players));
@@ -33,7 +35,7 @@ std::string table_variant(const sim::Setup& setup, const Company& company, std::
     const std::string skill = company.strength ? fmt::format("{} ", bot::name_of(*company.strength)) : "";
     parts.push_back(fmt::format("{} {}{}", company.bots, skill, company.bots == 1 ? "bot" : "bots"));
   }
-  if (const sim::Length length = sim::standard_length_of(setup).value_or(sim::Length::usual);
+  if (const sim::Length length = maze::standard_length_of(setup).value_or(sim::Length::usual);
       length != sim::Length::usual)
     parts.emplace_back(sim::name_of(length));
   return fmt::format("{}", fmt::join(parts, ", "));

@@ -21,7 +21,8 @@ struct Company {
 };
 
 // What divides the scores of one rule set, mode and maze name into further tables, or empty: a digest of the grid, as
-// in "grid 3f9a1c", for a maze that can be edited; "team of 3" or "3 players"; "2 hard bots"; "short" or "long".
+// in "grid 3f9a1c", for a maze that can be edited; the day's twist; "team of 3" or "3 players"; "2 hard bots"; "short"
+// or "long".
 std::string table_variant(const sim::Setup& setup, const Company& company, std::optional<int> level = {});
 
 // "Ann, Ben & Cat", within the length of a few names.

@@ -114,6 +114,10 @@ inline constexpr std::array kSentences{
     Sentence{"screen_only", "Only the big screen can hand over the remote."},
     Sentence{"game_skipped", "{} skipped that game."},
     Sentence{"cup_ended", "{} ended the cup."},
+    Sentence{"run_is_taken", "This is somebody's daily run, and it has one seat. You can still watch.",
+             Reason::room_full},
+    Sentence{"daily_run", "The daily run is the same for everyone, so that cannot be changed."},
+    Sentence{"run_goes_on", "A daily run cannot be paused."},
 };
 
 // Null for a code from a newer server.

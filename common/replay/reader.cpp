@@ -7,6 +7,7 @@
 #include <utility>
 #include "common/base/ranges.hpp"
 #include "common/link/codec.hpp"
+#include "common/protocol/result.hpp"
 #include "common/protocol/setup_codec.hpp"
 #include "common/replay/framing.hpp"
 #include "common/text/decoding.hpp"
@@ -49,6 +50,7 @@ std::size_t read_header(std::string_view bytes, Recording& recording, std::strin
 bool makes_sense(const pb::ReplayStretch& stretch, const Recording& recording) {
   if (stretch.ticks() > sim::kLastTick - recording.length) return false;
   if (recording.names.size() + stretch.names_size() > kMaxNames) return false;
+  if (static_cast<std::size_t>(stretch.result_size()) > (stretch.last() ? wire::Result::kMostPlayers : 0)) return false;
   std::uint64_t ticks = 0;
   for (const std::uint32_t event : stretch.events()) {
     ticks += event >> 6;
@@ -73,6 +75,10 @@ void add(const pb::ReplayStretch& stretch, Recording& recording) {
     const sim::Seat seat = sim::seat_at(static_cast<int>(name.seat()));
     recording.names.push_back(
         {{name.tick()}, seat, text::clean_name(name.name()), name.bot(), wire::outfit_from_field(name.colour(), seat)});
+  }
+  for (const pb::ReplayFinisher& line : stretch.result()) {
+    recording.result.push_back({text::clean_name(line.name()), static_cast<int>(line.place()), line.score(), line.bot(),
+                                line.left(), line.stand_in_points(), static_cast<int>(line.team()), line.won()});
   }
   recording.length = recording.length + stretch.ticks();
   const Checkpoint checkpoint{recording.length, sim::Hash{stretch.hash()}};
@@ -125,7 +131,8 @@ Summary summarize(std::string_view bytes) {
   std::string setup;
   const std::size_t offset = read_header(bytes, recording, setup);
   recording = read_stretches(bytes, offset, std::move(recording));
-  return {wire::names_in_setup(setup), recording.room, recording.started, recording.length, recording.condition};
+  return {wire::names_in_setup(setup), recording.room,  recording.started, recording.length,
+          recording.condition,         recording.result};
 }
 
 Recording read_recording(std::string bytes, const std::string& file, const CourseLoader& load_course) {

@@ -24,6 +24,7 @@ struct Summary {
   std::int64_t started = 0;
   sim::Tick length;
   Condition condition = Condition::whole;
+  std::vector<Finisher> result;
 };
 
 // As read_replay(), but without the work of making it playable.

@@ -36,7 +36,10 @@ void Recorder::record(const sim::Inputs& inputs, const sim::State& state) {
   if (state.tick.count % sim::kTicksPerSecond == 0) close_stretch(state, false);
 }
 
-void Recorder::finish(const sim::State& state) { close_stretch(state, true); }
+void Recorder::finish(const sim::State& state, std::vector<Finisher> result) {
+  result_ = std::move(result);
+  close_stretch(state, true);
+}
 
 void Recorder::add(sim::Tick tick, sim::Seat seat, Action action) {
   const std::int64_t gap = tick - last_event_;
@@ -58,6 +61,17 @@ void Recorder::close_stretch(const sim::State& state, bool last) {
     name.set_name(naming.name);
     name.set_bot(naming.bot);
   }
+  for (const Finisher& player : result_) {
+    pb::ReplayFinisher& line = *stretch.add_result();
+    line.set_name(player.name);
+    line.set_place(player.place);
+    line.set_score(player.score);
+    line.set_bot(player.bot);
+    line.set_left(player.left);
+    line.set_stand_in_points(player.stand_in_points);
+    line.set_team(player.team);
+    line.set_won(player.won);
+  }
   append_record(bytes_, stretch.SerializeAsString());
   events_.clear();
   names_.clear();
@@ -77,7 +91,7 @@ std::string to_replay_file(const Recording& recording) {
     pass_names();
     recorder.record(inputs, playback.state());
   }
-  recorder.finish(playback.state());
+  recorder.finish(playback.state(), recording.result);
   return recorder.take_bytes();
 }
 

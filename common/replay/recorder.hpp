@@ -19,7 +19,7 @@ class Recorder {
   // After each step, with what it was given and what it made.
   void record(const sim::Inputs& inputs, const sim::State& state);
 
-  void finish(const sim::State& state);
+  void finish(const sim::State& state, std::vector<Finisher> result = {});
 
   // Whole records, about once a second.
   [[nodiscard]] bool has_bytes() const { return !bytes_.empty(); }
@@ -33,6 +33,7 @@ class Recorder {
   sim::Tick last_event_;
   std::vector<std::uint32_t> events_;
   std::vector<Naming> names_;
+  std::vector<Finisher> result_;
   std::string bytes_;
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/protocol/outfit.hpp"
+#include "common/replay/finisher.hpp"
 #include "common/sim/hash.hpp"
 #include "common/sim/setup.hpp"
 
@@ -60,7 +61,8 @@ struct Recording {
 
   sim::Tick length;  // the match may end sooner
   Condition condition = Condition::whole;
-  std::string flaw;  // why it is not whole. Everything above is the sound part.
+  std::string flaw;              // why it is not whole. Everything above is the sound part.
+  std::vector<Finisher> result;  // if a server has recorded one
 };
 
 // Who holds each seat at that tick.

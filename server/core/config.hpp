@@ -23,6 +23,7 @@ struct CoreConfig {
   wire::RoomSettings defaults{std::string(sim::kDefaultRules), std::string(sim::kDefaultMode),
                               std::string(maze::kDefaultMaze), 0, bot::Strength::normal};
   std::optional<sim::Course> own_course;  // the host's maze file, offered beside the built-in ones
+  std::optional<sim::Setup> only_setup;   // for a race: every match is this one, whatever the settings
   int max_rooms = 512;
   int max_clients = 1024;
   int max_clients_per_ip = 64;

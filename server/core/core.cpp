@@ -25,7 +25,7 @@ Core::Core(CoreConfig config, wire::Entropy entropy, wire::Outlet& outlet, Archi
     : entropy_(entropy),
       server_{.config = config, .identity_seed = config.identity.value_or(entropy_.draw<wire::IdentitySeed>())},
       io_{outlet, entropy_, counters_},
-      mazes_{SetupShelf(std::move(config.own_course)), MazeBudget(entropy_)},
+      mazes_{SetupShelf(std::move(config.own_course), std::move(config.only_setup)), MazeBudget(entropy_)},
       services_{server_, io_, load_, mazes_, archive, journal},
       gate_(server_.config, io_),
       run_(entropy_.draw<wire::ServerRun>()),

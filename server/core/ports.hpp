@@ -7,7 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "common/link/crypto.hpp"
+#include "common/replay/finisher.hpp"
 
 namespace mazechase::server {
 
@@ -38,23 +40,23 @@ struct Score {
   std::string name;
   std::uint32_t points = 0;
   std::string variant;  // see wire::table_variant()
+  std::string player;   // in a daily run, whose table has each player once
 };
 
-// A player of a wire::Result, as it is stored.
-struct Finisher {
-  std::string name;
-  int place = 1;
-  std::uint32_t score = 0;
-  bool bot = false;
-  bool left = false;
-  std::uint32_t stand_in_points = 0;
-  int team = 0;  // 0 for none
+using replay::Finisher;
+
+// A cup, as it stands after one of its games.
+struct CupOutcome {
+  std::string id;
+  int games = 0;
+  std::vector<Finisher> standings;  // a score is the cup's points
 };
 
 struct MatchOutcome {
   std::uint32_t ticks = 0;
   std::vector<Score> scores;  // of people who played for themselves
   std::vector<Finisher> players;
+  std::optional<CupOutcome> cup;
 };
 
 class Archive {

@@ -33,6 +33,8 @@ struct RoomStatus {
   std::string withheld_replay;  // of a dark match that is still running
   std::vector<ClientStatus> line;
   std::optional<wire::CupReport> cup;
+  std::string running_cup;  // its CupOutcome::id
+  bool is_a_daily_run = false;
 };
 
 struct CoreStatus {

@@ -46,6 +46,7 @@ std::optional<Rights> Access::rights_in(const Case& asked, wire::Time now) {
   const RequestParts& request = asked.request;
   if (is_long_admin_token(request.bearer))
     return Rights{.viewer = {.admin = true}, .may_command = true, .is_let_in = true};
+  const std::scoped_lock lock(mutex_);
   Rights rights{.is_let_in = password(asked.core).empty()};
 
   const std::string& typed = request.bearer.empty() ? request.password : request.bearer;
@@ -82,6 +83,7 @@ bool Access::try_secret(const std::string& secret, const Case& asked, Rights& ri
   const std::string& servers = password(asked.core);
   if (!servers.empty() && wire::secrets_match(secret, servers)) {
     rights.is_let_in = true;
+    rights.server_password = secret;
     return true;
   }
   // Rooms that were locked before the server was are still their players'.

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include <mutex>
 #include "server/http/guess_limit.hpp"
 #include "server/http/request_parts.hpp"
 #include "server/service/report.hpp"
@@ -15,8 +16,9 @@ struct Rights {
   Viewer viewer;
   bool may_command = false;  // by the admin token as Bearer. A browser would send Basic along with another site's form.
   bool is_let_in = false;    // past the server's password, if there is one
-  std::string room_password;  // of viewer.room
-  bool has_replay = false;    // the one that is asked for, by its key or its room's password
+  std::string room_password;    // of viewer.room
+  bool has_replay = false;      // the one that is asked for, by its key or its room's password
+  std::string server_password;  // if that was shown, so that links need not ask for it again
 
   [[nodiscard]] bool shows(const RoomStatus& room) const;
 };
@@ -51,6 +53,7 @@ class Access {
   std::string password_;
   std::string admin_token_;
   ReplayKeys keys_;
+  std::mutex mutex_;  // urgent requests come on a thread of their own
   GuessLimit guesses_;
 };
 

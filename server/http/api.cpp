@@ -3,8 +3,9 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
+#include "common/maze/daily_twists.hpp"
+#include "common/sim/names.hpp"
 #include "common/text/times.hpp"
-#include "server/http/status_page.hpp"
 #include "server/store/json.hpp"
 
 namespace mazechase::server {
@@ -23,6 +24,10 @@ json::object describe_finisher(const Finisher& player) {
   json::object object = json::value_from(player).as_object();
   if (player.team == 0) object["team"] = nullptr;
   return object;
+}
+
+std::string_view name_of(wire::Stage stage) {
+  return sim::pick_name(stage, "lobby", "countdown", "playing", "paused", "results");
 }
 
 json::value describe_cup(const wire::CupReport& cup) {
@@ -72,6 +77,17 @@ std::string scores_json(const std::vector<ScoreRow>& scores) {
         {"rules", score.rules}, {"mode", score.mode},    {"maze", score.maze},     {"variant", score.variant},
         {"name", score.name},   {"score", score.points}, {"replay", score.replay}, {"started", time_of(score.started)}};
   }));
+}
+
+std::string daily_json(const std::string& maze, const std::vector<ScoreRow>& runs) {
+  const auto describe = [](const ScoreRow& run) {
+    return json::object{{"name", run.name}, {"score", run.points}, {"player", run.player}, {"replay", run.replay}};
+  };
+  const maze::DailyTwist* const twist = maze::twist_of_day(maze);
+  return json::serialize(
+      json::object{{"maze", maze},
+                   {"twist", twist != nullptr ? json::value(json::string(twist->name)) : json::value()},
+                   {"runs", array_of(runs, describe)}});
 }
 
 std::string replays_json(const std::vector<ReplayRow>& replays) {

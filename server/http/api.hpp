@@ -9,6 +9,7 @@ namespace mazechase::server {
 // With `for_admin`, each client's id and address as well.
 std::string rooms_json(const std::vector<const RoomStatus*>& rooms, bool for_admin);
 std::string scores_json(const std::vector<ScoreRow>& scores);
+std::string daily_json(const std::string& maze, const std::vector<ScoreRow>& runs);
 std::string replays_json(const std::vector<ReplayRow>& replays);
 
 }  // namespace mazechase::server

@@ -2,20 +2,24 @@
 
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
+#include "common/maze/daily.hpp"
 #include "common/net/route.hpp"
+#include "common/os/clock.hpp"
 #include "common/text/text.hpp"
 #include "server/http/admin.hpp"
 #include "server/http/api.hpp"
-#include "server/http/game_page.hpp"
+#include "server/http/compression.hpp"
 #include "server/http/metrics.hpp"
+#include "server/http/pages/game_page.hpp"
+#include "server/http/pages/noticeboard.hpp"
+#include "server/http/pages/previews.hpp"
+#include "server/http/pages/templates.hpp"
 #include "server/http/replies.hpp"
-#include "server/http/status_page.hpp"
 
 namespace mazechase::server {
 namespace {
 
 constexpr int kReplaysPerPage = 200;
-constexpr int kReplaysOnStatusPage = 15;
 constexpr std::string_view kReplayRoute = wire::ReplayLink::kReplayFiles;
 constexpr std::string_view kAdminRoute = "/api/admin/";
 
@@ -47,6 +51,8 @@ bool bypasses(const wire::Opening& router, const std::string& host) {
   return !host.empty() && host != router.host && (is_local_name || wire::parse_host(host));
 }
 
+std::string todays_maze() { return maze::daily_name(os::seconds_since_1970()); }
+
 std::unique_ptr<ScoreDatabase> open_to_read(const StorageConfig& storage) try {
   return std::make_unique<ScoreDatabase>(storage.score_database(), Database::Access::read);
 } catch (const InputError&) {
@@ -68,17 +74,22 @@ bool Site::is_urgent(const net::HttpRequest& request) const {
 }
 
 net::HttpResponse Site::answer(const net::HttpRequest& request, wire::Time now) {
-  net::HttpResponse response = route(request, now);
-  response.headers.insert(
-      {{"cache-control", "no-store"},
-       {"x-content-type-options", "nosniff"},
-       {"referrer-policy", "no-referrer"},
-       {"content-security-policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}});
+  constexpr const char* kPolicy =
+      "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; "
+      "img-src 'self'; manifest-src 'self'; base-uri 'none'";
+  Visit visit{request, RequestParts(request), control_.report()};
+  net::HttpResponse response = route(visit, now);
+  response.headers.insert({{"cache-control", "no-store"},
+                           {"x-content-type-options", "nosniff"},
+                           {"referrer-policy", "no-referrer"},
+                           {"content-security-policy", kPolicy}});
+  // Such a page has a room's secret beside names that strangers choose, so its packed size would tell of the secret.
+  if (visit.rights.room_password.empty()) compress(response, request);
   return response;
 }
 
-net::HttpResponse Site::route(const net::HttpRequest& request, wire::Time now) {
-  Visit visit{request, RequestParts(request), control_.report()};
+net::HttpResponse Site::route(Visit& visit, wire::Time now) {
+  const net::HttpRequest& request = visit.request;
   const std::string& path = visit.parts.path;
   const bool admin_route = path.starts_with(kAdminRoute);
   if (admin_route && config_.admin_token.empty()) return not_found();
@@ -89,11 +100,15 @@ net::HttpResponse Site::route(const net::HttpRequest& request, wire::Time now) {
     return visit.report->is_fresh(now) ? plain(200, "ok") : plain(503, "The server is not ticking.");
   if (path == "/metrics")
     return {.content_type = "text/plain; version=0.0.4; charset=utf-8", .body = metrics_text(control_)};
-  // The game asks for the password, so these two do not.
+  // The game asks for the password, so these do not.
   if (path == "/ws") return not_a_websocket(visit);
-  if (auto response = serve_game_page(request, visit.parts)) return *response;
-
+  const std::vector<std::string>& segments = visit.parts.segments;
+  if (segments.size() == 2 && segments.front() == "page") return serve_page_file(request, segments.back());
+  if (segments.size() == 2 && segments.front() == "site") return serve_site_file(segments.back());
   visit.records = open_to_read(config_.storage);
+  if (!segments.empty() && is_a_game_route(segments.front()))
+    return serve_game_page(request, visit.parts, head_of_page(visit));
+
   const std::string replay = path.starts_with(kReplayRoute) ? path.substr(kReplayRoute.size()) : "";
   const auto shown =
       access_.rights_in({visit.parts, request.peer, replay, visit.report->core, visit.records.get()}, now);
@@ -109,11 +124,20 @@ net::HttpResponse Site::route(const net::HttpRequest& request, wire::Time now) {
   if (visit.parts.query.contains("login") && rights.room_password.empty() && !rights.viewer.admin)
     return ask_for_password(request, "The user name is the room's name.");
 
-  if (path == "/") return page(visit);
+  if (is_a_noticeboard_path(path)) return page(visit);
   if (path == "/api/rooms") return as_json(rooms_json(visible_rooms(visit), visit.rights.viewer.admin));
-  if (!path.starts_with("/api/")) return not_found();
+  return path.starts_with("/api/") ? from_the_records(visit, replay) : not_found();
+}
+
+net::HttpResponse Site::from_the_records(const Visit& visit, const std::string& replay) const {
+  const std::string& path = visit.parts.path;
   if (!visit.records) return plain(503, "The database cannot be read just now; the log says why.");
   if (path == "/api/scores") return as_json(scores_json(visit.records->scores(visit.rights.viewer)));
+  if (path == "/api/daily") {
+    const std::string maze = visit.parts.query.contains("maze") ? visit.parts.parameter("maze") : todays_maze();
+    if (!maze::is_daily_name(maze)) return plain(400, "Give ?maze=daily-YYYY-MM-DD, or leave it out for today's.");
+    return as_json(daily_json(maze, visit.records->daily_runs(maze)));
+  }
   if (path == "/api/replays")
     return as_json(
         replays_json(visit.records->replays(visit.rights.viewer, kReplaysPerPage, visit.parts.parameter("before"))));
@@ -155,21 +179,39 @@ std::vector<const RoomStatus*> Site::visible_rooms(const Visit& visit) {
   return rooms;
 }
 
+// Empty if it is not known. A proxy's sub-path is known only from the setting.
+std::string Site::public_root(const net::HttpRequest& request) const {
+  if (!config_.public_url.empty()) return wire::parse_web_root(config_.public_url).url();
+  if (host_asked_for(request).empty()) return {};
+  const auto forwarded = [&](const char* header, const std::string& otherwise) {
+    const auto items = text::split(request.header(header), ",");
+    return request.is_from_trusted_proxy && !items.empty() ? items.front() : otherwise;
+  };
+  return forwarded("x-forwarded-proto", "http") + "://" + forwarded("x-forwarded-host", request.header("host")) + '/';
+}
+
+std::string Site::head_of_page(const Visit& visit) const {
+  const CoreStatus& core = visit.report->core;
+  return head_for(visit.parts, {config_.server_name, public_root(visit.request), !access_.password(core).empty(), core,
+                                visit.records.get()});
+}
+
 net::HttpResponse Site::page(const Visit& visit) const {
-  PageContent content{.server_name = config_.server_name,
-                      .address = address_to_join(visit),
-                      .needs_password = !access_.password(visit.report->core).empty(),
-                      .draining = visit.report->core.draining,
-                      .has_game = has_game_page(),
-                      .has_one_room = config_.has_one_room,
-                      .keys = control_.replay_keys(),
-                      .rooms = visible_rooms(visit)};
-  content.hidden_rooms = visit.report->core.rooms.size() - content.rooms.size();
-  if (visit.records) {
-    content.scores = visit.records->scores(visit.rights.viewer);
-    content.replays = visit.records->replays(visit.rights.viewer, kReplaysOnStatusPage);
-  }
-  return {.content_type = "text/html; charset=utf-8", .body = status_page(content)};
+  const CoreStatus& core = visit.report->core;
+  Notices notices{.request = visit.parts,
+                  .rights = visit.rights,
+                  .keys = control_.replay_keys(),
+                  .records = visit.records.get(),
+                  .rooms = visible_rooms(visit),
+                  .todays_maze = todays_maze(),
+                  .server_name = config_.server_name,
+                  .address = address_to_join(visit),
+                  .head = head_of_page(visit),
+                  .needs_password = !access_.password(core).empty(),
+                  .draining = core.draining,
+                  .has_one_room = config_.has_one_room};
+  notices.hidden_rooms = core.rooms.size() - notices.rooms.size();
+  return {.content_type = "text/html; charset=utf-8", .body = noticeboard_page(notices)};
 }
 
 // A locked replay looks the same as one that does not exist.

@@ -1,4 +1,4 @@
-// The server's HTTP routes. They run on the listener's thread.
+// The server's HTTP routes. They run on the listener's two threads.
 #pragma once
 
 #include "server/http/access.hpp"
@@ -40,7 +40,10 @@ class Site {
     std::unique_ptr<ScoreDatabase> records;
   };
 
-  net::HttpResponse route(const net::HttpRequest& request, wire::Time now);
+  net::HttpResponse route(Visit& visit, wire::Time now);
+  [[nodiscard]] net::HttpResponse from_the_records(const Visit& visit, const std::string& replay) const;
+  [[nodiscard]] std::string public_root(const net::HttpRequest& request) const;
+  [[nodiscard]] std::string head_of_page(const Visit& visit) const;
   [[nodiscard]] std::uint16_t public_udp_port(const Visit& visit) const;
   [[nodiscard]] std::string address_to_join(const Visit& visit) const;
   [[nodiscard]] net::HttpResponse not_a_websocket(const Visit& visit) const;

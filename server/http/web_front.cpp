@@ -1,7 +1,7 @@
 #include "server/http/web_front.hpp"
 
 #include "common/os/clock.hpp"
-#include "server/http/game_page.hpp"
+#include "server/http/pages/game_page.hpp"
 
 namespace mazechase::server {
 

@@ -30,7 +30,8 @@ json::object describe(const Entry& entry) {
           {"lock", replay.lock},
           {"finished", replay.finished},
           {"scores", json::value_from(entry.scores)},
-          {"players", json::value_from(replay.players)}};
+          {"players", json::value_from(replay.players)},
+          {"cup", entry.cup ? json::value_from(*entry.cup) : json::value()}};
 }
 
 Entry entry_in(const json::value& item) {
@@ -39,9 +40,15 @@ Entry entry_in(const json::value& item) {
   Entry entry{.replay = {word("name"), word("room"), word("rules"), word("mode"), word("maze"), number("started"),
                          number("ticks"), number("bytes"), item.at("finished").as_bool(), word("lock")},
               .has_ended = true};
-  entry.scores = json::value_to<std::vector<Score>>(item.at("scores"));
+  // Release 1.1 wrote no players, no cup, and no `player` in a score.
+  for (json::value score : item.at("scores").as_array()) {
+    score.as_object().emplace("player", "");
+    entry.scores.push_back(json::value_to<Score>(score));
+  }
   if (const json::value* const players = item.as_object().if_contains("players"))
     entry.replay.players = json::value_to<std::vector<Finisher>>(*players);
+  if (const json::value* const cup = item.as_object().if_contains("cup"); cup != nullptr && !cup->is_null())
+    entry.cup = json::value_to<CupOutcome>(*cup);
   return entry;
 }
 

@@ -12,6 +12,7 @@ struct Entry {
   std::string password;
   bool has_ended = false;
   std::vector<Score> scores;
+  std::optional<CupOutcome> cup;
 };
 
 using Backlog = std::deque<Entry>;

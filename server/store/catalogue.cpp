@@ -46,13 +46,14 @@ void Catalogue::begin(Entry entry) {
 void Catalogue::end(Entry entry) {
   const std::string name = entry.replay.name;
   std::erase_if(backlog_, [&](const Entry& waiting) { return waiting.replay.name == name; });
-  // One without scores needs no place here: all else can be read from its file later.
-  const bool is_full = backlog_.size() >= (entry.scores.empty() ? kMaxBacklog / 2 : kMaxBacklog);
+  // One without scores or a cup needs no place here: all else can be read from its file later.
+  const bool is_all_in_its_file = entry.scores.empty() && !entry.cup;
+  const bool is_full = backlog_.size() >= (is_all_in_its_file ? kMaxBacklog / 2 : kMaxBacklog);
   if (is_full) {
     unsettled_.erase(name);
     must_list_files_ = !config_.is_guest();
     settle_lock(entry);
-    if (entry.scores.empty()) return;
+    if (is_all_in_its_file) return;
     throw InputError("too many matches are waiting for the database");
   }
   entry.has_ended = true;
@@ -115,6 +116,7 @@ void Catalogue::enter(Entry& entry) {
     records_->finish_replay(replay, entry.scores);
     total_bytes_ += bytes;
   }
+  if (entry.cup) records_->note_cup(replay, *entry.cup);
   unsettled_.erase(replay.name);
 }
 
@@ -174,7 +176,8 @@ ReplayRow Catalogue::row_from_file(const std::string& name, std::int64_t bytes) 
             found.length.count,
             bytes,
             found.condition == replay::Condition::whole,
-            lock};
+            lock,
+            found.result};
   } catch (const InputError& error) {
     if (os::may_pass(error)) throw;
     return {.name = name, .bytes = bytes, .lock = lock};  // a damaged one is still listed, and counts towards the limit

@@ -48,6 +48,7 @@ void DataFolder::close(const std::string& name, const std::optional<MatchOutcome
     entry.replay.ticks = outcome->ticks;
     entry.scores = outcome->scores;
     entry.replay.players = outcome->players;
+    entry.cup = outcome->cup;
   }
   catalogue_.end(std::move(entry));
 }

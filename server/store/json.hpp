@@ -6,9 +6,15 @@
 
 #include "server/core/ports.hpp"
 
+namespace mazechase::replay {
+
+BOOST_DESCRIBE_STRUCT(Finisher, (), (name, place, score, bot, left, stand_in_points, team, won))
+
+}  // namespace mazechase::replay
+
 namespace mazechase::server {
 
-BOOST_DESCRIBE_STRUCT(Score, (), (name, points, variant))
-BOOST_DESCRIBE_STRUCT(Finisher, (), (name, place, score, bot, left, stand_in_points, team))
+BOOST_DESCRIBE_STRUCT(Score, (), (name, points, variant, player))
+BOOST_DESCRIBE_STRUCT(CupOutcome, (), (id, games, standings))
 
 }  // namespace mazechase::server

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <limits>
 #include "common/base/input_error.hpp"
 #include "common/protocol/room_name.hpp"
 #include "server/store/json.hpp"
@@ -33,6 +34,15 @@ constexpr std::array kMigrations{
     R"(
 ALTER TABLE replays ADD COLUMN players TEXT NOT NULL DEFAULT '[]';
 )",
+    R"(
+      ALTER TABLE scores ADD COLUMN player TEXT NOT NULL DEFAULT '';
+      DROP INDEX scores_by_table;
+      CREATE INDEX scores_by_table ON scores (lock, rules, mode, maze, variant, points DESC);
+      CREATE INDEX daily_runs ON scores (maze, points DESC) WHERE player != '';
+      CREATE TABLE cups (
+        arrival INTEGER PRIMARY KEY, id TEXT NOT NULL, room TEXT NOT NULL, lock TEXT NOT NULL, started INTEGER NOT NULL,
+        games INTEGER NOT NULL, standings TEXT NOT NULL, UNIQUE (id, lock));
+    )",
 };
 
 constexpr const char* kExpendable = "name NOT IN (SELECT replay FROM scores)";
@@ -41,6 +51,17 @@ constexpr const char* kVisible = "(lock = '' OR ?2 OR (lock = ?1 AND room_key(ro
 constexpr const char* kScoresWithRooms =
     "(SELECT scores.*, replays.started, replays.room, iif(scores.lock = '', '', room_key(replays.room)) AS locked_room "
     "FROM scores LEFT JOIN replays ON replays.name = scores.replay)";
+
+// Of two scores from kScoresWithRooms, called `this` and `that`.
+constexpr const char* kSameTable =
+    "(this.lock, this.rules, this.mode, this.maze, this.variant, this.locked_room) = "
+    "(that.lock, that.rules, that.mode, that.maze, that.variant, that.locked_room)";
+
+std::int64_t or_the_end(std::int64_t before) { return before > 0 ? before : std::numeric_limits<std::int64_t>::max(); }
+
+std::string column_of(const std::vector<Finisher>& players) {
+  return boost::json::serialize(boost::json::value_from(players));
+}
 
 std::vector<Finisher> players_in(const std::string& column) try {
   return boost::json::value_to<std::vector<Finisher>>(boost::json::parse(column));
@@ -104,33 +125,57 @@ void ScoreDatabase::add_found_replay(const ReplayRow& replay) {
 }
 
 void ScoreDatabase::add_replay(const ReplayRow& replay, std::int64_t arrival) {
-  database_.run("INSERT OR IGNORE INTO replays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '[]')",
+  database_.run("INSERT OR IGNORE INTO replays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 {replay.name, replay.room, replay.rules, replay.mode, replay.maze, replay.started, replay.ticks,
-                 replay.bytes, std::int64_t{replay.finished}, replay.lock, arrival});
+                 replay.bytes, std::int64_t{replay.finished}, replay.lock, arrival, column_of(replay.players)});
 }
 
 void ScoreDatabase::finish_replay(const ReplayRow& replay, const std::vector<Score>& scores) {
   database_.transaction([&] {
     add_new_replay(replay);
-    const std::string players = boost::json::serialize(boost::json::value_from(replay.players));
     database_.run("UPDATE replays SET ticks = ?, bytes = ?, finished = ?, players = ? WHERE name = ?",
-                  {replay.ticks, replay.bytes, std::int64_t{replay.finished}, players, replay.name});
+                  {replay.ticks, replay.bytes, std::int64_t{replay.finished}, column_of(replay.players), replay.name});
     if (scores.empty()) return;
     database_.run("DELETE FROM scores WHERE replay = ?", {replay.name});
     for (const Score& score : scores) {
-      database_.run("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+      database_.run("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     {replay.rules, replay.mode, replay.maze, replay.lock, score.name, std::int64_t{score.points},
-                     replay.name, score.variant});
+                     replay.name, score.variant, score.player});
     }
-    // A private game neither shows in a public table nor pushes anyone out of it, or out of another room's.
-    const std::string drop_the_beaten = fmt::format(
-        "DELETE FROM scores WHERE id IN (SELECT id FROM {} WHERE lock = ? AND rules = ? AND mode = ? AND maze = ? "
-        "AND variant = ? AND locked_room = ? ORDER BY points DESC, id LIMIT -1 OFFSET ?)",
-        kScoresWithRooms);
-    for (const Score& score : scores)
-      database_.run(drop_the_beaten.c_str(),
-                    {replay.lock, replay.rules, replay.mode, replay.maze, score.variant,
-                     replay.lock.empty() ? "" : wire::room_key(replay.room), std::int64_t{kScoresPerTable}});
+    for (const Score& score : scores) drop_beaten_scores(replay, score);
+  });
+}
+
+void ScoreDatabase::drop_beaten_scores(const ReplayRow& replay, const Score& score) {
+  const bool is_a_daily_run = !score.player.empty();
+  if (is_a_daily_run) {
+    database_.run(
+        "DELETE FROM scores WHERE id IN (SELECT id FROM scores WHERE player != '' AND maze = ? AND player = ? "
+        "ORDER BY points DESC, id LIMIT -1 OFFSET 1)",
+        {replay.maze, score.player});
+    // Once a day is over, its table is as long as any other.
+    database_.run(
+        "DELETE FROM scores WHERE id IN (SELECT id FROM (SELECT id, row_number() OVER (PARTITION BY maze "
+        "ORDER BY points DESC, id) AS place FROM scores WHERE player != '' AND maze < ?) WHERE place > ?)",
+        {replay.maze, std::int64_t{kScoresPerTable}});
+  }
+  // A private game neither shows in a public table nor pushes anyone out of it, or out of another room's.
+  const std::string drop_the_beaten = fmt::format(
+      "DELETE FROM scores WHERE id IN (SELECT id FROM {} WHERE lock = ? AND rules = ? AND mode = ? AND maze = ? "
+      "AND variant = ? AND locked_room = ? ORDER BY points DESC, id LIMIT -1 OFFSET ?)",
+      kScoresWithRooms);
+  database_.run(drop_the_beaten.c_str(), {replay.lock, replay.rules, replay.mode, replay.maze, score.variant,
+                                          replay.lock.empty() ? "" : wire::room_key(replay.room),
+                                          std::int64_t{is_a_daily_run ? kPlayersOfADay : kScoresPerTable}});
+}
+
+void ScoreDatabase::note_cup(const ReplayRow& game, const CupOutcome& cup) {
+  database_.transaction([&] {
+    database_.run("INSERT OR REPLACE INTO cups VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                  {cup.id, game.room, game.lock, game.started, std::int64_t{cup.games}, column_of(cup.standings)});
+    database_.run(
+        "DELETE FROM cups WHERE arrival IN (SELECT arrival FROM cups ORDER BY arrival DESC LIMIT -1 OFFSET ?)",
+        {std::int64_t{kMostCups}});
   });
 }
 
@@ -179,16 +224,62 @@ std::vector<ReplayRow> ScoreDatabase::replays_after(std::string_view name, int l
   return select_replays("name > ? ORDER BY name LIMIT ?", {name, std::int64_t{limit}});
 }
 
-std::vector<ScoreRow> ScoreDatabase::scores(const Viewer& viewer) {
+std::vector<ScoreRow> ScoreDatabase::select_scores(const std::string& clauses,
+                                                   std::initializer_list<Database::Value> values) {
   std::vector<ScoreRow> rows;
   const std::string sql = fmt::format(
-      "SELECT rules, mode, maze, name, points, replay, started, variant, lock, locked_room FROM {} "
-      "WHERE {} ORDER BY rules, mode, maze, variant, lock, locked_room, points DESC, id",
-      kScoresWithRooms, kVisible);
-  database_.run(sql.c_str(), {viewer.key, std::int64_t{viewer.admin}, viewer.room}, [&](const Database::Row& row) {
+      "SELECT rules, mode, maze, name, points, replay, started, variant, lock, locked_room, player, id FROM {} AS this "
+      "WHERE {}",
+      kScoresWithRooms, clauses);
+  database_.run(sql.c_str(), values, [&](const Database::Row& row) {
     rows.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.number(4), row.text(5), row.number(6),
-                    row.text(7), row.text(8), row.text(9)});
+                    row.text(7), row.text(8), row.text(9), row.text(10), row.number(11)});
   });
+  return rows;
+}
+
+std::vector<ScoreRow> ScoreDatabase::scores(const Viewer& viewer) {
+  return select_scores(
+      fmt::format("{} ORDER BY rules, mode, maze, variant, lock, locked_room, points DESC, id", kVisible),
+      {viewer.key, std::int64_t{viewer.admin}, viewer.room});
+}
+
+std::vector<ScoreRow> ScoreDatabase::records(const Viewer& viewer, int limit, std::int64_t before) {
+  const std::string is_beaten = fmt::format(
+      "EXISTS (SELECT 1 FROM {} AS that WHERE {} AND that.points >= this.points AND "
+      "(that.points > this.points OR that.id < this.id))",
+      kScoresWithRooms, kSameTable);
+  return select_scores(fmt::format("id < ?4 AND {} AND NOT {} ORDER BY id DESC LIMIT ?5", kVisible, is_beaten),
+                       {viewer.key, std::int64_t{viewer.admin}, viewer.room, or_the_end(before), std::int64_t{limit}});
+}
+
+std::vector<ScoreRow> ScoreDatabase::table_with(std::int64_t score, const Viewer& viewer) {
+  const std::vector<ScoreRow> found = select_scores(fmt::format("{} AND id = ?4", kVisible),
+                                                    {viewer.key, std::int64_t{viewer.admin}, viewer.room, score});
+  if (found.empty()) return {};
+  const ScoreRow& one = found.front();
+  return select_scores("(lock, rules, mode, maze, variant, locked_room) = (?, ?, ?, ?, ?, ?) ORDER BY points DESC, id",
+                       {one.lock, one.rules, one.mode, one.maze, one.variant, one.locked_room});
+}
+
+std::vector<ScoreRow> ScoreDatabase::daily_runs(std::string_view maze) {
+  return select_scores("player != '' AND maze = ? ORDER BY points DESC, id", {maze});
+}
+
+std::vector<CupRow> ScoreDatabase::cups(const Viewer& viewer, int limit, std::int64_t before) {
+  std::vector<CupRow> rows;
+  const std::string sql = fmt::format(
+      "SELECT room, started, id, games, standings, arrival FROM cups WHERE arrival < ?4 AND {} ORDER BY arrival DESC "
+      "LIMIT ?5",
+      kVisible);
+  database_.run(sql.c_str(),
+                {viewer.key, std::int64_t{viewer.admin}, viewer.room, or_the_end(before), std::int64_t{limit}},
+                [&](const Database::Row& row) {
+                  rows.push_back({row.text(0),
+                                  row.number(1),
+                                  {row.text(2), static_cast<int>(row.number(3)), players_in(row.text(4))},
+                                  row.number(5)});
+                });
   return rows;
 }
 

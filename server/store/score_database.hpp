@@ -40,6 +40,15 @@ struct ScoreRow {
   std::string variant;
   Lock lock;
   std::string locked_room;  // its wire::room_key(), since a lock's tables are one room's
+  std::string player;       // as in Score
+  std::int64_t id = 0;
+};
+
+struct CupRow {
+  std::string room;
+  std::int64_t started = 0;  // its latest game
+  CupOutcome outcome;
+  std::int64_t arrival = 0;
 };
 
 // Who is asking. Everyone sees what has no lock.
@@ -52,6 +61,9 @@ struct Viewer {
 class ScoreDatabase {
  public:
   static constexpr int kScoresPerTable = 10;
+  // While a day is the latest, so that everyone is told their place.
+  static constexpr int kPlayersOfADay = 1000;
+  static constexpr int kMostCups = 10'000;
 
   // Creates or migrates the file. Throws InputError if it is damaged, or from a newer mazechase.
   // One that is only read is taken as it is.
@@ -81,6 +93,8 @@ class ScoreDatabase {
   void add_found_replay(const ReplayRow& replay);
   // Doing it twice does no more than doing it once.
   void finish_replay(const ReplayRow& replay, const std::vector<Score>& scores);
+  // In place of what was noted after that cup's earlier games.
+  void note_cup(const ReplayRow& game, const CupOutcome& cup);
   void set_size(const std::string& name, std::int64_t bytes);
   // A replay that proves a score stays listed, in case its file comes back.
   void forget_replay(const std::string& name);
@@ -89,6 +103,14 @@ class ScoreDatabase {
   std::vector<ReplayRow> replays(const Viewer& viewer, int limit, std::string_view before = {});
   std::optional<ReplayRow> replay(std::string_view name, const Viewer& viewer);
   std::vector<ScoreRow> scores(const Viewer& viewer);
+  // The best of each table, the latest to be set first. `before` is an id, for the next page, or 0.
+  std::vector<ScoreRow> records(const Viewer& viewer, int limit, std::int64_t before = 0);
+  // The table that has the score with that id, best first.
+  std::vector<ScoreRow> table_with(std::int64_t score, const Viewer& viewer);
+  // The daily runs on that maze, best first.
+  std::vector<ScoreRow> daily_runs(std::string_view maze);
+  // The latest first. `before` is an arrival, or 0.
+  std::vector<CupRow> cups(const Viewer& viewer, int limit, std::int64_t before = 0);
 
   // Oldest first, leaving out those that prove a score.
   std::vector<ReplayRow> expendable_replays(int limit);
@@ -103,6 +125,9 @@ class ScoreDatabase {
   void migrate();
   void add_replay(const ReplayRow& replay, std::int64_t arrival);
   std::vector<ReplayRow> select_replays(const std::string& clauses, std::initializer_list<Database::Value> values);
+
+  std::vector<ScoreRow> select_scores(const std::string& clauses, std::initializer_list<Database::Value> values);
+  void drop_beaten_scores(const ReplayRow& replay, const Score& score);
 
   Database database_;
   wire::Salt salt_{};

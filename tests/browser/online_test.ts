@@ -76,7 +76,7 @@ scenario("the front page leads to watching a room and to viewing a replay", asyn
   await server.roomWhere("a spectator", (room) => room.spectators.length === 1 && room.players.length === 2);
 
   await tab.open(server.link());
-  await tab.page.click("a.view");
+  await tab.page.click('a[href^="replay/"]');
   await tab.shows(/^0:01/);
   await tab.open(server.link("replay/none.mcr"));
   await tab.shows(/no such replay/);

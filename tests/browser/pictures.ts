@@ -39,7 +39,7 @@ async function tour(scope: Scope, browser: Browser, size: string, device: Viewpo
   await take("watching", /atching/);
   await tab.open(server.link());
   await take("front");
-  await tab.page.click("a.view");
+  await tab.page.click('a[href^="replay/"]');
   await take("replay", /^0:01/);
   await tab.page.keyboard.press("f");
   await take("following");

@@ -43,10 +43,11 @@ TEST_F(Golden11, TheDataFolderOpensWithItsKeyBansAndBacklog) {
   EXPECT_THAT(server::load_bans(config), ElementsAre(wire::Host::v4(203, 0, 113, 9), wire::parse_host("2001:db8::")));
   server::DataFolder data(config);
   while (data.tend()) continue;
-  EXPECT_THAT(
-      server::ScoreDatabase(config.score_database(), server::Database::Access::read).scores({}),
-      ElementsAre(FieldsAre("party", "coop", "tour", "Ben", 730, "waiting.mcr", 1798300100, "", "", ""),
-                  FieldsAre("party", "rush", "garden", "Zoë & 玩家", 5120, "first.mcr", 1798300000, "2", "", "")));
+  EXPECT_THAT(server::ScoreDatabase(config.score_database(), server::Database::Access::read).scores({}),
+              ElementsAre(FieldsAre("party", "coop", "tour", "Ben", 730, "waiting.mcr", 1798300100, "", "", "", "",
+                                    testing::Gt(0)),
+                          FieldsAre("party", "rush", "garden", "Zoë & 玩家", 5120, "first.mcr", 1798300000, "2", "", "",
+                                    "", testing::Gt(0))));
 }
 
 TEST_F(Golden11, ThePlayersFolderOpens) {

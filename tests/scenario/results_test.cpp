@@ -62,8 +62,8 @@ TEST(Results, ANewcomerInTheWinnersSeatInheritsNothing) {
   EXPECT_EQ(result.find(entry(ann, "Champ").id), nullptr);
   EXPECT_EQ(entry(ann, "Champ").wins, 0) << "a name alone takes nothing";
   EXPECT_THAT(network.archive.matches.at(0).outcome.value().players,
-              ElementsAre(FieldsAre("Champ", 1, result.players[0].points, false, false, 0, 0),
-                          FieldsAre("Ann", 2, result.players[1].points, false, false, 0, 0)));
+              ElementsAre(FieldsAre("Champ", 1, result.players[0].points, false, false, 0, 0, true),
+                          FieldsAre("Ann", 2, result.players[1].points, false, false, 0, 0, false)));
 }
 
 TEST(Results, WinsStayWithTheirPlayerWhoeverTakesTheName) {

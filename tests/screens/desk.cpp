@@ -31,6 +31,15 @@ class VirtualLink final : public client::Driver {
 
 }  // namespace
 
+std::unique_ptr<view::Download> VirtualDesktop::download(const wire::ReplayLink& link, const std::string& password) {
+  struct Answered final : view::Download {
+    explicit Answered(Answer answer) : answer(std::move(answer)) {}
+    std::optional<Answer> poll() override { return answer; }
+    Answer answer;
+  };
+  return site ? std::make_unique<Answered>(site(link.target)) : Desktop::download(link, password);
+}
+
 std::unique_ptr<client::Driver> VirtualDesktop::open(const view::Destination& plan) {
   destinations.push_back(plan);
   if (plays_solo_for_real) return Desktop::open(plan);

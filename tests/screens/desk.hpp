@@ -27,11 +27,13 @@ class VirtualDesktop final : public desktop::Desktop {
   VirtualDesktop(view::Profile& profile, VirtualNetwork& network) : Desktop(profile), network_(network) {}
 
   std::unique_ptr<client::Driver> open(const view::Destination& plan) override;
+  std::unique_ptr<view::Download> download(const wire::ReplayLink& link, const std::string& password) override;
   void start_lan_search() override { ++searches; }
   std::optional<std::vector<view::NearbyServer>> lan_servers() override { return {{{"10.9.0.1", {"Attic", 3}}}}; }
 
   std::vector<view::Destination> destinations;
-  Peer* peer = nullptr;  // the newest link's
+  Peer* peer = nullptr;                                                   // the newest link's
+  std::function<view::Download::Answer(const std::string& target)> site;  // if set, in place of real HTTP
   int searches = 0;
   wire::Opening opening;             // a test answers in the router's place
   bool plays_solo_for_real = false;  // and not on the virtual network, where a test can look at the server

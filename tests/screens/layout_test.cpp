@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include "client/profile/my_mazes.hpp"
 #include "client/sdl/files.hpp"
+#include "common/maze/daily.hpp"
 #include "common/sim/catalog.hpp"
 #include "tests/screens/desk.hpp"
 #include "tests/screens/inspection.hpp"
@@ -72,7 +73,7 @@ class EveryScreen : public Desk, public testing::WithParamInterface<std::tuple<W
 
 TEST_P(EveryScreen, OfTheMenus) {
   inspect("title");
-  for (const char* id : {"host", "scores", "replays"}) visit(id);
+  for (const char* id : {"host", "scores", "replays", "calendar"}) visit(id);
   use("join");
   use("search");
   inspect("join");
@@ -217,6 +218,27 @@ TEST_P(EveryScreen, OfEachGameItsResultsAndItsReplay) {
   use('o' + replay);
   inspect("viewer");
   visit("menu");
+}
+
+TEST_P(EveryScreen, OfADailyRun) {
+  network.core().set_date(maze::day_of("daily-2027-01-03") * maze::kSecondsPerDay);
+  desktop.site = [](const std::string& /*target*/) {
+    std::vector<std::string> runs;
+    runs.reserve(kLongNames.size());
+    for (const std::string& name : kLongNames)
+      runs.push_back(
+          fmt::format(R"({{"name": "{0}", "player": "{0}", "score": {1}}})", name, runs.size() < 6 ? 123'450 : 1));
+    return view::Download::Answer{200, fmt::format(R"({{"runs": [{}]}})", fmt::join(runs, ","))};
+  };
+  open(view::server_screen({.kind = Kind::join, .address = "example.org", .name = kLongNames[0], .is_daily = true}));
+  inspect("starting line");
+  use("ready");
+  wait(1s, 4);
+  inspect("daily countdown");
+  wait(3s, 4);
+  key(SDL_SCANCODE_LEFT);
+  wait(183s, 2);
+  inspect("daily results");
 }
 
 class EveryScreenOfACup : public EveryScreen {

@@ -110,8 +110,11 @@ TEST(DarkPictures, ARunnerWhoComesBackIntoSightAppearsWhereItIs) {
 TEST_F(Party, RushShowsItsPaceThePrizeTheNextMedalAndTheShadow) {
   Game game("party", "rush");
   exhibit(game, 0);
-  EXPECT_THAT(texts(), IsSupersetOf({"3:00", "SPEED 1", "10 a dot", "BRONZE AT", "× 1"}));
+  EXPECT_THAT(texts(), IsSupersetOf({"3:00", "SPEED 1", "10 a dot", "STAR 1 AT", "× 1"}));
   EXPECT_THAT(texts(), Not(Contains("LIVES")));
+  game.player().score = 15'000;
+  show(game.state, {});
+  EXPECT_THAT(texts(), Contains("BRONZE AT"));
 
   shown.options.shadow = view::shadow_of(game.state);
   game.run(1);

@@ -3,80 +3,18 @@
 #include <gmock/gmock.h>
 
 #include <boost/json.hpp>
+#include <regex>
 
 #include "common/net/route.hpp"
-#include "server/http/game_page.hpp"
+#include "server/http/pages/game_page.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/server_files.hpp"
+#include "tests/server/site_fixture.hpp"
 #include "tests/support/released_names.hpp"
 #include "tests/support/virtual_network.hpp"
 
 namespace mazechase::test {
 namespace {
-
-using testing::AllOf;
-using testing::HasSubstr;
-using testing::Not;
-
-constexpr const char* kNasty = "<script>\"&'\\";
-
-// The site over a real core, with an open room and a locked one, and a finished match from each.
-class Site : public testing::Test, server::Control {
- protected:
-  Site() {
-    network.join(player(kNasty, kNasty));
-    client::ClientOptions hidden = player("Hermit", "cellar");
-    hidden.join.password = "key";
-    network.join(hidden);
-    server::DataFolder vault(config.storage);
-    for (const auto& [file, password, name] :
-         {std::tuple("open.mcr", "", kNasty), std::tuple("shut.locked.mcr", "key", "Hermit")}) {
-      vault.open({file, 1}, {*password == 0 ? kNasty : "cellar", password, "arcade", "coop", "tour"});
-      vault.append(file, "bytes");
-      vault.close(file, server::MatchOutcome{60, {{name, 5}}, {{name, 1, 5}}});
-    }
-    while (vault.tend()) continue;
-  }
-
-  net::HttpResponse ask(const std::string& target, const std::string& authorization = {}, const char* method = "GET") {
-    if (!site_) site_.emplace(config, static_cast<server::Control&>(*this));
-    net::HttpRequest request{method, target, headers, {}, {}, is_behind_proxy};
-    if (!authorization.empty()) request.headers["authorization"] = authorization;
-    return site_->answer(request, network.now() + report_age);
-  }
-
-  std::string everything(const std::string& authorization = {}, const std::string& room = "Cellar") {
-    std::string all;
-    for (const char* route : {"/", "/api/rooms", "/api/scores", "/api/replays", "/metrics"})
-      all += ask(route + ("?room=" + room), authorization).body;
-    return all;
-  }
-
-  int admin(const std::string& action) {
-    return ask("/api/admin/" + action, "Bearer " + config.admin_token, "POST").status;
-  }
-
-  Scratch folder;
-  VirtualNetwork network;
-  server::SiteConfig config{"<i>ours", "", "boss", "", 7000, {folder.path()}};
-  wire::Duration report_age{};
-  std::map<std::string, std::string> headers{{"host", "example.org:8080"}};
-  bool is_behind_proxy = false;
-  wire::Opening router;
-
- private:
-  [[nodiscard]] std::shared_ptr<const server::Report> report() const override {
-    return std::make_shared<server::Report>(
-        server::Report{.made = network.now(), .core = core_.status(), .router = router});
-  }
-  [[nodiscard]] std::uint64_t storage_errors() const override { return 3; }
-  [[nodiscard]] std::size_t storage_queue_bytes() const override { return 0; }
-  [[nodiscard]] const server::ReplayKeys& replay_keys() const override { return core_.replay_keys(); }
-  std::optional<bool> command(std::function<bool(server::Core&)> work) override { return work(core_); }
-
-  server::Core& core_ = network.core();
-  std::optional<server::Site> site_;
-};
 
 TEST_F(Site, EveryReleasedMetricAndKeyIsStillThere) {
   const auto routes = released_names("/");
@@ -89,8 +27,10 @@ TEST_F(Site, EveryReleasedMetricAndKeyIsStillThere) {
 }
 
 TEST_F(Site, NamesStayTextInThePageAndInJson) {
-  EXPECT_THAT(ask("/").body,
-              AllOf(HasSubstr("&#60;script&#62;&#34;&#38;&#39;"), Not(HasSubstr("<script")), Not(HasSubstr("<i>")),
+  // It names its own script, and its own picture for previews, and nothing from elsewhere.
+  const std::regex its_own(R"(<script src="page/[\w.-]+"|"http://example\.org:8080/site/preview\.png")");
+  EXPECT_THAT(std::regex_replace(ask("/").body, its_own, ""),
+              AllOf(HasSubstr("&lt;script&gt;&quot;&amp;&apos;"), Not(HasSubstr("<script")), Not(HasSubstr("<i>")),
                     HasSubstr("mazechase join example.org:7000"), Not(HasSubstr("://"))));
   const boost::json::value room = boost::json::parse(ask("/api/rooms").body).at(0);
   EXPECT_EQ(room.at("name"), kNasty);
@@ -116,9 +56,11 @@ TEST_F(Site, TheRoutersPortIsOnlyForThoseWhoComeThroughIt) {
 }
 
 TEST_F(Site, ALockedRoomsScoresHaveATableOfTheirOwn) {
-  const std::string page = ask("/?room=cellar", "Bearer key").body;
-  EXPECT_THAT(page, AllOf(HasSubstr("1.</span> <bdi>Hermit"), HasSubstr("1.</span> <bdi>&#60;script"),
-                          HasSubstr(" locked</span>")));
+  const auto page = [&](const std::string& target) { return ask(target + "room=cellar", "Bearer key").body; };
+  EXPECT_THAT(page("/records?"),
+              AllOf(HasSubstr("<bdi>Hermit"), HasSubstr("<bdi>&lt;script"), HasSubstr(" · private")));
+  EXPECT_THAT(page("/table?of=1&"), AllOf(HasSubstr("<bdi>&lt;script"), Not(HasSubstr("Hermit"))));
+  EXPECT_THAT(page("/table?of=2&"), AllOf(HasSubstr("<bdi>Hermit"), Not(HasSubstr("&lt;script"))));
 }
 
 TEST_F(Site, NothingOfALockedRoomShowsWithoutItsPasswordOrTheToken) {
@@ -213,7 +155,7 @@ TEST_F(Site, ThePageNamesNoAddressThatOnlyTheProxyCanReach) {
 
 TEST_F(Site, WithoutItsDatabaseItStillShowsTheRooms) {
   std::filesystem::remove(config.storage.score_database());
-  EXPECT_THAT(ask("/").body, HasSubstr("&#60;script"));
+  EXPECT_THAT(ask("/").body, HasSubstr("&lt;script"));
   EXPECT_EQ(ask("/api/scores").status, 503);
   EXPECT_FALSE(std::filesystem::exists(config.storage.score_database()));
 }
@@ -296,7 +238,8 @@ TEST_F(Site, AReplayIsListedWithItsPlayers) {
                                         {"bot", false},
                                         {"left", false},
                                         {"stand_in_points", 0},
-                                        {"team", nullptr}}));
+                                        {"team", nullptr},
+                                        {"won", false}}));
 }
 
 TEST_F(Site, ThePageIsPackedOnlyForThoseWhoTakeThat) {

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <latch>
 
 #include "client/tools/swarm.hpp"
 #include "common/net/dialer.hpp"
@@ -208,6 +209,25 @@ TEST(Http, SizeAndConnectionsAreLimited) {
   EXPECT_THAT(Connection(listener.port(), "GET / HTTP/1.0\r\n\r\n").rest(), HasSubstr(" 503 "));
   idlers.clear();
   EXPECT_TRUE(eventually([&] { return Connection(listener.port(), "GET / HTTP/1.0\r\n\r\n").rest().ends_with("xx"); }));
+}
+
+TEST(Http, ASlowPageDoesNotHoldUpAnUrgentRequest) {
+  std::latch has_begun(1);
+  std::latch may_end(1);
+  const auto answer = [&](const net::HttpRequest& request) {
+    if (request.target == "/slow") {
+      has_begun.count_down();
+      may_end.wait();
+    }
+    return net::HttpResponse{.body = request.target};
+  };
+  const net::HttpListener listener("127.0.0.1", 0, answer,
+                                   {.is_urgent = [](const auto& request) { return request.target == "/urgent"; }});
+  const Connection slow(listener.port(), "GET /slow HTTP/1.0\r\n\r\n");
+  has_begun.wait();
+  EXPECT_THAT(Connection(listener.port(), "GET /urgent HTTP/1.0\r\n\r\n").rest(), testing::EndsWith("/urgent"));
+  may_end.count_down();
+  EXPECT_THAT(slow.rest(), testing::EndsWith("/slow"));
 }
 
 class BehindAProxy : public testing::Test {

@@ -60,7 +60,6 @@ std::vector<Readout> hunt_readouts(const MatchFacts& match) {
 
 constinit const ModeView kHuntView{
     .mode = "hunt",
-    .title = "Hunt",
     .sentence = "One runs, and the rest steer ghosts to find them.",
     .play = play_hunt,
     .tips = {{{"Hunt in the dark",

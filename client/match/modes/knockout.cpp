@@ -41,7 +41,6 @@ std::vector<Readout> knockout_readouts(const MatchFacts& match) {
 
 constinit const ModeView kKnockoutView{
     .mode = "knockout",
-    .title = "Knockout",
     .sentence = "One life a round, and the last one standing wins.",
     .play = play_knockout,
     .tips =

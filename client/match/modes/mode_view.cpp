@@ -3,6 +3,7 @@
 #include "client/art/team_art.hpp"
 #include "common/base/ensure.hpp"
 #include "common/base/ranges.hpp"
+#include "common/protocol/meanings.hpp"
 
 namespace mazechase::view {
 
@@ -19,10 +20,7 @@ const ModeView& view_of(const sim::Mode& mode) {
   return *view;
 }
 
-std::string title_of(std::string_view name) {
-  const ModeView* const view = find_view(name);
-  return view != nullptr ? std::string(view->title) : capitalised(name);
-}
+std::string title_of(std::string_view name) { return wire::title_of_game(name); }
 
 std::string verdict_among_rivals(const wire::Result& result, wire::PlayerId you) {
   const wire::Result::Player* const winner = result.find(result.winner);

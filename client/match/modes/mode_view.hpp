@@ -20,7 +20,6 @@ struct Tip {
 struct ModeView {
   std::string_view mode;
   // Its card.
-  std::string_view title;
   std::string_view sentence;
   void (*play)(const Corridor& corridor);
   std::array<Tip, 3> tips;

@@ -29,6 +29,8 @@ void sketch_medals(const Sketch& sketch) {
 }
 
 Readout medal_in_reach(const maze::Medals& medals, std::uint32_t score) {
+  if (const int stars = medals.stars_for(score); stars < maze::kStars)
+    return {fmt::format("STAR {} AT", stars + 1), with_commas(medals.needed_for_star(stars + 1)), kSky, "STAR AT"};
   const auto next = medals.next_after(score);
   if (!next) return {"MEDAL", "Gold!", colour_of(maze::Medal::gold)};
   return {std::string(sim::pick_name(*next, "BRONZE AT", "SILVER AT", "GOLD AT")),
@@ -53,14 +55,16 @@ std::vector<Readout> rush_readouts(const MatchFacts& match) {
 }
 
 std::string rush_verdict(const wire::Result& result, wire::PlayerId /*you*/) {
-  return result.team && result.team->medal ? capitalised(maze::name_of(*result.team->medal)) + " medal!" : "Time!";
+  if (!result.team || !result.team->targets) return "Time!";
+  if (result.team->medal) return capitalised(maze::name_of(*result.team->medal)) + " medal!";
+  return std::array{"Time!", "One star!", "Two stars!", "Three stars!"}.at(
+      result.team->targets->stars_for(result.team->points));
 }
 
 }  // namespace
 
 constinit const ModeView kRushView{
     .mode = "rush",
-    .title = "Rush",
     .sentence = "Race the clock, and your own best run, for medals.",
     .play = play_rush,
     .tips =
@@ -68,7 +72,7 @@ constinit const ModeView kRushView{
           {"Stay alive",
            "Every 10 seconds you get faster, and dots pay more. Each ghost pays more than the last, until you fall.",
            sketch_a_bite},
-          {"Three minutes", "Each maze has three medals. Alone, your best run races beside you as a shadow.",
+          {"Three minutes", "Earn three stars, and then three medals. Alone, you race an earlier run's shadow.",
            sketch_medals}}},
     .readouts = rush_readouts,
     .verdict = rush_verdict,

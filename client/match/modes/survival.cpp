@@ -38,7 +38,6 @@ std::string survival_verdict(const wire::Result& result, wire::PlayerId /*you*/)
 
 constinit const ModeView kSurvivalView{
     .mode = "coop",
-    .title = "Survival",
     .sentence = "Clear maze after maze, until the lives run out.",
     .play = play_survival,
     .tips = {{{"Clear the maze", "Eat every dot, alone or as one team. Press a turn early: it waits for the junction.",

@@ -44,7 +44,6 @@ std::vector<Readout> versus_readouts(const MatchFacts& match) {
 
 constinit const ModeView kVersusView{
     .mode = "versus",
-    .title = "Versus",
     .sentence = "Outscore your rivals, in short, sharp rounds.",
     .play = play_versus,
     .tips = {{{"Win the rounds",

@@ -1,4 +1,5 @@
 #include "client/art/figures.hpp"
+#include "client/profile/bundle.hpp"
 #include "client/screens/screens.hpp"
 #include "client/shell/frames.hpp"
 
@@ -25,6 +26,27 @@ Element volume_choice(Ui& ui, const std::string& id, const std::string& name, in
                    [&volume](int step) { volume = std::clamp(volume + step, 0, Settings::kLoudest); });
 }
 
+Element export_and_import(Pass& pass) {
+  Platform& platform = pass.platform;
+  const auto export_all = [&pass, &platform] {
+    platform.profile().save(pass.settings);
+    const std::string name =
+        platform.local_time(platform.seconds_since_1970(), "mazechase-%Y-%m-%d") + std::string(Bundle::kEnding);
+    pass.toast(platform.hand_out(name, Bundle::of(platform.profile()).bytes()) + '.');
+  };
+  const auto import_all = [&pass, &platform] {
+    platform.abilities().picks_files ? platform.pick_file() : pass.toast("Drop the exported file on this window.");
+  };
+  return column(
+      {spread({pass.ui.button({"export", export_all}, "Export"), pass.ui.button({"import", import_all}, "Import")},
+              kTightGap),
+       padded(
+           pass.ui.text("Your scores, mazes, replays and settings in one file, to keep or to take to another browser.",
+                        {kTinyText, kDim}),
+           {kPadding, 0})},
+      kTightGap);
+}
+
 class SettingsScreen final : public Screen {
   void run(Pass& pass) override {
     Ui& ui = pass.ui;
@@ -40,9 +62,10 @@ class SettingsScreen final : public Screen {
          ui.toggle("flashing", "Reduced flashing", settings.reduced_flashing),
          ui.toggle("palette", "Colour-blind palette", settings.colour_blind),
          drawing({kParadeHeight, kParadeHeight}, [&](Box box) { draw_parade(pass.canvas, box, settings.palette()); }),
-         ui.button({"keys", [&] { pass.open(keys_screen()); }}, "Keys")},
+         ui.button({"keys", [&] { pass.open(keys_screen()); }}, "Keys"), export_and_import(pass)},
         kTightGap);
     if (!show_page(pass, {.id = "settings", .heading = "Settings", .body = body})) pass.close();
+    if (pass.event.kind == Event::Kind::file_dropped) pass.open(import_screen(pass.platform, pass.event.text));
   }
 };
 

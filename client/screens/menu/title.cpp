@@ -1,5 +1,7 @@
 #include "client/art/figures.hpp"
 #include "client/match/board.hpp"
+#include "client/profile/bundle.hpp"
+#include "client/screens/daily/today.hpp"
 #include "client/screens/screens.hpp"
 #include "client/shell/frames.hpp"
 #include "common/bot/table.hpp"
@@ -86,7 +88,15 @@ Element logo(Pass& pass, float zoom) {
 }
 
 class Title final : public Screen {
-  void update(const Frame& frame) override { demo_.play(frame); }
+  void update(const Frame& frame) override {
+    demo_.play(frame);
+    if (std::exchange(is_stale_, false)) days_ = DailyRecord(frame.platform.profile().scores());
+  }
+
+  bool update_covered(const Frame& /*frame*/) override {
+    is_stale_ = true;
+    return false;
+  }
 
   void run(Pass& pass) override {
     constexpr Extent kMenuWidth{290, 330};
@@ -104,7 +114,24 @@ class Title final : public Screen {
     if (pass.event.kind == Event::Kind::file_dropped) open_file(pass, pass.event.text);
   }
 
-  static Element menu(Pass& pass) {
+  Element todays_maze(Pass& pass) {
+    constexpr Vec kGradeSize{36, 24};
+    Ui& ui = pass.ui;
+    const int today = today_of(pass.platform);
+    const std::optional<DailyRecord::Grade> grade = days_.grade_on(today);
+    const Element words =
+        column({ui.label("Today's maze"), ui.label(state_of_today(days_, today), {kTinyText, kGold})}, 0);
+    const Element badge =
+        grade ? drawing(kGradeSize, [&pass, grade = *grade](Box box) { draw_grade(pass.canvas, box, grade); })
+              : Element();
+    return row(
+        {flexible(ui.tile({"today", [&pass] { pass.open(server_screen(todays_run(pass.platform))); }},
+                          at_least_high(padded(row({flexible(words), badge}, kTightGap), {kGap, 2}), kRowHeight))),
+         ui.icon_button({"calendar", [&pass] { pass.open(calendar_screen()); }}, {shapes::calendar})},
+        kTightGap);
+  }
+
+  Element menu(Pass& pass) {
     Ui& ui = pass.ui;
     const Abilities can = pass.platform.abilities();
     const bool has_home = !can.home.empty();
@@ -114,39 +141,34 @@ class Title final : public Screen {
     const auto play = [&pass] {
       pass.open(pass.settings.was_taught ? server_screen({}) : lesson_screen(server_screen({})));
     };
-    const auto todays_maze = [] {
-      return server_screen(
-          {.settings = {.mode = "rush", .maze = std::string(maze::kTodaysMaze)}, .starts_at_once = true});
-    };
-    const Elements together{
-        when(can.hosts, door("host", "Host a game", host_screen)),
-        when(has_home, door("online", "Play online",
-                            [home = can.home] {
-                              return server_screen({Destination::Kind::browse, home});
-                            })),
-        door("join", "Join a game", join_screen),
-        when(can.hosts, door("big screen", "Host on a big screen", big_screen_host_screen)),
-        when(has_home && pass.canvas.is_wide(), door("big screen", "Host on a big screen", [home = can.home] {
-               return server_screen({.kind = Destination::Kind::browse,
-                                     .address = home,
-                                     .goal = Destination::Goal::new_room,
-                                     .is_a_screen = true});
-             }))};
+    const Destination home{.kind = Destination::Kind::browse, .address = can.home, .password = can.home_password};
+    const Elements together{when(can.hosts, door("host", "Host a game", host_screen)),
+                            when(has_home, door("online", "Play online", [home] { return server_screen(home); })),
+                            door("join", "Join a game", join_screen),
+                            when(can.hosts, door("big screen", "Host on a big screen", big_screen_host_screen)),
+                            when(has_home && pass.canvas.is_wide(), door("big screen", "Host on a big screen", [home] {
+                                   Destination screen = home;
+                                   screen.goal = Destination::Goal::new_room;
+                                   screen.is_a_screen = true;
+                                   return server_screen(screen);
+                                 }))};
     const Elements others{door("help", "How to play", [] { return help_screen(std::string(sim::kDefaultMode)); }),
                           door("scores", "Best scores", scores_screen),
                           door("replays", "Replays", replays_screen),
                           door("settings", "Settings", settings_screen),
-                          door("today", "Today's maze", todays_maze),
                           door("editor", "Maze editor", mazes_screen),
                           when(can.quits, ui.button({"quit", [&pass] { pass.commands.quit = true; }}, "Quit"))};
     const float gap = pass.canvas.is_wide() ? kGap : kTightGap;
-    return column({at_least_high(ui.button({"play", play, Rank::primary}, has_home ? "Play on this device" : "Play"),
-                                 kMainButtonHeight),
-                   pass.canvas.is_wide() ? column(together) : spread(together, gap), spread(others, gap)},
-                  gap);
+    return column(
+        {at_least_high(ui.button({"play", play, Rank::primary}, has_home ? "Play on this device" : "Play"),
+                       kMainButtonHeight),
+         pass.canvas.is_wide() ? column(together) : spread(together, gap), todays_maze(pass), spread(others, gap)},
+        gap);
   }
 
   Demo demo_;
+  DailyRecord days_;
+  bool is_stale_ = true;
 };
 
 }  // namespace
@@ -155,6 +177,7 @@ std::unique_ptr<Screen> title_screen() { return std::make_unique<Title>(); }
 
 void open_file(Pass& pass, const std::string& path) {
   const std::string name = text::lower_case(path);
+  if (Bundle::is_named_like_one(name)) return pass.open(import_screen(pass.platform, path));
   const bool is_maze = name.ends_with(".maze") || name.ends_with(".maze.txt");
   pass.open(is_maze ? server_screen({.settings = {.maze = path}}) : replay_screen(pass.platform.open_recording(path)));
 }

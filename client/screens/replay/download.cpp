@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/screens/screens.hpp"
+#include "client/session/rivals.hpp"
 #include "client/shell/frames.hpp"
 #include "common/base/input_error.hpp"
 #include "common/replay/framing.hpp"
@@ -36,7 +37,9 @@ class DownloadScreen final : public Screen {
       // A server does not tell a locked replay from one that it does not have.
       may_be_locked = answer->status == 401 || answer->status == 404;
       link_.key = answer->key;
-      frame.replace_with(replay_screen(recording_in(*answer), link_.at, link_));
+      replay::Recording recording = recording_in(*answer);
+      frame.replace_with(link_.is_a_race ? server_screen(race_against(std::move(recording), link_, frame.platform))
+                                         : replay_screen(std::move(recording), link_.at, link_));
     } catch (const InputError& error) {
       trouble_ = Trouble{.heading = "No replay", .sentence = as_sentence(error.what()), .is_locked = may_be_locked};
     }

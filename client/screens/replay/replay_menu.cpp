@@ -4,6 +4,7 @@
 
 #include "client/screens/editor/maze_tiles.hpp"
 #include "client/screens/screens.hpp"
+#include "client/session/rivals.hpp"
 #include "client/shell/frames.hpp"
 #include "common/replay/recorder.hpp"
 #include "common/sim/mode.hpp"
@@ -67,6 +68,9 @@ bool run_replay_menu(Pass& pass, const Moment& moment, Outlook& outlook) {
                 [&](int step) { outlook.followed = next_to_follow(moment, outlook.followed, step); }),
       when(sim::is_dark(setup), ui.toggle("hunters", "As the hunters saw it", outlook.as_hunters)),
       ui.toggle("targets", "Ghosts' targets", outlook.shows_targets),
+      when(setup.mode->traits().has_medals,
+           deed("race", "Race this run",
+                [&] { pass.open(server_screen(race_against(moment.timeline->recording(), {}, pass.platform))); })),
       deed("share", "Share this moment", [&] { share(pass, moment); }),
       deed("clip", "Save a clip", [&] { save_clip(pass, moment, outlook); }),
       when(is_worth_keeping(setup.course), deed("keep", "Keep this maze", [&] { keep_maze(pass, setup.course); })),

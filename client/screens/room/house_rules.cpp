@@ -2,9 +2,9 @@
 
 #include <fmt/ranges.h>
 
-#include "client/match/meanings.hpp"
 #include "client/session/invitation.hpp"
 #include "common/base/input_error.hpp"
+#include "common/protocol/meanings.hpp"
 #include "common/protocol/room_choices.hpp"
 #include "common/sim/mode.hpp"
 
@@ -28,8 +28,8 @@ Element twist_row(Pass& pass, const RoomModel& room, const sim::Twist& twist) {
   Ui& ui = pass.ui;
   const std::string name(twist.name);
   const bool is_on = house_of(room).twists.contains(name);
-  const Element words = column({ui.label(title_of_twist(name), {kNoteText, is_on ? kGood : kInk}),
-                                ui.text(explanation_of_twist(name), {kTinyText, kDim})},
+  const Element words = column({ui.label(wire::title_of_twist(name), {kNoteText, is_on ? kGood : kInk}),
+                                ui.text(wire::explanation_of_twist(name), {kTinyText, kDim})},
                                0);
   const Element content =
       padded(row({flexible(words), when(is_on, ui.icon({shapes::tick}, kHeadingText, kGood))}), {kPadding, kTightGap});
@@ -48,9 +48,10 @@ std::string changes_in_words(const RoomModel& room) {
   for (const std::string& name : house.twists) {
     const auto twist = ranges::find(sim::twists(), name, &sim::Twist::name);
     if (twist == sim::twists().end() || sim::suits(*twist, *setup_of(room).mode))
-      changes.push_back(title_of_twist(name));
+      changes.push_back(wire::title_of_twist(name));
   }
-  for (const auto& [name, value] : house.values) changes.push_back(fmt::format("{} {}", title_of_value(name), value));
+  for (const auto& [name, value] : house.values)
+    changes.push_back(fmt::format("{} {}", wire::title_of_value(name), value));
   return fmt::format("{}", fmt::join(changes, " · "));
 }
 
@@ -108,7 +109,7 @@ void HouseRulesPage::run_values(Pass& pass, const RoomModel& room) {
     const std::string value = std::to_string(rule->in(setup_of(room).rules));
     const TextStyle style{kSmallText, changed.contains(rule->name) ? kGold : kInk};
     const Element content = at_least_high(
-        padded(row({flexible(ui.label(title_of_value(rule->name), style)), ui.label(value, style)}), {kGap, 0}),
+        padded(row({flexible(ui.label(wire::title_of_value(rule->name), style)), ui.label(value, style)}), {kGap, 0}),
         kThumb);
     const auto edit = [this, rule] {
       edited_ = rule;
@@ -146,7 +147,7 @@ void HouseRulesPage::edit_value(Pass& pass, const RoomModel& room, const sim::Ru
   show_dialog(
       pass,
       {.id = "value",
-       .heading = title_of_value(rule.name),
+       .heading = wire::title_of_value(rule.name),
        .body = column({ui.text(fmt::format("From {} to {}. It is {} now.", rule.least, rule.most, now), kNote),
                        ui.field({"number", set, Rank::primary}, "Value", typed_, {.hint = now, .max_characters = 9})}),
        .buttons = spread({ui.button({"usual", undo}, "As usual"), ui.button({"done", set}, "Done")})});

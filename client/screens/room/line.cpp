@@ -31,11 +31,9 @@ void draw_waiter(Canvas& canvas, Box box, const RoomModel& room, const wire::Wai
 }  // namespace
 
 std::string place_in_line(const RoomModel& room) {
-  constexpr std::array kFirstEndings{"st", "nd", "rd"};
   const wire::Waiting& own = *room.own_wait();
-  const auto ahead = static_cast<std::size_t>(&own - room.roster.line.data());
-  return fmt::format("{} {}{} in line", own.plays_next ? "You play next," : "You are", ahead + 1,
-                     ahead < kFirstEndings.size() ? kFirstEndings[ahead] : "th");
+  return fmt::format("{} {} in line", own.plays_next ? "You play next," : "You are",
+                     text::ordinal(&own - room.roster.line.data() + 1));
 }
 
 void draw_line_up(Canvas& canvas, Box& area, const RoomModel& room) {

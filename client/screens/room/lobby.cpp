@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 #include "client/match/effects.hpp"
-#include "client/match/meanings.hpp"
 #include "client/match/modes/mode_view.hpp"
 #include "client/screens/cup/cup_card.hpp"
 #include "client/screens/room/seat_list.hpp"
 #include "client/screens/screens.hpp"
+#include "common/protocol/meanings.hpp"
 #include "common/protocol/room_name.hpp"
 
 namespace mazechase::view {
@@ -41,7 +41,7 @@ Element match_options(Pass& pass, const RoomModel& room, Cover& cover) {
                          ui.button({"rules", [&] { cover = RulesPage(); }}, "Rules"),
                          ui.button({"maze", [&] { cover = MazePage(); }}, "Maze")},
                         kTightGap),
-                 ui.text(meaning_of_rules(setup.rules.name) + " · " + meaning_of_course(setup.course.name),
+                 ui.text(wire::meaning_of_rules(setup.rules.name) + " · " + wire::meaning_of_course(setup.course.name),
                          {kTinyText, kDim, Align::centre}),
                  when(pass.canvas.is_wide(), maze_preview(pass, room))},
                 kTightGap);

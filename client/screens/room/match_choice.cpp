@@ -1,9 +1,9 @@
 #include "client/screens/room/match_choice.hpp"
 
 #include <fmt/format.h>
-#include "client/match/meanings.hpp"
 #include "client/match/modes/mode_view.hpp"
 #include "client/screens/room/game_cards.hpp"
+#include "common/protocol/meanings.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/step.hpp"
 #include "common/text/times.hpp"
@@ -121,7 +121,7 @@ bool RulesPage::run(Pass& pass, const RoomModel& room) {
   for (const std::string& rules : sim::rule_set_names()) {
     const bool is_chosen = rules == room.roster.settings.rules;
     const Element words = column({ui.label(title_of(rules), {kNoteText, is_chosen ? kGood : kInk}),
-                                  ui.text(explanation_of_rules(rules), {kTinyText, kDim})},
+                                  ui.text(wire::explanation_of_rules(rules), {kTinyText, kDim})},
                                  0);
     rows.push_back(option(pass, room, "rules " + rules, is_chosen, padded(words, {kPadding, kGap}),
                           [=] { return wire::RoomSettings{.rules = rules}; }));

@@ -2,7 +2,6 @@
 
 #include "client/editor/review.hpp"
 #include "client/match/hud.hpp"
-#include "client/match/meanings.hpp"
 #include "client/profile/my_mazes.hpp"
 #include "client/screens/room/match_choice.hpp"
 #include "client/screens/screens.hpp"
@@ -11,6 +10,7 @@
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
 #include "common/maze/file.hpp"
+#include "common/protocol/meanings.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -86,7 +86,7 @@ bool MazePage::run(Pass& pass, const RoomModel& room) {
   };
   const bool stays = show_page(
       pass, {.id = "mazes",
-             .heading = room.is_owner() ? "Maze" : meaning_of_course(course.name),
+             .heading = room.is_owner() ? "Maze" : wire::meaning_of_course(course.name),
              .width = MazeTiles::kPageWidth,
              .beside_heading = when(is_worth_keeping(course), pass.ui.button({"keep", keep}, "Keep this maze")),
              .body = room.is_owner() ? column({own_mazes(pass, room), servers_mazes(pass, room)})

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include "client/art/figures.hpp"
 #include "client/match/hud.hpp"
+#include "client/screens/daily/run_parts.hpp"
 #include "client/screens/room/honours.hpp"
 #include "client/screens/room/lobby.hpp"
 #include "client/screens/room/seat_list.hpp"
@@ -17,6 +18,22 @@ std::string summary_of(const Result& result, const sim::Setup& setup) {
   if (!result.team) return describe(table_of(setup));
   const std::string points = with_commas(result.team->points);
   return result.team->targets ? points + " points" : fmt::format("{} points, on level {}", points, result.team->level);
+}
+
+// Below bronze, what the next star takes.
+Element star_targets(Pass& pass, const Result& result) {
+  if (!result.team || !result.team->targets || result.team->medal) return {};
+  const maze::Medals& targets = *result.team->targets;
+  Elements stars;
+  for (int star = 1; star <= maze::kStars; ++star) {
+    const bool is_earned = star <= targets.stars_for(result.team->points);
+    const Element target =
+        row({pass.ui.icon({shapes::star}, kHeadingText, is_earned ? kSky : kRule),
+             pass.ui.label(with_commas(targets.needed_for_star(star)), {kSmallText, is_earned ? kInk : kDim})},
+            kTightGap);
+    stars.push_back(centred(target, target.width.natural));
+  }
+  return spread(stars, kTightGap);
 }
 
 // All three, with those not earned dimmed, so that there is something to come back for.
@@ -95,6 +112,15 @@ Element standing_of(Pass& pass, const RoomModel& room, const Result& result, con
   return on_top_of(ground, padded(line, {kGap, 3}));
 }
 
+Element rivalry(Pass& pass, const RoomModel& room, const Result& result) {
+  const std::string place = place_today(room);
+  const std::string race = result.team ? race_verdict(room, result.team->points) : "";
+  if (place.empty() && race.empty()) return {};
+  return column({when(!place.empty(), pass.ui.label(place, {kHeadingText, kGood, Align::centre})),
+                 when(!race.empty(), pass.ui.text(race, {kSmallText, kSky, Align::centre}))},
+                0);
+}
+
 wire::PlayerId only_player_of(const RoomModel& room) {
   return room.places.size() == 1 ? room.entry_of(room.places.front())->id : wire::PlayerId{};
 }
@@ -114,25 +140,29 @@ bool run_results(Pass& pass, const RoomModel& room, const Result& result, Cover&
   const Element lobby =
       ui.button({"lobby", [&] { stays = false; }}, room.is_owner() && !pass.canvas.is_tall() ? "Change game" : "Lobby");
   const Element others =
-      room.is_a_screen()
-          ? when(room.is_owner(), lobby)
-          : row({growing(lobby), growing(ui.button({"save", [&] { pass.ask(SaveReplay{}); }}, "Save replay")),
-                 growing(ui.button({"leave", [&] { leave_room(pass, room, cover); }}, "Leave"))},
-                kTightGap);
+      room.is_a_screen() ? when(room.is_owner(), lobby)
+                         : row({growing(when(!room.is_a_set_run(), lobby)), growing(dare_button(pass, room, result)),
+                                growing(ui.button({"save", [&] { pass.ask(SaveReplay{}); }}, "Save replay")),
+                                growing(ui.button({"leave", [&] { leave_room(pass, room, cover); }}, "Leave"))},
+                               kTightGap);
   // Nobody can scroll a television, so a long list goes on in place of the honours.
-  Element honours = column({podium(pass, result), awards(pass, result)});
+  Element honours =
+      room.is_a_daily_run() ? daily_table(pass, room) : column({podium(pass, result), awards(pass, result)});
   if (constexpr std::size_t kMostRows = 5; room.is_a_screen() && standings.size() > kMostRows) {
     const auto half = standings.begin() + (std::ssize(standings) + 1) / 2;
     honours = column({half, standings.end()}, 4);
     standings.erase(half, standings.end());
   }
-  const Element main =
-      row({growing(ready_button(pass, room, "Play again", "Waiting")), talk_button(pass, room, cover)}, kTightGap);
+  const Element main = row(
+      {growing(when(!room.is_a_daily_run() || !room.is_watching(), ready_button(pass, room, "Play again", "Waiting"))),
+       talk_button(pass, room, cover)},
+      kTightGap);
   show_dialog(pass, {.id = "results",
                      .heading = view_of(*setup.mode).verdict(result, only_player_of(room)),
                      .width = 860,
                      .colour = kGold,
-                     .body = column({summary, medal_targets(pass, result), two_columns(column(standings, 4), honours)}),
+                     .body = column({rivalry(pass, room, result), summary, star_targets(pass, result),
+                                     medal_targets(pass, result), two_columns(column(standings, 4), honours)}),
                      .buttons = column({ui.label(waiting_note(room), {text_size - 1, kGold, Align::centre}),
                                         row({growing(main, 2), growing(others)}, kTightGap)},
                                        kTightGap)});

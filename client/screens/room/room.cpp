@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include "client/screens/big_screen/screen_lobby.hpp"
 #include "client/screens/cup/cup_pages.hpp"
+#include "client/screens/daily/run_parts.hpp"
 #include "client/screens/room/results.hpp"
 #include "common/base/overloaded.hpp"
 
@@ -108,7 +109,7 @@ void RoomScreen::run_stage(Pass& pass, const RoomModel& room) {
     draw_backdrop(pass.canvas);
     if (is_covered()) return run_cover(pass, room);
     if (room.opening.state == wire::Opening::State::failed) return InvitationCard::run_router_trouble(pass, room);
-    const bool goes_back = (shows_ceremony(room) || shows_details_) && pass.event.is_back();
+    const bool goes_back = (shows_ceremony(room) || shows_details_ || room.is_a_set_run()) && pass.event.is_back();
     shows_board(pass, room) ? run_line_on_a_pad(pass, room) : run_between_matches(pass, room);
     if (goes_back) return;
   } else {
@@ -126,6 +127,7 @@ void RoomScreen::run_stage(Pass& pass, const RoomModel& room) {
 }
 
 void RoomScreen::run_between_matches(Pass& pass, const RoomModel& room) {
+  if (room.is_a_set_run()) return run_starting_line(pass, room);
   if (room.is_in_a_cup()) return run_cup_break(pass, room, room.roster.cup.value(), cover_);
   if (shows_ceremony(room)) {
     if (run_ceremony(pass, room, room.finished_cup.value())) return;
@@ -166,8 +168,7 @@ void RoomScreen::run_cover(Pass& pass, const RoomModel& room) {
 void RoomScreen::take_keys(Pass& pass, const RoomModel& room) {
   const Event& event = pass.event;
   if (room.destination.trial && event.is_back()) return pass.close();
-  const bool is_left_alone =
-      event.kind == Event::Kind::focus_lost && room.is_alone() && !room.is_watching() && stage_ == Stage::playing;
+  const bool is_left_alone = event.kind == Event::Kind::focus_lost && room.may_pause() && stage_ == Stage::playing;
   // A big screen has no button for it during a cup or a match.
   const bool is_poked = room.is_a_screen() && (room.is_in_a_cup() || !room.is_between_matches()) &&
                         pass.gesture.kind == Gesture::Kind::click;

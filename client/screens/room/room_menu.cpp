@@ -9,7 +9,7 @@ namespace {
 constexpr const char* kEndsForAll = "This match ends for everyone, with no winner. They stay in the room.";
 
 void set_paused(const Pass& pass, const RoomModel& room, bool paused) {
-  if (room.is_alone() && !room.is_watching() && !room.is_cup_paused()) pass.ask(wire::SetPaused{paused});
+  if (room.may_pause()) pass.ask(wire::SetPaused{paused});
 }
 
 Question question_for(RoomMenu::Step step) {
@@ -52,7 +52,7 @@ Elements screen_choices(Pass& pass, const RoomModel& room) {
       when(room.may_be_a_pad(),
            ui.toggle("pad", "Be a pad", room.is_a_pad(), [&](bool wanted) { pass.ask(BePad{wanted}); })),
       when(may_hand_over, ui.button({"hand over", [&] { pass.ask(wire::HandRemote{}); }}, "Let the big screen host")),
-      when(room.is_between_matches() && !room.roster.screen && !link.empty(),
+      when(room.is_between_matches() && !room.is_a_daily_run() && !room.roster.screen && !link.empty(),
            ui.button({"screen link", copy_link}, "Link for a big screen"))};
 }
 
@@ -125,7 +125,7 @@ void RoomMenu::run_choices(Pass& pass, const RoomModel& room) {
   Elements choices{ui.button({"resume", [&] { resume(pass, room); }, Rank::primary},
                              room.is_between_matches() || room.is_cup_paused() ? "Back" : "Resume")};
   const Elements usual{
-      when(!room.is_a_screen() && (room.is_watching() || !room.is_alone()),
+      when(!room.is_a_screen() && !room.is_a_daily_run() && (room.is_watching() || !room.is_alone()),
            ui.button({"role", change_role}, only_watches ? "Take a seat" : "Just watch")),
       when(room.may_end_match(),
            ui.button({"restart", [&] { stop_match(pass, Step::restart, room.is_alone()); }}, "Restart")),
@@ -136,7 +136,7 @@ void RoomMenu::run_choices(Pass& pass, const RoomModel& room) {
       ui.button({"leave", leave}, "Leave")};
   for (const Elements& more : {cup_choices(pass, room), screen_choices(pass, room), usual})
     choices.insert(choices.end(), more.begin(), more.end());
-  const bool goes_on = room.stage() == wire::Stage::playing && !room.is_alone();
+  const bool goes_on = room.stage() == wire::Stage::playing && !room.may_pause();
   constexpr float kChoiceWidth = 280;
   show_dialog(
       pass,

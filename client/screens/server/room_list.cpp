@@ -4,10 +4,10 @@
 
 #include "client/core/room_choice.hpp"
 #include "client/match/hud.hpp"
-#include "client/match/meanings.hpp"
 #include "client/screens/screens.hpp"
 #include "client/shell/frames.hpp"
 #include "common/base/ranges.hpp"
+#include "common/protocol/meanings.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -18,7 +18,7 @@ constexpr float kRoomListWidth = 860;
 
 std::string describe(const wire::RoomSummary& room) {
   if (room.rules.empty()) return "Nobody is here yet";
-  return fmt::format("{} · {} · {} of 8 {}{}", title_of(room.mode), meaning_of_rules(room.rules), room.players,
+  return fmt::format("{} · {} · {} of 8 {}{}", title_of(room.mode), wire::meaning_of_rules(room.rules), room.players,
                      room.playing ? "playing" : "in the lobby",
                      room.spectators > 0 ? fmt::format(" · {} watching", room.spectators) : "");
 }

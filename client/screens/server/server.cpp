@@ -1,4 +1,5 @@
 // Connecting to a server, staying connected, and saying why not.
+#include "client/screens/daily/today.hpp"
 #include "client/screens/room/room.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/server/room_list.hpp"
@@ -29,6 +30,12 @@ class ServerScreen final : public Screen {
     has_begun_ = true;
     update_covered(frame);
     if (room_.status == Status::listing) RoomList::pursue_goal(frame, room_);
+    // A game that somebody hosts has one room, and so no daily table.
+    if (room_.destination.is_daily && room_.status == Status::ended && room_.trouble.wording.code == "one_room") {
+      Destination here = todays_run_on_this_device();
+      here.rival = room_.destination.rival;
+      frame.replace_with(server_screen(std::move(here)));
+    }
   }
 
   bool update_covered(const Frame& frame) override {

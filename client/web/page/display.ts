@@ -62,8 +62,8 @@ export class Display {
     return "share" in navigator && matchMedia("(pointer: coarse)").matches;
   }
 
-  share(link: string): void {
-    navigator.share({ url: link }).catch(() => undefined); // the player has closed the sheet
+  share(message: string): void {
+    navigator.share(message.includes("\n") ? { text: message } : { url: message }).catch(() => undefined); // the player has closed the sheet
   }
 
   /** Safari cannot. */

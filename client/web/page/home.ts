@@ -4,9 +4,9 @@
 export function findHome(place: Location): string {
   if (!place.protocol.startsWith("http")) return "";
   const patterns = [
-    /^(.*\/)(?:play|watch|screen|replay)\/[^/]+\/*$/,
-    /^(.*\/)(?:play|watch|screen|replay)\/$/,
-    /^(.*?\/)(?:play|watch|screen|replay)\//,
+    /^(.*\/)(?:play|watch|screen|replay|race)\/[^/]+\/*$/,
+    /^(.*\/)(?:play|watch|screen|replay|race)\/$/,
+    /^(.*?\/)(?:play|watch|screen|replay|race)\//,
   ];
   const root = patterns.map((pattern) => pattern.exec(place.pathname)?.[1]).find((found) => found !== undefined);
   return root === undefined ? "" : place.origin + root;

@@ -4,6 +4,7 @@
 
 #include "common/base/input_error.hpp"
 #include "common/protocol/room_choices.hpp"
+#include "server/core/gate/daily_run.hpp"
 #include "server/core/gate/room_list.hpp"
 #include "server/core/room/settings.hpp"
 
@@ -105,6 +106,7 @@ Admission::Verdict Admission::check_room_name(const wire::Join& join) const {
 void Admission::join(Client& client, wire::Join request) {
   fill_in_blanks(request, io_.entropy);
   client.session.join = std::move(request);
+  if (client.session.join.daily) direct_to_daily_run(client.session, registry_.rooms(), io_.entropy);
   const wire::Join& join = client.session.join;
 
   if (const Verdict refusal = check_password(client, server_.password(), Lock::server)) return refuse(client, *refusal);
@@ -137,7 +139,7 @@ Admission::Verdict Admission::open_room(const Client& client) try {
   const bool is_public = is_public_room(join.room, config);
   // On a locked server the password that was given is the server's, and so no room has its own.
   const std::string password = server_.password().empty() ? join.password : "";
-  if (!password.empty() && (is_public || config.is_in_a_game)) return wire::refusal("not_locked");
+  if (!password.empty() && (is_public || config.is_in_a_game || join.daily)) return wire::refusal("not_locked");
   const auto is_its_own_and_waits = [&](const auto& entry) { return entry.second.lobby().waits_for_load_of(origin); };
   if (load_.load != Load::calm && !is_public && ranges::any_of(registry_.rooms(), is_its_own_and_waits))
     return wire::refusal("own_room_waits");
@@ -147,7 +149,9 @@ Admission::Verdict Admission::open_room(const Client& client) try {
   if (!room_openings_.spend(origin, io_.now)) {
     return wire::refusal("too_many_rooms");
   }
-  registry_.open_room({join.room, password, origin, is_public}, opened_with(config.defaults, join.settings))
+  const std::string daily_player = join.daily ? daily_player_of(join, server_.replay_keys) : "";
+  registry_
+      .open_room({join.room, password, origin, is_public, daily_player}, opened_with(config.defaults, join.settings))
       .recall(join);
   return std::nullopt;
 } catch (const InputError& error) {

@@ -27,7 +27,8 @@ wire::RoomList room_list_for(const Session& session, const Registry::Rooms& room
   using Candidate = std::pair<Prominence, const Room*>;
   std::vector<Candidate> candidates;
   for (const auto& [key, room] : rooms) {
-    if (room.password().empty() && !room.keeps_out(session)) candidates.emplace_back(prominence_of(key, room), &room);
+    if (room.password().empty() && !room.is_a_daily_run() && !room.keeps_out(session))
+      candidates.emplace_back(prominence_of(key, room), &room);
   }
   ranges::stable_sort(candidates, std::less<>(), &Candidate::first);
 

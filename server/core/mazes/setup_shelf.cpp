@@ -7,28 +7,36 @@
 #include "common/maze/built_in.hpp"
 #include "common/maze/checker.hpp"
 #include "common/maze/daily.hpp"
+#include "common/maze/daily_twists.hpp"
 #include "common/protocol/setup_codec.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::server {
 
-namespace {
-
-constexpr std::int64_t kSecondsADay = std::int64_t{24} * 60 * 60;
-
-}  // namespace
+SetupShelf::SetupShelf(std::optional<sim::Course> own_course, std::optional<sim::Setup> only_setup)
+    : own_course_(std::move(own_course)) {
+  if (!only_setup) return;
+  PreparedSetup prepared = prepare(std::move(*only_setup));
+  prepared.is_standard = maze::standard_length_of(prepared.setup).has_value();
+  prepared.is_fixed = true;
+  only_ = std::make_shared<const PreparedSetup>(std::move(prepared));
+}
 
 void SetupShelf::set_date(std::int64_t seconds_since_1970) {
-  if (std::exchange(day_, seconds_since_1970 / kSecondsADay) == seconds_since_1970 / kSecondsADay) return;
+  if (std::exchange(day_, seconds_since_1970 / maze::kSecondsPerDay) == seconds_since_1970 / maze::kSecondsPerDay)
+    return;
   todays_course_.reset();
   std::erase_if(prepared_, [](const auto& entry) { return entry.first.maze == maze::kTodaysMaze; });
 }
 
 std::shared_ptr<const PreparedSetup> SetupShelf::find(const wire::RoomSettings& settings) {
+  if (only_) return only_;
   const Key key{settings.rules, settings.mode, settings.maze, settings.length.value_or(sim::Length::usual)};
   if (const auto found = prepared_.find(key); found != prepared_.end()) return found->second;
-  auto prepared = std::make_shared<const PreparedSetup>(prepare(build(settings), key.length));
+  sim::Setup setup = build(settings);
+  maze::add_daily_twist(setup);
+  auto prepared = std::make_shared<const PreparedSetup>(prepare(std::move(setup), key.length));
   return prepared_.emplace(key, std::move(prepared)).first->second;
 }
 
@@ -39,7 +47,7 @@ PreparedSetup SetupShelf::prepare(sim::Setup setup, sim::Length length) {
 
 sim::Setup SetupShelf::build(const wire::RoomSettings& settings) {
   if (settings.maze == maze::kTodaysMaze) {
-    if (!todays_course_) todays_course_ = maze::course_named(maze::daily_name(day_ * kSecondsADay));
+    if (!todays_course_) todays_course_ = maze::course_named(maze::daily_name(day_ * maze::kSecondsPerDay));
     return {sim::rule_set_named(settings.rules).rules, &sim::mode_named(settings.mode), *todays_course_};
   }
   if (!own_course_ || settings.maze != own_course_->name) {

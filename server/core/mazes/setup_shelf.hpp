@@ -13,12 +13,13 @@ struct PreparedSetup {
   wire::SetupNotice notice;  // for clients; replays take its packed form too
   bool is_ranked = true;     // not on a player's own maze, or anyone could fill the best scores with tables
   bool is_standard = true;   // with no house rule, help or teams, so that its scores compare with others
+  bool is_fixed = false;     // no room fits it to its own ways
 };
 
 // Builds each combination of rules, mode, maze and length once, for all rooms. There are about a thousand.
 class SetupShelf {
  public:
-  explicit SetupShelf(std::optional<sim::Course> own_course) : own_course_(std::move(own_course)) {}
+  explicit SetupShelf(std::optional<sim::Course> own_course, std::optional<sim::Setup> only_setup = {});
 
   // Which maze is today's. Rooms keep yesterday's until their next match.
   void set_date(std::int64_t seconds_since_1970);
@@ -46,6 +47,7 @@ class SetupShelf {
   sim::Setup build(const wire::RoomSettings& settings);
 
   std::optional<sim::Course> own_course_;
+  std::shared_ptr<const PreparedSetup> only_;
   std::int64_t day_ = 0;
   std::optional<sim::Course> todays_course_;  // made when first asked for
   std::map<Key, std::shared_ptr<const PreparedSetup>> prepared_;

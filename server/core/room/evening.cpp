@@ -61,7 +61,9 @@ void Room::deal_cup_game() {
   needs_saving_ = true;
 }
 
-void Room::score_cup_game() {
+std::string Room::cup_id() const { return std::to_string(cup_.value().progress().seed) + ' ' + wire::room_key(name()); }
+
+std::optional<CupOutcome> Room::score_cup_game() {
   Cup& cup = cup_.value();
   const FinishedMatch& game = series_.last().value();
   std::set<wire::PlayerId> waiting;
@@ -70,9 +72,20 @@ void Room::score_cup_game() {
   }
   for (const sim::Seat seat : seating_.taken())
     waiting.insert(seating_[seat].id);  // a latecomer has a seat, but no game
+  const int games_before = cup.progress().table.games;
   cup.end_game(game.result, game.mostly_away, waiting);
-  for (const std::string& champion : cup.report().champions())
+  const wire::CupReport report = cup.report();
+  for (const std::string& champion : report.champions())
     services_.journal.info("cup_won", {{"room", name()}, {"name", champion}});
+
+  CupOutcome outcome{cup_id(), cup.progress().table.games};
+  for (const wire::CupReport::Standing& line : report.standings) {
+    outcome.standings.push_back({.name = line.name,
+                                 .place = line.place,
+                                 .score = static_cast<std::uint32_t>(line.points),
+                                 .won = line.place == 1});
+  }
+  return outcome.games > games_before ? std::optional(std::move(outcome)) : std::nullopt;
 }
 
 void Room::enter_players_in_cup() {
@@ -113,6 +126,7 @@ void Room::end_cup() {
 
 Verdict Room::on(Session& session, const wire::RunCup& request) {
   if (!is_owned_by(session)) return wire::denial("owner_only");
+  if (is_a_daily_run_) return wire::denial("daily_run");
   if (request.action == Action::start) {
     if (is_in_a_cup()) return wire::denial("cup_running");
     if (!is_between_matches()) return wire::denial("match_running");
@@ -147,7 +161,7 @@ std::string Room::saving_key() const {
 
 // A room that is as the server would open it anyway needs nothing kept.
 void Room::save() {
-  if (services_.keeper == nullptr) return;
+  if (services_.keeper == nullptr || is_a_daily_run_) return;
   const std::vector<Identities::Identity>& players = seating_.identities().known();
   const bool has_history =
       ranges::any_of(players, [](const auto& player) { return player.wins > 0 || player.help > 0; });

@@ -112,23 +112,24 @@ void Match::release(sim::Seat seat, const sim::State& state) {
 }
 
 FinishedMatch Match::finish(const sim::State& state) {
-  recorder_.finish(state);
-  pass_on_bytes();
   wire::Result result = scorecard_.result(setup_, state, best_scores_.company().players);
+  std::vector<wire::PlayerId> winners = scorecard_.winners_of(result);
   MatchOutcome outcome{.ticks = state.tick.count};
   if (is_ranked_) outcome.scores = best_scores_.finish(state);
   for (const wire::Result::Player& player : result.players)
     outcome.players.push_back({player.name, player.place, player.points, player.bot, player.left,
-                               player.stand_in_points, static_cast<int>(player.team)});
-  archive_.close(ticket_, std::move(outcome));
-  std::vector<wire::PlayerId> winners = scorecard_.winners_of(result);
+                               player.stand_in_points, static_cast<int>(player.team),
+                               ranges::count(winners, player.id) > 0});
+  recorder_.finish(state, outcome.players);
+  pass_on_bytes();
   return {std::move(result),
           best_scores_.company(),
           best_scores_.counting(),
-          ticket_.name,
           std::move(copy_).value_or(""),
           std::move(winners),
-          scorecard_.ids_of(scorecard_.mostly_away())};
+          scorecard_.ids_of(scorecard_.mostly_away()),
+          ticket_,
+          std::move(outcome)};
 }
 
 void Match::pass_on_bytes() {

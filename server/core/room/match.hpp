@@ -15,10 +15,11 @@ struct FinishedMatch {
   wire::Result result;
   wire::Company company;
   sim::SeatSet counting;  // as in BestScores
-  std::string replay_name;
-  std::string replay;  // empty if it grew too long to keep in memory
+  std::string replay;     // empty if it grew too long to keep in memory
   std::vector<wire::PlayerId> winners;
   std::set<wire::PlayerId> mostly_away;
+  Archive::Ticket ticket;
+  MatchOutcome outcome;  // for the archive
 };
 
 class Match {

@@ -35,7 +35,8 @@ wire::Roster Room::roster(const Session& reader) const {
                       .secret = server.secret,
                       .is_public = is_public(),
                       .line = seating_.line_entries(reader),
-                      .you_own = is_owned_by(reader)};
+                      .you_own = is_owned_by(reader),
+                      .daily_player = options_.daily_player};
   lobby_.describe(roster);
   series_.describe(roster);
   describe_terms(roster);
@@ -102,6 +103,8 @@ RoomStatus Room::status() const {
   for (const Seating::Waiter& waiter : seating_.line())
     status.line.push_back(with_session({.name = waiter.occupant.name}, waiter.session));
   if (cup_) status.cup = cup_->report();
+  if (is_in_a_cup()) status.running_cup = cup_id();
+  status.is_a_daily_run = is_a_daily_run_;
   return status;
 }
 

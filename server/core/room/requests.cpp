@@ -46,6 +46,7 @@ bool Room::keeps_out(const Session& session) const { return bans_.keeps_out(visi
 
 Verdict Room::needs_owner(const Session& session) const {
   if (!is_owned_by(session)) return denial("owner_only");
+  if (is_a_daily_run_) return denial("daily_run");
   if (!is_between_matches()) return denial("match_running");
   return std::nullopt;
 }
@@ -75,6 +76,7 @@ Verdict Room::on(Session& session, const wire::RoomSettings& request) {
 }
 
 Verdict Room::on(Session& session, const wire::TakeSeat& request) {
+  if (is_a_daily_run_) return denial("no_free_seat");
   if (seating_.seats_of(session).size() >= static_cast<int>(wire::kMaxSeatsPerClient)) return denial("too_many_seats");
   const Visitor visitor{session.token(), session.join.device, session.origin(), {request.name}};
   if (bans_.keeps_out(visitor, wire::Intent::play)) return denial("may_only_watch");
@@ -101,6 +103,7 @@ Verdict Room::on(Session& session, const wire::GiveUpSeat& request) {
 
 Verdict Room::on(Session& session, const wire::SetPaused& request) {
   if (seating_.seats_of(session).empty()) return denial("players_only");
+  if (is_a_daily_run_) return request.paused ? denial("run_goes_on") : Verdict();
   if (is_cup_paused()) return request.paused ? Verdict() : denial("cup_paused");
   if (!request.paused) {
     if (scene_.stage == Stage::paused) begin_countdown(kResumeFrames);
@@ -119,9 +122,9 @@ Verdict Room::on(Session& session, const wire::FetchReplay& request) {
   if (last->replay.empty()) return denial("replay_too_long");
   const std::size_t offset = std::min<std::size_t>(request.offset, last->replay.size());
   const bool is_private = !password().empty() || !services_.server.password().empty();
-  session.notify(wire::ReplayPiece{last->replay_name, static_cast<std::uint32_t>(last->replay.size()),
+  session.notify(wire::ReplayPiece{last->ticket.name, static_cast<std::uint32_t>(last->replay.size()),
                                    static_cast<std::uint32_t>(offset), last->replay.substr(offset, kReplayPieceBytes),
-                                   is_private ? services_.server.replay_keys.key_of(last->replay_name) : ""});
+                                   is_private ? services_.server.replay_keys.key_of(last->ticket.name) : ""});
   return std::nullopt;
 }
 
@@ -136,6 +139,7 @@ Verdict Room::on(Session& session, const wire::Dress& request) {
 }
 
 Verdict Room::on(Session& session, const wire::Assign& request) {
+  if (is_a_daily_run_) return denial("daily_run");
   const bool picks_own_side = !request.help && seating_.seats_of(session).has(request.seat);
   if (!picks_own_side && !is_owned_by(session)) return denial("owner_only");
   if (!is_between_matches()) return denial("match_running");
@@ -177,6 +181,7 @@ Verdict Room::on(Session& session, const wire::Wave& request) {
 }
 
 Verdict Room::on(Session& session, const wire::HandRemote& request) {
+  if (is_a_daily_run_) return denial("daily_run");
   if (!is_owned_by(session)) return denial("owner_only");
   if (screens_.all().empty()) return denial("no_screen");
   if (is_public()) return denial("public_match");

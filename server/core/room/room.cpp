@@ -21,6 +21,7 @@ void prefetch_bytes(const void* start, std::size_t bytes) {
 
 Room::Room(RoomOptions options, wire::RoomSettings settings, const RoomServices& services)
     : services_(services),
+      is_a_daily_run_(!options.daily_player.empty()),
       series_(services.archive, services.journal, roster_version_),
       lobby_(std::move(settings), options.opener, services.mazes, services.load, services.io.entropy, roster_version_),
       broadcaster_(services.io, roster_version_),
@@ -90,6 +91,7 @@ void Room::watch_presence() {
     give_up_held(expired);
     seating_changed();
   }
+  if (is_a_daily_run_) return;
   seating_.update_absence(has_match() ? series_.match()->idle() : sim::SeatSet(), now);
   // A phone that is locked cannot ask for a pause, and nobody else is kept waiting by one.
   if (scene_.stage == Stage::playing && !seating_.absent().empty() && seating_.has_one_client() &&
@@ -152,7 +154,7 @@ void Room::end_match() {
   for (const wire::PlayerId winner : series_.end(scene_.state)) seating_.add_win(winner);
   lobby_.release_start();
   seating_.set_ready(seating_.clients(), false);
-  if (is_in_a_cup()) score_cup_game();
+  series_.file(is_in_a_cup() ? score_cup_game() : std::nullopt, options_.daily_player);
   if (scene_.stage == Stage::results) seating_.rotate(played);
   needs_saving_ = true;
 }
@@ -208,6 +210,8 @@ std::optional<wire::Refusal> Room::admit(Session& session) {
   } else if (holds_seat_for(session)) {
     seating_.resume(session);
     if (seating_.waiter_with(session.token()) != nullptr) seating_changed();
+  } else if (is_a_daily_run_ && !seating_.clients().empty()) {
+    return wire::refusal("run_is_taken");
   } else if (!make_seats_free(join.names.size())) {
     if (!join.waits || join.names.size() > 1) return wire::refusal("seats_taken");
     if (!get_in_line(session, session.name())) return wire::refusal("line_full");

@@ -19,6 +19,7 @@ struct RoomOptions {
   std::string password;
   wire::Host opener;
   bool is_public = false;
+  std::string daily_player;  // empty unless the room is that player's daily run
 };
 
 // The server's parts that rooms use. A room hands each of its own parts only what that needs.
@@ -76,6 +77,8 @@ class Room {
   [[nodiscard]] const std::string& name() const { return options_.name; }
   [[nodiscard]] const std::string& password() const { return options_.password; }
   [[nodiscard]] bool is_public() const { return options_.is_public; }
+  // One seat, settings that nobody can change, no pause and no stand-in.
+  [[nodiscard]] bool is_a_daily_run() const { return is_a_daily_run_; }
   [[nodiscard]] const wire::Scene& scene() const { return scene_; }
   [[nodiscard]] const sim::Setup& setup() const { return lobby_.setup().setup; }
   [[nodiscard]] const Lobby& lobby() const { return lobby_; }
@@ -112,7 +115,9 @@ class Room {
   void start_cup(int minutes);
   void drive_cup();
   void deal_cup_game();
-  void score_cup_game();
+  // Nothing for a game that did not count.
+  std::optional<CupOutcome> score_cup_game();
+  [[nodiscard]] std::string cup_id() const;
   void enter_players_in_cup();
   void pause_cup(bool paused);
   void end_cup();
@@ -145,6 +150,7 @@ class Room {
   bool setup_may_be_stale_ = false;
   bool needs_saving_ = true;
   bool has_cup_to_drive_ = false;  // here, since every tick asks
+  bool is_a_daily_run_;            // likewise
   int round_noted_ = 0;            // the last of this match whose maze the lobby knows of
   std::unique_ptr<MazeUpload> upload_;
   wire::Scene scene_;

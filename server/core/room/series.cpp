@@ -1,10 +1,23 @@
 #include "server/core/room/series.hpp"
 
+#include <fmt/format.h>
 #include "common/base/ensure.hpp"
 #include "common/sim/hash.hpp"
 #include "common/sim/names.hpp"
 
 namespace mazechase::server {
+
+namespace {
+
+// "1. Ann 1200, 2. Bob 800"
+std::string in_words(const std::vector<Finisher>& players) {
+  std::string words;
+  for (const Finisher& player : players)
+    words += fmt::format("{}{}. {} {}", words.empty() ? "" : ", ", player.place, player.name, player.score);
+  return words;
+}
+
+}  // namespace
 
 void Series::begin(const MatchLabel& label, const PreparedSetup& setup, const Seating& seating,
                    bot::Strength house_bots) {
@@ -36,8 +49,20 @@ std::vector<wire::PlayerId> Series::end(const sim::State& state) {
                                 {"ending", sim::is_over(state) ? sim::name_of(state.phase) : "stopped"},
                                 {"ticks", std::to_string(state.tick.count)},
                                 {"hash", sim::to_string(sim::hash_of(state))},
-                                {"replay", last_->replay_name}});
+                                {"replay", last_->ticket.name},
+                                {"result", in_words(last_->outcome.players)}});
   return last_->winners;
+}
+
+void Series::file(std::optional<CupOutcome> cup, const std::string& daily_player) {
+  MatchOutcome outcome = std::move(last_.value().outcome);
+  outcome.cup = std::move(cup);
+  // A table of their own, since the same game in any other room can be paused.
+  for (Score& score : daily_player.empty() ? std::span<Score>() : outcome.scores) {
+    score.variant += score.variant.empty() ? "daily run" : ", daily run";
+    score.player = daily_player;
+  }
+  archive_.close(last_.value().ticket, std::move(outcome));
 }
 
 void Series::release(sim::Seat seat, const sim::State& state) {

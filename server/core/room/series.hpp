@@ -19,6 +19,8 @@ class Series {
   void play(wire::Scene& scene, const sim::Setup& setup, sim::Inputs inputs, const Seating& seating, SessionIo& io);
   // Returns those who have earned a win.
   std::vector<wire::PlayerId> end(const sim::State& state);
+  // After each end(), with what only the room knows: the cup that it was part of, or whose daily run it was.
+  void file(std::optional<CupOutcome> cup, const std::string& daily_player);
   // Its occupant is about to give it up.
   void release(sim::Seat seat, const sim::State& state);
   // The board shows the opening of the next match.

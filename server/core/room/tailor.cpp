@@ -16,6 +16,7 @@ bool is_the_same(const sim::Setup& one, const sim::Setup& other) {
 
 std::shared_ptr<const PreparedSetup> Tailor::fit(std::shared_ptr<const PreparedSetup> base,
                                                  const wire::RoomSettings& settings, const Measures& measures) {
+  if (base->is_fixed) return base;
   sim::Setup setup = base->setup;
   if (setup.mode->traits().has_teams) setup.rules.teams = settings.teams.value_or(0);
   const sim::HouseRules house = settings.house.value_or(sim::HouseRules());

@@ -1,0 +1,49 @@
+#include "client/screens/daily/today.hpp"
+
+#include <fmt/format.h>
+
+#include "client/art/figures.hpp"
+#include "client/match/readouts.hpp"
+#include "client/ui/icons.hpp"
+#include "common/maze/built_in.hpp"
+#include "common/maze/daily.hpp"
+#include "common/maze/daily_twists.hpp"
+#include "common/protocol/meanings.hpp"
+
+namespace mazechase::view {
+
+int today_of(const Platform& platform) { return maze::day_of(maze::daily_name(platform.seconds_since_1970())); }
+
+Destination todays_run_on_this_device() {
+  return {.settings = {.mode = std::string(maze::kDailyMode), .maze = std::string(maze::kTodaysMaze)},
+          .starts_at_once = true};
+}
+
+Destination todays_run(const Platform& platform) {
+  const Abilities can = platform.abilities();
+  if (can.home.empty()) return todays_run_on_this_device();
+  Destination destination = client::destination_of(wire::parse_address(can.home).web.daily_link());
+  destination.password = can.home_password;
+  return destination;
+}
+
+std::string state_of_today(DailyRecord& record, int today) {
+  const maze::DailyTwist* const twist = maze::twist_of_day(maze::name_of_day(today));
+  const std::optional<DailyRecord::Grade> grade = record.grade_on(today);
+  const std::string state = grade              ? with_commas(grade->points)
+                            : twist != nullptr ? "New: " + wire::title_of_twist(twist->name)
+                                               : "Not run yet";
+  const int streak = record.streak(today);
+  return streak > 1 || (streak == 1 && !grade) ? fmt::format("{} · {} in a row", state, counted(streak, "day", "days"))
+                                               : state;
+}
+
+void draw_grade(Canvas& canvas, Box box, const DailyRecord::Grade& grade) {
+  if (grade.medal) return draw_medal(canvas, box.centre(), std::min(box.w, box.h), colour_of(*grade.medal));
+  for (int star = 0; star < maze::kStars; ++star) {
+    const Box cell = box.column(star, maze::kStars, 0);
+    canvas.sprite({shapes::star}, cell.centre(), std::min(cell.w, cell.h), star < grade.stars ? kSky : kRule);
+  }
+}
+
+}  // namespace mazechase::view

@@ -1,0 +1,39 @@
+// Taking in what another browser or computer has exported.
+#include <fmt/format.h>
+
+#include "client/profile/bundle.hpp"
+#include "client/screens/screens.hpp"
+#include "client/shell/frames.hpp"
+
+namespace mazechase::view {
+namespace {
+
+class ImportScreen final : public Screen {
+ public:
+  explicit ImportScreen(Bundle bundle) : bundle_(std::move(bundle)) {}
+
+ private:
+  void run(Pass& pass) override {
+    draw_backdrop(pass.canvas);
+    const std::string warning =
+        fmt::format("Its scores, {} and {} join those that are here. Its name and settings replace yours.",
+                    counted(bundle_.count_in("mazes/"), "maze", "mazes"),
+                    counted(bundle_.count_in(Profile::kReplayFolder), "replay", "replays"));
+    const Answer answer = confirm_dialog(pass, {"Import this file?", warning, "Import"});
+    if (answer == Answer::none) return;
+    pass.close();
+    if (answer == Answer::no) return;
+    bundle_.add_to(pass.platform.profile(), pass.settings);
+    pass.toast("It is imported.");
+  }
+
+  Bundle bundle_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> import_screen(Platform& platform, const std::string& path) {
+  return std::make_unique<ImportScreen>(Bundle::read(platform.read_file(path, Bundle::kMaxBytes), path));
+}
+
+}  // namespace mazechase::view
