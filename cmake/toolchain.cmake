@@ -14,7 +14,9 @@ set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")  # the page's
 set(CMAKE_CXX_FLAGS_CHECKED "-Og -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions)
+  # Without run-time types, which nothing in the page asks for, its download is smaller.
+  add_compile_options(-fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_link_options(-fwasm-exceptions)
 endif()
 

@@ -193,7 +193,8 @@ void MatchView::point_out_own(Canvas& canvas, const BoardPlace& place, const cli
     const double left = pointed_until_[seat] - seconds;
     const bool starts = about_to_start && cast.own.has(seat);
     const sim::Actor* const actor = sim::steered_actor(state, seat);
-    if (actor == nullptr || !(starts || (left > 0 && left < 2 * kFindingSeconds))) continue;
+    const bool is_asked_for = left > 0 && left < 2 * kFindingSeconds;
+    if (actor == nullptr || (!starts && !is_asked_for)) continue;
     for (const double lag : {0.0, 0.5}) {
       const auto closed =
           static_cast<float>(std::floor(std::fmod(seconds * kRingsPerSecond + lag, 1) * kRingSizes) / kRingSizes);

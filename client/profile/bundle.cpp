@@ -98,7 +98,7 @@ Bundle Bundle::read(std::string_view bytes, const std::string& name) {
     if (!may_be_bundled(entry) || 2 * contents.size() != hex.size())
       throw InputError(fmt::format("{} is damaged at line {}", name, value.source().begin.line));
     if (ranges::count(kBundledFiles, entry) > 0 && entry.ends_with(".toml"))
-      parse_versioned(contents, entry + " in " + name, Profile::kFormatVersion);
+      parse_versioned(contents, fmt::format("{} in {}", entry, name), Profile::kFormatVersion);
   }
   return bundle;
 }

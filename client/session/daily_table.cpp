@@ -1,6 +1,6 @@
 #include "client/session/daily_table.hpp"
 
-#include <rapidjson/document.h>
+#include <rapidjson/reader.h>
 
 #include "common/base/ranges.hpp"
 #include "common/text/text.hpp"
@@ -8,31 +8,56 @@
 namespace mazechase::view {
 namespace {
 
-const rapidjson::Value& member_of(const rapidjson::Value& object, const char* key) {
-  static const rapidjson::Value kNull;
-  return object.IsObject() && object.HasMember(key) ? object[key] : kNull;
-}
+// By events, since RapidJSON's document does not compile with newer compilers. The names are RapidJSON's.
+// NOLINTBEGIN(readability-identifier-naming)
+struct RunsReader : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, RunsReader> {
+  static constexpr int kDepthOfARun = 2;
 
-std::string text_in(const rapidjson::Value& object, const char* key) {
-  const rapidjson::Value& value = member_of(object, key);
-  return value.IsString() ? value.GetString() : "";
-}
+  bool Key(const char* text, rapidjson::SizeType size, bool /*is_a_copy*/) {
+    key.assign(text, size);
+    if (depth == 1) is_in_runs = key == "runs";
+    return true;
+  }
+  bool StartArray() {
+    if (depth == 1 && is_in_runs) table.emplace();
+    return true;
+  }
+  bool StartObject() {
+    if (++depth == kDepthOfARun) run = {};
+    return true;
+  }
+  bool EndObject(rapidjson::SizeType /*members*/) {
+    if (depth-- != kDepthOfARun || !is_in_runs || !table) return true;
+    table->runs.push_back(run);
+    return true;
+  }
+  bool Uint(unsigned number) {
+    if (depth == kDepthOfARun && key == "score") run.score = number;
+    return true;
+  }
+  bool String(const char* text, rapidjson::SizeType size, bool /*is_a_copy*/) {
+    if (depth != kDepthOfARun) return true;
+    if (key == "name") run.name = text::clean_name({text, size});
+    if (key == "player") run.player.assign(text, size);
+    if (key == "replay") run.replay.assign(text, size);
+    return true;
+  }
+
+  std::optional<DailyTable> table;
+  DailyTable::Run run;
+  std::string key;
+  int depth = 0;  // of objects
+  bool is_in_runs = false;
+};
+// NOLINTEND(readability-identifier-naming)
 
 }  // namespace
 
 std::optional<DailyTable> DailyTable::read(std::string_view json) {
-  rapidjson::Document document;
-  document.Parse<rapidjson::kParseIterativeFlag>(std::string(json).c_str());
-  const rapidjson::Value& runs = member_of(document, "runs");
-  if (!runs.IsArray()) return std::nullopt;
-  DailyTable table;
-  for (const rapidjson::Value& run : runs.GetArray()) {
-    const rapidjson::Value& score = member_of(run, "score");
-    if (!score.IsUint()) return std::nullopt;
-    table.runs.push_back(
-        {text::clean_name(text_in(run, "name")), score.GetUint(), text_in(run, "player"), text_in(run, "replay")});
-  }
-  return table;
+  RunsReader runs;
+  rapidjson::MemoryStream stream(json.data(), json.size());
+  const bool is_whole = !rapidjson::Reader().Parse<rapidjson::kParseIterativeFlag>(stream, runs).IsError();
+  return is_whole ? runs.table : std::nullopt;
 }
 
 void DailyTable::enter(const Run& run) {

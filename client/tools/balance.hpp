@@ -29,7 +29,7 @@ struct Balance {
 using KeepMatch = std::function<void(std::uint64_t seed, const replay::Recording& recording)>;
 
 // With a bot of each strength. Each match is varied by its seed, as a room would vary it.
-Balance measure_balance(const sim::Setup& setup, const std::vector<bot::Strength>& seats, int matches,
+Balance measure_balance(const sim::Setup& usual, const std::vector<bot::Strength>& seats, int matches,
                         std::uint64_t first_seed, const KeepMatch& keep = {});
 
 // For people: a line for each figure that means something in that mode.

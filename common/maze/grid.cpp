@@ -1,5 +1,7 @@
 #include "common/maze/grid.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include <set>

@@ -84,7 +84,7 @@ void RoomFiles::work() {
 void RoomFiles::write(const std::string& key, const std::optional<SavedRoom>& room) try {
   const std::filesystem::path file = folder_ / (key + std::string(kRoomFileEnding));
   if (room) {
-    os::make_own_folder(folder_);
+    if (const std::error_code error = os::make_own_folder(folder_)) throw std::system_error(error, folder_.string());
     os::write_atomically(file, to_json(*room), room->cup ? os::Sync::yes : os::Sync::no, os::Readers::owner);
   } else {
     std::filesystem::remove(file);

@@ -84,7 +84,6 @@ TEST_F(DailyRun, ItsTermsCannotBeChanged) {
 TEST_F(DailyRun, NeitherAPauseNorGoingAwayStopsItsClockOrBringsAStandIn) {
   Peer& ann = network.join(runner("Ann"));
   start(ann);
-  const std::string room = room_of(ann);
   EXPECT_THAT(ask(network, ann, wire::SetPaused{true}), HasSubstr("cannot be paused"));
   ann.line = kCut;
   network.run_for(20s);

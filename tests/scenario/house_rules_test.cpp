@@ -54,6 +54,7 @@ TEST(HouseRules, ATeamWinsTogetherAndItsReplayPlaysTheSame) {
   play_to_the_end(network);
   const wire::Result& result = ann->roster().result.value();
   std::vector<std::tuple<std::string, int, std::uint32_t>> lines;
+  lines.reserve(result.players.size());
   for (const wire::Result::Player& each : result.players)
     lines.emplace_back(each.name, each.place, entry(ann, each.name).wins);
   EXPECT_THAT(lines, testing::UnorderedElementsAre(std::tuple("Ann", 1, 1), std::tuple("Cat", 1, 1),

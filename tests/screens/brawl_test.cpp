@@ -5,7 +5,6 @@ namespace mazechase::test {
 namespace {
 
 using Brawl = Exhibition;
-using sim::seat_at;
 using testing::IsSupersetOf;
 
 TEST_F(Brawl, TheOwnerSetsTeamsHelpTwistsAndAValueAndAllShowInTheLobby) {

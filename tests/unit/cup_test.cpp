@@ -1,6 +1,7 @@
 // The cup by itself, told of frames and results.
 #include <gmock/gmock.h>
 
+#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
 #include "server/core/cup/cup.hpp"
 

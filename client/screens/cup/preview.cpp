@@ -67,6 +67,7 @@ Element player_in_preview(Pass& pass, const wire::RosterEntry& entry) {
 // Each team together.
 Element players_in_preview(Pass& pass, const RoomModel& room) {
   std::vector<const wire::RosterEntry*> entries;
+  entries.reserve(room.roster.players.size());
   for (const wire::RosterEntry& entry : room.roster.players) entries.push_back(&entry);
   ranges::stable_sort(entries, std::less<>(), &wire::RosterEntry::team);
   Elements players;

@@ -8,6 +8,7 @@
 #include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"
 #include "common/protocol/meanings.hpp"
+#include "common/sim/names.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -6,6 +6,7 @@
 #include "common/protocol/meanings.hpp"
 #include "common/protocol/score_tables.hpp"
 #include "common/sim/catalog.hpp"
+#include "common/sim/mode.hpp"
 #include "common/text/wording.hpp"
 
 namespace mazechase::server {
