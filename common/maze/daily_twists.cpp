@@ -25,16 +25,17 @@ sim::Rules twisted(sim::Rules rules, const DailyTwist& twist) {
 }  // namespace
 
 // A day that has been played keeps its twist, so this list never changes. Another must begin on a day of its own.
-// There are eight, so that no weekday always has the same.
+// There are eight, so that no weekday always has the same. The percentages compare easy and normal bots' scores with
+// and without the twist, from `mazechase-maze balance daily-DATE --rules party --mode rush --rule NAME=NUMBER`.
 std::span<const DailyTwist> daily_twists() {
   static const std::array kDailyTwists{
-      DailyTwist{"quick-start", {{"rush_gear_ticks", 300}}, 100},
+      DailyTwist{"quick-start", {{"rush_gear_ticks", 300}}, 145},
       DailyTwist{"chasers", {{"ghost2_kind", 0}, {"ghost3_kind", 0}, {"ghost4_kind", 0}}, 100},
-      DailyTwist{"rich-dots", {{"dot_points", 20}, {"gear_dot_points", 8}}, 100},
-      DailyTwist{"soft-falls", {{"fall_gears", 1}}, 100},
-      DailyTwist{"big-crowns", {{"prize_points", 2000}}, 100},
-      DailyTwist{"ambush", {{"ghost1_kind", 1}, {"ghost3_kind", 1}, {"ghost4_kind", 1}}, 100},
-      DailyTwist{"ghost-feast", {{"ghost_points", 200}}, 100},
+      DailyTwist{"rich-dots", {{"dot_points", 20}, {"gear_dot_points", 8}}, 150},
+      DailyTwist{"soft-falls", {{"fall_gears", 1}}, 115},
+      DailyTwist{"big-crowns", {{"prize_points", 2000}}, 125},
+      DailyTwist{"ambush", {{"ghost1_kind", 1}, {"ghost3_kind", 1}, {"ghost4_kind", 1}}, 115},
+      DailyTwist{"ghost-feast", {{"ghost_points", 200}}, 130},
       DailyTwist{"overdrive", {{"gear_speed", 6}}, 100},
   };
   return kDailyTwists;
