@@ -25,6 +25,7 @@ struct Destination {
   std::string password;
   std::uint16_t port = wire::kDefaultPort;    // a host's
   std::optional<std::uint16_t> http_port;     // a host's; by default the same number
+  std::string public_url;                     // a host's, if a tunnel of their own leads to it
   wire::RoomSettings settings;                // on a server of its own, the maze may be a file
   std::optional<wire::Transport> transport;   // by default whichever answers
   std::optional<wire::IdentityKey> identity;  // that the server is known by
@@ -65,9 +66,11 @@ class Driver {
   virtual std::vector<std::string> take_remarks() { return {}; }
   // The addresses that a host gives to friends.
   [[nodiscard]] virtual std::vector<std::string> invitations() const { return {}; }
-  // For a host: asks the router to let people in from outside, or to stop. Neither waits for it.
-  virtual void invite_outsiders(bool /*wanted*/) {}
+  // For a host: lets people in from outside that way, or with none stops doing so. Neither waits.
+  virtual void invite_outsiders(std::optional<wire::Opening::Way> /*way*/) {}
   [[nodiscard]] virtual wire::Opening opening() const { return {}; }
+  // Whether the program for a tunnel is installed.
+  [[nodiscard]] virtual bool can_tunnel() const { return false; }
 };
 
 }  // namespace mazechase::client

@@ -6,6 +6,7 @@
 #include "common/base/input_error.hpp"
 #include "common/files/maze_file.hpp"
 #include "common/net/lan.hpp"
+#include "common/os/clock.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::desktop {
@@ -46,6 +47,7 @@ HostedServer::HostedServer(const client::Destination& destination, const fs::pat
   }
   if (invitations_.empty()) invitations_.push_back(address_.shortest());
 
+  if (!destination.public_url.empty()) service_.lock();
   open_front(destination);
   fmt::print("listening udp={} http={}\n", address_.port, front_ ? front_->port() : 0);
   std::fflush(stdout);
@@ -58,6 +60,7 @@ void HostedServer::open_front(const client::Destination& destination) try {
                                 .password = config_.core.password,
                                 .udp_port = service_.port(),
                                 .storage = *config_.storage,
+                                .public_url = destination.public_url,
                                 .has_one_room = true};
   front_.emplace(config_.bind, destination.http_port.value_or(service_.port()), site, service_);
 } catch (const InputError& error) {
@@ -65,18 +68,52 @@ void HostedServer::open_front(const client::Destination& destination) try {
   fmt::print(stderr, "mazechase: {}\n", remarks_.back());
 }
 
-void HostedServer::invite_outsiders(bool wanted) {
+void HostedServer::invite_outsiders(std::optional<wire::Opening::Way> way) {
   opener_.reset();
   service_.set_opening({});
-  if (!wanted) return;
+  tunnel_.reset();
+  side_door_.reset();
+  tunnel_opening_ = {};
+  can_tunnel_ = front_ && !QuickTunnel::find_program().empty();
+  if (!way) return;
   // The lock comes first, and stays: a router may be slow to close its ports again, and links have been sent.
   const auto lock = [](server::Core& core) {
     core.lock();
     return true;
   };
   if (!service_.command(lock)) throw InputError("the server is too busy just now; try again");
+  if (way == wire::Opening::Way::tunnel) return open_tunnel();
   opener_.emplace(net::PortOpener::Wish{config_.bind, service_.port(), front_ ? front_->port() : std::uint16_t{0}},
                   [this](const wire::Opening& opening) { service_.set_opening(opening); });
+}
+
+void HostedServer::open_tunnel() try {
+  if (!front_) throw InputError("this game has no port for browsers");
+  side_door_ = front_->side_door(QuickTunnel::kVisitorHeader);
+  tunnel_.emplace(side_door_->port(), os::now());
+  advance(os::now());
+} catch (const InputError& error) {
+  tunnel_opening_ = {.state = wire::Opening::State::failed,
+                     .trouble = fmt::format("No tunnel can be opened: {}.", error.what()),
+                     .way = wire::Opening::Way::tunnel};
+}
+
+// The lobby shows all this too, but the host may be in a match.
+void HostedServer::advance(wire::Time now) {
+  using State = wire::Opening::State;
+  if (!tunnel_) return;
+  const wire::Opening before = std::exchange(tunnel_opening_, tunnel_->advance(now));
+  if (before == tunnel_opening_) return;
+  if (tunnel_opening_.state == State::open) {
+    const std::string old_host = std::exchange(tunnel_host_, tunnel_opening_.host);
+    if (old_host.empty()) return;
+    remarks_.emplace_back(old_host == tunnel_host_ ? "The tunnel works again."
+                                                   : "The tunnel has a new address, so send friends the new link.");
+  } else if (tunnel_opening_.state == State::failed && !before.host.empty() && before.host == tunnel_host_) {
+    remarks_.emplace_back("The tunnel has closed, so friends outside are cut off.");
+  } else if (before.state == State::open) {
+    remarks_.emplace_back("The tunnel has lost its connection, and is trying again.");
+  }
 }
 
 HostedServer::~HostedServer() {

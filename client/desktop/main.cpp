@@ -220,6 +220,7 @@ cli::Body define(CLI::App& app, Options& options) {
   host.add_option("--http-port", destination.http_port,
                   "The TCP port of the links for browsers; by default the same number");
   host.add_option("--bind", destination.address, "The IP address to listen on; by default all");
+  cli::add_public_url_option(host, destination.public_url);
   CLI::App& join = add("join", "Play on a server", Kind::join);
   cli::add_address(join, destination.address);
   cli::add_transport_option(join, destination.transport);

@@ -115,8 +115,12 @@ std::vector<std::string> NetworkDriver::invitations() const {
   return server_ ? server_->invitations() : std::vector<std::string>();
 }
 
-void NetworkDriver::invite_outsiders(bool wanted) {
-  if (server_) server_->invite_outsiders(wanted);
+void NetworkDriver::advance(wire::Time /*now*/) {
+  if (server_) server_->advance(os::now());
+}
+
+void NetworkDriver::invite_outsiders(std::optional<wire::Opening::Way> way) {
+  if (server_) server_->invite_outsiders(way);
 }
 
 }  // namespace mazechase::desktop

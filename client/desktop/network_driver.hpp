@@ -23,7 +23,9 @@ class NetworkDriver final : public client::Driver, wire::Uplink {
   std::string failure() override;
   std::vector<std::string> take_remarks() override;
   [[nodiscard]] std::vector<std::string> invitations() const override;
-  void invite_outsiders(bool wanted) override;
+  void advance(wire::Time now) override;
+  void invite_outsiders(std::optional<wire::Opening::Way> way) override;
+  [[nodiscard]] bool can_tunnel() const override { return server_ && server_->can_tunnel(); }
   [[nodiscard]] wire::Opening opening() const override { return server_ ? server_->opening() : wire::Opening(); }
 
   static std::filesystem::path claims_folder(const std::filesystem::path& folder) {

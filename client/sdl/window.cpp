@@ -37,6 +37,7 @@ Window::Library::Library(Kind kind) {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");         // fingers come as themselves
   SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // or a long composition comes in pieces
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");                // or Windows hides the candidates
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");        // sizes in points, drawn with every pixel, as elsewhere
   SDL_SetMainReady();
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;

@@ -25,8 +25,12 @@ bool is_this_computer(const std::string& host) {
   return host == "localhost" || host == "::1" || host.starts_with("127.");
 }
 
-std::string advice_for_a_host(const std::vector<std::string>& addresses, State state) {
-  if (state == State::asking) return "Asking the router…";
+std::string advice_for_a_host(const std::vector<std::string>& addresses, const wire::Opening& opening) {
+  const bool is_a_tunnel = opening.way == wire::Opening::Way::tunnel;
+  const State state = opening.state;
+  if (state == State::asking) return is_a_tunnel ? "Opening the tunnel…" : "Asking the router…";
+  if (state == State::open && is_a_tunnel)
+    return "The link works from anywhere, through Cloudflare. Here at home the local link is quicker.";
   if (state == State::open) return "The link works from anywhere. If it fails here at home, give the local link.";
   if (addresses.size() == 1) return "The link works on your own network.";
   return "The link works on your own network. If not, try " + wire::parse_address(addresses[1]).host;
@@ -37,10 +41,11 @@ std::string advice_for_a_host(const std::vector<std::string>& addresses, State s
 Invitation::Invitation(const RoomModel& room, Reach reach) {
   if (room.is_solo()) return;
   const std::vector<std::string>& addresses = room.host_addresses;
-  const wire::Opening& opening = room.opening;
-  const bool is_open = opening.state == State::open && reach == Reach::widest;
+  const wire::Opening opening = reach == Reach::widest ? room.opening : wire::Opening();
+  const bool is_open = opening.state == State::open;
+  const bool is_a_tunnel = opening.way == wire::Opening::Way::tunnel;
   page = page_of(room.roster.page, addresses.empty() ? room.destination.address : addresses.front());
-  if (page && is_open) page = wire::WebRoot{.host = opening.host, .port = opening.tcp_port};
+  if (page && is_open) page = wire::WebRoot{.host = opening.host, .port = opening.tcp_port, .secure = is_a_tunnel};
   if (page) {
     // A server's password is not this room's to give away.
     const std::string secret = room.roster.locked ? room.password : "";
@@ -51,21 +56,26 @@ Invitation::Invitation(const RoomModel& room, Reach reach) {
     screen_link.replace(page->url().size(), std::string_view("play").size(), "screen");
     to_show = page->room_link(room.roster.room) + (secret.empty() ? "" : "#•••");
     advice = "It opens in any browser, on phones too, and in the game under Join.";
+  } else if (is_open && is_a_tunnel) {
+    // The game takes this link, though the server has no page to give a browser.
+    const wire::WebRoot root{.host = opening.host, .port = opening.tcp_port, .secure = true};
+    to_copy = root.room_link(room.roster.room, room.password);
+    to_show = root.room_link(room.roster.room) + "#•••";
   } else if (is_open) {
     to_show = to_copy = wire::Address{opening.host, opening.udp_port}.shortest();
   } else if (!addresses.empty()) {
     to_copy = addresses.front();
     to_show = fmt::format("{}", fmt::join(addresses, "   or   "));
   }
-  if (!page && !room.roster.secret.empty()) {
+  if (!page && !(is_open && is_a_tunnel) && !room.roster.secret.empty()) {
     to_show = fmt::format("{}/{}#•••", to_copy, room.roster.room);
     to_copy = fmt::format("{}/{}#{}", to_copy, room.roster.room, room.roster.secret);
   }
 
   if (page && is_this_computer(page->host)) {
     advice = "It works only on this computer. Friends need its address on the network.";
-  } else if (!addresses.empty()) {
-    advice = advice_for_a_host(addresses, reach == Reach::widest ? opening.state : State::unasked);
+  } else if (!addresses.empty() && room.roster.page.url.empty()) {
+    advice = advice_for_a_host(addresses, opening);
   }
 }
 

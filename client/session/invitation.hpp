@@ -6,7 +6,7 @@
 namespace mazechase::view {
 
 struct Invitation {
-  // Some routers do not lead their own network's guests to the public address.
+  // A tunnel is a long way round for guests at home, and some routers do not lead them to the public address.
   enum class Reach : bool { widest, this_network };
 
   explicit Invitation(const RoomModel& room, Reach reach = Reach::widest);

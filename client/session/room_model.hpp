@@ -121,6 +121,7 @@ struct RoomModel {
   wire::RoomList room_list;
   std::vector<std::string> host_addresses;
   wire::Opening opening;
+  bool can_tunnel = false;
   NetworkGraph graph;
 
   wire::Roster roster;

@@ -85,6 +85,7 @@ void Session::update(const Frame& frame) {
   driver_->advance(frame.now);
   room_.host_addresses = driver_->invitations();
   room_.opening = driver_->opening();
+  room_.can_tunnel = driver_->can_tunnel();
   for (std::string& remark : driver_->take_remarks()) frame.toast(std::move(remark));
   if (const std::string failure = driver_->failure(); !failure.empty()) return fail(failure);
   read_client(frame);
@@ -234,7 +235,7 @@ void Session::carry_out(const RoomCommand& command, const Frame& frame) {
                  },
                  [&](const BePad& pad) { room_.destination.is_a_pad = pad.wanted; },
                  [&](const HideCode& code) { room_.hides_code = code.hidden; },
-                 [&](const InviteOutsiders& invitation) { driver_->invite_outsiders(invitation.wanted); },
+                 [&](const InviteOutsiders& invitation) { driver_->invite_outsiders(invitation.way); },
                  [&](const Mute& mute) {
                    room_.muted.erase(mute.player);
                    if (mute.muted) room_.muted.insert(mute.player);

@@ -8,6 +8,7 @@
 #include <vector>
 #include "client/audio/sound.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/opening.hpp"
 
 namespace mazechase::view {
 
@@ -19,7 +20,7 @@ struct Press {
 };
 
 struct InviteOutsiders {
-  bool wanted = true;
+  std::optional<wire::Opening::Way> way;  // none to stop
 };
 
 struct Mute {

@@ -135,6 +135,20 @@ CLI::Option* add_password_option(CLI::App& app, std::string& password) {
       });
 }
 
+void add_public_url_option(CLI::App& app, std::string& url) {
+  const auto front_page = [](const std::string& text) {
+    try {
+      std::string root = wire::parse_web_root(text).url();
+      if (root.size() > wire::kMaxPageUrlBytes) throw InputError("it may have at most 300 bytes");
+      return root;
+    } catch (const InputError& error) {
+      throw CLI::ValidationError(error.what());
+    }
+  };
+  app.add_option("--public-url", url, "The front page as friends reach it, for the links that lobbies show")
+      ->transform(front_page, "URL");
+}
+
 CLI::Option* add_transport_option(CLI::App& app, std::optional<wire::Transport>& transport) {
   const auto choose = [&transport](const std::string& name) {
     transport = name == "udp" ? wire::Transport::udp : wire::Transport::websocket;

@@ -30,6 +30,7 @@ CLI::Option* add_address(CLI::App& app, std::string& address);
 std::string says_something(const std::string& secret);
 
 CLI::Option* add_password_option(CLI::App& app, std::string& password);
+void add_public_url_option(CLI::App& app, std::string& url);
 CLI::Option* add_transport_option(CLI::App& app, std::optional<wire::Transport>& transport);
 
 // For a command that prints a file. Some shells change the encoding of what is redirected.

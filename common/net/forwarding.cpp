@@ -32,6 +32,7 @@ bool hears_the_router(const std::string& bind) {
 }  // namespace
 
 wire::Opening Forwarding::ask() {
+  renew_after_ = wish_.renew_every;
   if (!hears_the_router(wish_.bind)) return failure(Obstacle::other_address);
   if (router_ && !ask_router()) return success();
   // A router that has restarted may be listening elsewhere, so the search begins again.
@@ -54,10 +55,12 @@ std::optional<Forwarding::Obstacle> Forwarding::ask_router() {
   if (wish_.tcp_port != 0) wanted.push_back({Mapping::Protocol::tcp, wish_.tcp_port, wish_.tcp_port});
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     const bool is_renewal = i < granted_.size();
-    const auto port = router_->map(is_renewal ? granted_[i] : wanted[i], wish_.lease);
-    if (!port) return Obstacle::refusal;
+    const auto grant = router_->map(is_renewal ? granted_[i] : wanted[i], wish_.lease);
+    if (!grant) return Obstacle::refusal;
     if (!is_renewal) granted_.push_back(wanted[i]);
-    granted_[i].public_port = *port;
+    granted_[i].public_port = grant->public_port;
+    // RFC 6886, section 3.3.
+    if (grant->lease.count() > 0) renew_after_ = std::min(renew_after_, wire::Duration(grant->lease) / 2);
   }
   return std::nullopt;
 }
@@ -92,7 +95,7 @@ wire::Opening Forwarding::failure(Obstacle obstacle) const {
           fmt::format("This host listens only on {}, which the router cannot reach. Host on every address", wish_.bind);
       break;
   }
-  return {.state = State::failed, .trouble = trouble + ", or open a room on any public server."};
+  return {.state = State::failed, .trouble = trouble + '.'};
 }
 
 }  // namespace mazechase::net

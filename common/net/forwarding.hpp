@@ -14,6 +14,8 @@ class Forwarding {
 
   // Makes them, or renews them. The result is open or failed.
   wire::Opening ask();
+  // When to ask again.
+  [[nodiscard]] wire::Duration renew_after() const { return renew_after_; }
 
  private:
   // From the least telling to the most.
@@ -28,6 +30,7 @@ class Forwarding {
   std::unique_ptr<Router> router_;
   std::string outer_address_;
   std::vector<Mapping> granted_;  // UDP first
+  wire::Duration renew_after_{};
 };
 
 }  // namespace mazechase::net

@@ -17,8 +17,10 @@
 #include "common/net/http.hpp"
 #include "common/net/waiting_room.hpp"
 #include "common/net/websocket_hub.hpp"
+#include "common/os/clock.hpp"
 #include "common/os/descriptors.hpp"
 #include "common/text/text.hpp"
+#include "common/text/times.hpp"
 #include "common/text/url.hpp"
 
 namespace mazechase::net {
@@ -125,7 +127,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
       value += (value.empty() ? "" : ", ") + std::string(field.value());
     }
     const TrustedProxies& proxies = shared_.options.proxies;
-    request.peer = proxies.visitor(to_host(peer_.address()), request.header("x-forwarded-for"));
+    request.peer = proxies.visitor(to_host(peer_.address()), request.header(proxies.header()));
     request.is_from_trusted_proxy = proxies.has(to_host(peer_.address()));
     return request;
   }
@@ -177,6 +179,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void write(http::response<Body> message, const HttpResponse& response) {
     message.result(response.status);
     message.set(http::field::content_type, response.content_type);
+    message.set(http::field::date, text::utc_time(os::seconds_since_1970(), "%a, %d %b %Y %H:%M:%S GMT"));
     for (const auto& [name, value] : response.headers) message.set(name, value);
     message.keep_alive(false);
     if (message.result() != http::status::not_modified) message.prepare_payload();

@@ -48,7 +48,8 @@ struct PortOpener::Errand {
   void run(const Wish& wish) {
     const std::scoped_lock turn(Turns::all());
     Forwarding forwarding(wish);
-    for (wire::Duration pause{}; is_still_wanted_after(pause); pause = wish.renew_every) report(forwarding.ask());
+    for (wire::Duration pause{}; is_still_wanted_after(pause); pause = forwarding.renew_after())
+      report(forwarding.ask());
   }
 
   bool is_still_wanted_after(wire::Duration pause) {

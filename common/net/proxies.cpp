@@ -48,12 +48,19 @@ bool TrustedProxies::has(const wire::Host& host) const {
   });
 }
 
-wire::Host TrustedProxies::visitor(const wire::Host& peer, std::string_view forwarded_for) const {
+void TrustedProxies::set_header(std::string_view name) {
+  header_ = text::lower_case(name);
+  if (header_.empty() || header_.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
+    throw InputError(fmt::format("'{}' is not the name of a header, such as X-Real-IP", text::clean_sentence(name)));
+}
+
+wire::Host TrustedProxies::visitor(const wire::Host& peer, std::string_view claim) const {
   wire::Host visitor = peer;
-  for (auto hops = text::split(forwarded_for, ","); !hops.empty() && has(visitor); hops.pop_back()) {
+  for (auto hops = text::split(claim, ","); !hops.empty() && has(visitor); hops.pop_back()) {
     const auto caller = host_in(hops.back());
     if (!caller) break;
     visitor = *caller;
+    if (header_ != kForwardedFor) break;
   }
   return visitor;
 }

@@ -15,17 +15,26 @@ class TrustedProxies {
 
   [[nodiscard]] bool has(const wire::Host& host) const;
 
-  // Each proxy appends its caller to X-Forwarded-For, so the list can be believed from its end back to the first
-  // address that is no trusted proxy. What stands before that is the visitor's own claim.
-  [[nodiscard]] wire::Host visitor(const wire::Host& peer, std::string_view forwarded_for) const;
+  // For proxies that write the visitor's address into a header of their own.
+  void set_header(std::string_view name);
+  // In lower case.
+  [[nodiscard]] const std::string& header() const { return header_; }
+
+  // `claim` is that header's value. Each proxy appends its caller to X-Forwarded-For, so that list can be believed from
+  // its end back to the first address that is no trusted proxy. What stands before that is the visitor's own word. Of
+  // any other header only the last entry counts.
+  [[nodiscard]] wire::Host visitor(const wire::Host& peer, std::string_view claim) const;
 
  private:
+  static constexpr std::string_view kForwardedFor = "x-forwarded-for";
+
   struct Range {
     wire::Host start;
     unsigned short bits = 0;
   };
 
   std::vector<Range> ranges_;
+  std::string header_{kForwardedFor};
 };
 
 }  // namespace mazechase::net

@@ -37,12 +37,13 @@ class NatPmpRouter final : public Router {
     return boost::asio::ip::address_v4(ntohl(answer_.pnu.publicaddress.addr.s_addr)).to_string();
   }
 
-  std::optional<std::uint16_t> map(const Mapping& wish, std::chrono::seconds lease) override {
+  std::optional<Grant> map(const Mapping& wish, std::chrono::seconds lease) override {
     const bool is_udp = wish.protocol == Mapping::Protocol::udp;
     sendnewportmappingrequest(&session_, is_udp ? NATPMP_PROTOCOL_UDP : NATPMP_PROTOCOL_TCP, wish.own_port,
                               wish.public_port, static_cast<std::uint32_t>(lease.count()));
     if (await(is_udp ? NATPMP_RESPTYPE_UDPPORTMAPPING : NATPMP_RESPTYPE_TCPPORTMAPPING) != 0) return std::nullopt;
-    return answer_.pnu.newportmapping.mappedpublicport;
+    const auto& granted = answer_.pnu.newportmapping;
+    return Grant{granted.mappedpublicport, std::chrono::seconds(granted.lifetime)};
   }
 
   // RFC 6886, section 3.4.

@@ -13,6 +13,7 @@ constexpr int kSearchHops = 2;
 constexpr int kMostPortsTried = 8;
 
 // Errors of the WANIPConnection service.
+constexpr int kInvalidArguments = 402;  // which is how some routers refuse a lease
 constexpr int kPortIsTaken = 718;
 constexpr int kOnlyPermanentLeases = 725;
 
@@ -38,18 +39,26 @@ class UpnpRouter final : public Router {
     return urls_.controlURL != nullptr && *service() != '\0';
   }
 
+  bool read_description(const std::string& url) {
+    const int size = static_cast<int>(own_address_.size());
+    return UPNP_GetIGDFromUrl(url.c_str(), &urls_, &description_, own_address_.data(), size) == 1;
+  }
+
   std::string outer_address() override {
     AddressText address{};
     UPNP_GetExternalIPAddress(urls_.controlURL, service(), address.data());
     return address.data();
   }
 
-  std::optional<std::uint16_t> map(const Mapping& wish, std::chrono::seconds lease) override {
+  std::optional<Grant> map(const Mapping& wish, std::chrono::seconds lease) override {
     Mapping attempt = wish;
     for (int tried = 0; tried < kMostPortsTried && attempt.public_port != 0; ++tried, ++attempt.public_port) {
-      int result = add(attempt, lease);
-      if (result == kOnlyPermanentLeases) result = add(attempt, {});
-      if (result == UPNPCOMMAND_SUCCESS) return attempt.public_port;
+      int result = add_or_renew(attempt, lease);
+      if (result == kOnlyPermanentLeases || result == kInvalidArguments) {
+        lease = {};
+        result = add_or_renew(attempt, lease);
+      }
+      if (result == UPNPCOMMAND_SUCCESS) return Grant{attempt.public_port, lease};
       if (result != kPortIsTaken) break;
     }
     return std::nullopt;
@@ -69,6 +78,23 @@ class UpnpRouter final : public Router {
                                name_of(mapping.protocol), nullptr, std::to_string(lease.count()).c_str());
   }
 
+  // Some routers take a renewal for a clash with the mapping that it renews.
+  int add_or_renew(const Mapping& mapping, std::chrono::seconds lease) {
+    const int result = add(mapping, lease);
+    if (result != kPortIsTaken || !leads_here(mapping)) return result;
+    unmap(mapping);
+    return add(mapping, lease);
+  }
+
+  bool leads_here(const Mapping& mapping) {
+    AddressText client{};
+    AddressText port{};
+    UPNP_GetSpecificPortMappingEntry(urls_.controlURL, service(), std::to_string(mapping.public_port).c_str(),
+                                     name_of(mapping.protocol), nullptr, client.data(), port.data(), nullptr, nullptr,
+                                     nullptr);
+    return std::string_view(client.data()) == own_address_.data() && port.data() == std::to_string(mapping.own_port);
+  }
+
   UPNPUrls urls_{};
   IGDdatas description_{};
   AddressText own_address_{};
@@ -83,6 +109,11 @@ std::unique_ptr<Router> find_upnp_router() {
       freeUPNPDevlist);
   auto router = std::make_unique<UpnpRouter>();
   return devices && router->choose_among(devices.get()) ? std::move(router) : nullptr;
+}
+
+std::unique_ptr<Router> upnp_router_at(const std::string& url) {
+  auto router = std::make_unique<UpnpRouter>();
+  return router->read_description(url) ? std::move(router) : nullptr;
 }
 
 }  // namespace mazechase::net

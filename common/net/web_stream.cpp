@@ -11,11 +11,27 @@ namespace {
 namespace asio = boost::asio;
 using asio::ip::tcp;
 
-void trust(asio::ssl::context& context, const std::string& certificate) {
-  const auto* bytes = reinterpret_cast<const unsigned char*>(certificate.data());
-  const std::unique_ptr<X509, decltype(&X509_free)> parsed(
-      d2i_X509(nullptr, &bytes, static_cast<int>(certificate.size())), X509_free);
-  if (parsed) X509_STORE_add_cert(SSL_CTX_get_cert_store(context.native_handle()), parsed.get());
+std::string in_der(const X509* certificate) {
+  std::string bytes(std::max(i2d_X509(certificate, nullptr), 0), '\0');
+  auto* end = reinterpret_cast<unsigned char*>(bytes.data());
+  i2d_X509(certificate, &end);
+  return bytes;
+}
+
+// The system is asked only about an authority that OpenSSL does not know. OpenSSL then goes on to check the name.
+bool accepts_certificate(bool is_verified, asio::ssl::verify_context& context) {
+  constexpr std::array kUnknownAuthority{X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT_LOCALLY,
+                                         X509_V_ERR_UNABLE_TO_VERIFY_LEAF_SIGNATURE,
+                                         X509_V_ERR_SELF_SIGNED_CERT_IN_CHAIN, X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT};
+  X509_STORE_CTX* const check = context.native_handle();
+  if (is_verified || std::ranges::count(kUnknownAuthority, X509_STORE_CTX_get_error(check)) == 0) return is_verified;
+
+  std::vector<std::string> certificates{in_der(X509_STORE_CTX_get0_cert(check))};
+  const auto* const sent = X509_STORE_CTX_get0_untrusted(check);
+  for (int i = 0; i < sk_X509_num(sent); ++i) certificates.push_back(in_der(sk_X509_value(sent, i)));
+  if (!os::system_trusts(certificates)) return false;
+  X509_STORE_CTX_set_error(check, X509_V_OK);
+  return true;
 }
 
 // Loading the authorities takes tens of milliseconds, so it is done once. SSL_CERT_FILE names others.
@@ -23,8 +39,8 @@ asio::ssl::context& shared_tls_context() {
   static asio::ssl::context context = [] {
     asio::ssl::context made(asio::ssl::context::tls_client);
     made.set_default_verify_paths();
-    for (const std::string& certificate : os::system_authorities()) trust(made, certificate);
     made.set_verify_mode(asio::ssl::verify_peer);
+    made.set_verify_callback(accepts_certificate);
     return made;
   }();
   return context;

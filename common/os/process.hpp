@@ -30,7 +30,8 @@ std::filesystem::path downloads_folder();
 // process.
 void survive_failed_writes();
 
-// Closing the terminal then stops the program in good order, as SIGTERM does. Under nohup it still goes on.
+// Closing the terminal, or logging off, then stops the program in good order, as SIGTERM does. Under nohup it still
+// goes on.
 void take_hangup_for_termination();
 
 // The calling thread then runs only in the time that the others leave.

@@ -40,7 +40,8 @@ void close_socket(SocketHandle socket);
 // Datagrams that found the socket's receive buffer full, where the system counts them.
 std::uint64_t dropped_datagrams(SocketHandle socket);
 
-// The certificates, in DER, that the system trusts and that OpenSSL does not find by itself.
-std::vector<std::string> system_authorities();
+// For a system whose authorities OpenSSL does not know: whether it takes the first of these certificates, in DER, for
+// a server's. The rest came with it. The server's name is not checked here.
+bool system_trusts(const std::vector<std::string>& certificates);
 
 }  // namespace mazechase::os

@@ -5,16 +5,19 @@
 
 namespace mazechase::wire {
 
-// Whether a home router lets people from outside through to a host.
+// Whether people from outside get through to a host at home.
 struct Opening {
   enum class State : std::uint8_t { unasked, asking, open, failed };
+  // A tunnel carries only TCP, and has TLS at its far end.
+  enum class Way : std::uint8_t { router, tunnel };
 
   State state = State::unasked;
-  // As they are seen from outside, once it is open. The TCP port is 0 for a host that has none.
+  // As they are seen from outside, once it is open. A port is 0 for a host that has none.
   std::string host;
   std::uint16_t udp_port = 0;
   std::uint16_t tcp_port = 0;
   std::string trouble;  // why it failed, and what to do instead
+  Way way = Way::router;
 
   bool operator==(const Opening&) const = default;
 };

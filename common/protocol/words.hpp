@@ -118,6 +118,9 @@ inline constexpr std::array kSentences{
              Reason::room_full},
     Sentence{"daily_run", "The daily run is the same for everyone, so that cannot be changed."},
     Sentence{"run_goes_on", "A daily run cannot be paused."},
+    Sentence{"announcement", "The server's host says: {}"},
+    Sentence{"last_match", "The server shuts down after this match."},
+    Sentence{"staying_up", "The server stays up after all."},
 };
 
 // Null for a code from a newer server.

@@ -134,7 +134,7 @@ std::string appearance(std::string_view name, Case letter_case) {
   return std::string(trim(shown));
 }
 
-std::string clean_sentence(std::string_view raw) { return clean_line(raw, 400, 1000); }
+std::string clean_sentence(std::string_view raw) { return clean_line(raw, 400, kMaxSentenceBytes); }
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);

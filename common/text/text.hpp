@@ -11,6 +11,7 @@ namespace mazechase::text {
 
 inline constexpr std::size_t kMaxNameCharacters = 24;
 inline constexpr std::size_t kMaxNameBytes = 96;
+inline constexpr std::size_t kMaxSentenceBytes = 1000;
 
 // Valid UTF-8 on one line, without control or direction-changing characters or outer blanks, cut between characters.
 std::string clean_line(std::string_view raw, std::size_t max_characters, std::size_t max_bytes);

@@ -76,6 +76,13 @@ std::vector<std::string> apply_environment(CLI::App& app, const Environment& env
   return unknown;
 }
 
+// Hosting platforms say this way where their proxy will call.
+void apply_platforms_port(CLI::App& app, const Environment& environment) {
+  if (!environment.contains("PORT") || !still_open(app).contains("http-port")) return;
+  if (const auto port = value_meant("PORT", environment.at("PORT"), Secrecy::plain))
+    give(app, "http-port", *port, "PORT");
+}
+
 std::optional<std::string> as_text(const toml::node& node) {
   if (const auto* text = node.as_string()) return text->get();
   if (const auto* number = node.as_integer()) return std::to_string(number->get());
@@ -145,6 +152,7 @@ void apply_file(CLI::App& app, const std::filesystem::path& path, const Environm
 
 std::vector<std::string> apply_environment_and_file(CLI::App& app, const Environment& environment) {
   std::vector<std::string> unknown = apply_environment(app, environment);
+  apply_platforms_port(app, environment);
   const CLI::Option* const config = app.get_option("--config");
   if (config->count() > 0) apply_file(app, config->as<std::string>(), environment);
   return unknown;

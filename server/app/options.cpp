@@ -3,6 +3,7 @@
 #include "common/base/input_error.hpp"
 #include "common/cli/cli.hpp"
 #include "common/files/maze_file.hpp"
+#include "common/net/route.hpp"
 #include "common/text/text.hpp"
 #include "server/app/secrets.hpp"
 #include "server/core/room/settings.hpp"
@@ -22,18 +23,16 @@ std::string size_in_bytes(const std::string& text) try {
   throw CLI::ValidationError("'" + text + "' is not a size; write a whole number and a unit, as in 500MiB");
 }
 
-std::string front_page_url(const std::string& text) try {
-  std::string url = wire::parse_web_root(text).url();
-  if (url.size() > wire::kMaxPageUrlBytes) throw InputError("it may have at most 300 bytes");
-  return url;
-} catch (const InputError& error) {
-  throw CLI::ValidationError(error.what());
-}
-
 void trust_proxies(net::TrustedProxies& proxies, const std::string& list) try {
   for (const std::string& range : text::split(list, ", ")) proxies.add(range);
 } catch (const InputError& error) {
   throw CLI::ValidationError("--trusted-proxies", error.what());
+}
+
+void name_visitor_header(net::TrustedProxies& proxies, const std::string& name) try {
+  proxies.set_header(name);
+} catch (const InputError& error) {
+  throw CLI::ValidationError("--visitor-header", error.what());
 }
 
 }  // namespace
@@ -50,6 +49,7 @@ void add_options(CLI::App& app, Options& options) {
   app.option_defaults()->always_capture_default();
 
   app.add_option("--bind", options.service.bind, "The IP address to listen on; by default all, IPv4 and IPv6");
+  app.add_option("--udp-bind", options.udp_bind, "Another address, or a host name, for UDP alone");
   app.add_option("--port", options.service.port, "The game's UDP port; 0 picks a free one")->check(port);
   app.add_option("--http-port", options.http_port, "The TCP port of the pages and of WebSocket; 0 picks a free one")
       ->check(port);
@@ -61,9 +61,7 @@ void add_options(CLI::App& app, Options& options) {
 
   app.add_option("--name", core.name, "Shown on the front page and in LAN searches");
   app.add_option("--public-address", options.public_address, "The address that the front page tells people to join");
-  app.add_option("--public-url", options.public_url,
-                 "The front page as friends reach it, for the links that lobbies show")
-      ->transform(front_page_url, "URL");
+  cli::add_public_url_option(app, options.public_url);
   app.add_option("--open-router", options.open_router,
                  "true asks the home router to forward both ports, by UPnP or NAT-PMP")
       ->default_str("false");
@@ -89,6 +87,10 @@ void add_options(CLI::App& app, Options& options) {
          "--trusted-proxies", [&options](const std::string& list) { trust_proxies(options.proxies, list); },
          "Whose X-Forwarded-For is believed")
       ->type_name("ADDRESS_OR_RANGE,...");
+  app.add_option_function<std::string>(
+         "--visitor-header", [&options](const std::string& name) { name_visitor_header(options.proxies, name); },
+         "The header in which those proxies name the visitor, if it is not X-Forwarded-For")
+      ->type_name("NAME");
   const auto keep_public = [&core](const std::string& list) {
     for (const std::string& room : text::split(list, ",")) core.public_rooms.push_back(text::clean_name(room));
   };
@@ -149,6 +151,8 @@ void complete(CLI::App& app, Options& options, const Environment& environment) {
   options.service.storage = options.storage;
   if (!options.serves()) return;
   settle_secrets(options, environment);
+  if (!options.udp_bind.empty())
+    options.service.udp_bind = wire::to_string(net::resolve(options.udp_bind, 0).front().host);
   choose_maze(core, options.maze, files::load_course);
 }
 

@@ -9,6 +9,7 @@ struct Options {
   ServiceConfig service;
   StorageConfig storage{"data"};
   std::string maze;
+  std::string udp_bind;
   std::string bot_strength = "normal";
   int bots = 0;
   bool http = true;

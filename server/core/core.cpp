@@ -206,6 +206,20 @@ void Core::close_if_lost(Client& client) {
   }
 }
 
+void Core::tell_everyone(const wire::News& news) {
+  registry_.for_each_client([&](Client& client) {
+    if (client.room != nullptr) client.session.notify(news);
+  });
+}
+
+void Core::drain() {
+  if (!std::exchange(load_.draining, true)) tell_everyone(wire::news("last_match"));
+}
+
+void Core::resume() {
+  if (std::exchange(load_.draining, false)) tell_everyone(wire::news("staying_up"));
+}
+
 void Core::shut_down(wire::Time now) {
   io_.now = now;
   load_.draining = true;

@@ -7,6 +7,7 @@
 
 #include <set>
 
+#include "common/protocol/words.hpp"
 #include "server/core/gate/admission.hpp"
 #include "server/core/gate/gate.hpp"
 
@@ -32,7 +33,10 @@ class Core {
   void shut_down(wire::Time now);
 
   // No new clients and no new matches; each room closes when its match is over.
-  void drain() { load_.draining = true; }
+  void drain();
+  void resume();
+  // To everyone who is in a room.
+  void announce(const std::string& words) { tell_everyone(wire::news("announcement", words)); }
 
   // When crowded, matches with bots take turns. When overloaded, only those who hold a seat are let in.
   void set_load(Load load) {
@@ -83,6 +87,7 @@ class Core {
   void run_slice(std::size_t slice);
   void sweep();
   void close_if_lost(Client& client);
+  void tell_everyone(const wire::News& news);
   void expel(Client& client, std::string_view why);
 
   wire::Entropy entropy_;

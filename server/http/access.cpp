@@ -46,6 +46,8 @@ std::optional<Rights> Access::rights_in(const Case& asked, wire::Time now) {
   const RequestParts& request = asked.request;
   if (is_long_admin_token(request.bearer))
     return Rights{.viewer = {.admin = true}, .may_command = true, .is_let_in = true};
+  if (is_long_admin_token(request.basic) && request.bearer.empty())
+    return Rights{.viewer = {.admin = true}, .is_let_in = true};
   const std::scoped_lock lock(mutex_);
   Rights rights{.is_let_in = password(asked.core).empty()};
 

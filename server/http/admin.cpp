@@ -18,7 +18,7 @@ net::HttpResponse keep_ban(const wire::Host& host, Ban ban, const StorageConfig&
 
 }  // namespace
 
-net::HttpResponse run_admin_action(std::string_view action, const RequestParts& request, Control& control,
+net::HttpResponse run_admin_action(std::string_view action, const text::UrlTarget& request, Control& control,
                                    const StorageConfig& storage) {
   const auto run = [&](std::function<bool(Core&)> work, int status_if_not, const std::string& why_not) {
     const std::optional<bool> done = control.command(std::move(work));
@@ -44,8 +44,35 @@ net::HttpResponse run_admin_action(std::string_view action, const RequestParts& 
     return run([room = request.parameter("room")](Core& core) { return core.close_room(room); }, 404,
                "There is no such room; give ?room=NAME.");
   }
-  if (action == "drain") return run([](Core& core) { return core.drain(), true; }, 500, {});
-  return plain(404, "The admin actions are kick, ban, unban, close and drain.");
+  const auto run_for_sure = [&](const std::function<void(Core&)>& work) {
+    const auto succeed = [&](Core& core) {
+      work(core);
+      return true;
+    };
+    return run(succeed, 500, {});
+  };
+  if (action == "drain") return run_for_sure(&Core::drain);
+  if (action == "resume") return run_for_sure(&Core::resume);
+  if (action == "announce") {
+    const std::string typed = request.parameter("text");
+    const std::string words = text::clean_sentence(typed);
+    if (words.empty()) return plain(400, "Give ?text=WORDS.");
+    const bool may_be_cut = typed.size() > text::kMaxSentenceBytes;
+    if (may_be_cut || text::characters(words).size() > kLongestAnnouncement)
+      return plain(400, fmt::format("An announcement has at most {} characters.", kLongestAnnouncement));
+    return run_for_sure([&](Core& core) { core.announce(words); });
+  }
+  return plain(404, "The admin actions are kick, ban, unban, close, drain, resume and announce.");
+}
+
+std::optional<std::vector<std::string>> banned_addresses(Control& control) {
+  std::vector<std::string> addresses;
+  const auto list = [&](Core& core) {
+    for (const wire::Host& host : core.bans()) addresses.push_back(wire::to_string(host));
+    return true;
+  };
+  if (!control.command(list)) return std::nullopt;
+  return addresses;
 }
 
 }  // namespace mazechase::server

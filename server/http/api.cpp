@@ -90,6 +90,12 @@ std::string daily_json(const std::string& maze, const std::vector<ScoreRow>& run
                    {"runs", array_of(runs, describe)}});
 }
 
+std::string bans_json(const std::vector<std::string>& addresses) {
+  return json::serialize(array_of(addresses, [](const std::string& address) {
+    return json::object{{"address", address}};
+  }));
+}
+
 std::string replays_json(const std::vector<ReplayRow>& replays) {
   return json::serialize(array_of(replays, [](const ReplayRow& replay) {
     return json::object{{"name", replay.name},         {"room", replay.room},

@@ -10,6 +10,7 @@ namespace mazechase::server {
 std::string rooms_json(const std::vector<const RoomStatus*>& rooms, bool for_admin);
 std::string scores_json(const std::vector<ScoreRow>& scores);
 std::string daily_json(const std::string& maze, const std::vector<ScoreRow>& runs);
+std::string bans_json(const std::vector<std::string>& addresses);
 std::string replays_json(const std::vector<ReplayRow>& replays);
 
 }  // namespace mazechase::server

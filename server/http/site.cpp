@@ -10,6 +10,7 @@
 #include "server/http/api.hpp"
 #include "server/http/compression.hpp"
 #include "server/http/metrics.hpp"
+#include "server/http/pages/admin_page.hpp"
 #include "server/http/pages/game_page.hpp"
 #include "server/http/pages/noticeboard.hpp"
 #include "server/http/pages/previews.hpp"
@@ -22,6 +23,8 @@ namespace {
 constexpr int kReplaysPerPage = 200;
 constexpr std::string_view kReplayRoute = wire::ReplayLink::kReplayFiles;
 constexpr std::string_view kAdminRoute = "/api/admin/";
+constexpr std::string_view kBanList = "/api/admin/bans";
+constexpr std::string_view kAdminPage = "/admin";
 
 net::HttpResponse as_json(const std::string& body) { return {.content_type = "application/json", .body = body + '\n'}; }
 
@@ -70,21 +73,24 @@ Site::Site(SiteConfig config, Control& control)
 bool Site::is_urgent(const net::HttpRequest& request) const {
   const RequestParts parts(request);
   return parts.path == "/healthz" || parts.path == "/metrics" || parts.path.starts_with(kAdminRoute) ||
-         access_.is_long_admin_token(parts.bearer);
+         access_.is_long_admin_token(parts.bearer) ||
+         (parts.path == kAdminPage && access_.is_long_admin_token(parts.basic));
 }
 
 net::HttpResponse Site::answer(const net::HttpRequest& request, wire::Time now) {
   constexpr const char* kPolicy =
       "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; "
-      "img-src 'self'; manifest-src 'self'; base-uri 'none'";
+      "img-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'";
   Visit visit{request, RequestParts(request), control_.report()};
   net::HttpResponse response = route(visit, now);
   response.headers.insert({{"cache-control", "no-store"},
                            {"x-content-type-options", "nosniff"},
                            {"referrer-policy", "no-referrer"},
                            {"content-security-policy", kPolicy}});
-  // Such a page has a room's secret beside names that strangers choose, so its packed size would tell of the secret.
-  if (visit.rights.room_password.empty()) compress(response, request);
+  // Or another site could lay it under its own buttons.
+  if (visit.parts.path == kAdminPage) response.headers["content-security-policy"] += "; frame-ancestors 'none'";
+  // These pages have a secret beside names that strangers choose, so their packed size would tell of the secret.
+  if (visit.rights.room_password.empty() && visit.parts.path != kAdminPage) compress(response, request);
   return response;
 }
 
@@ -92,8 +98,9 @@ net::HttpResponse Site::route(Visit& visit, wire::Time now) {
   const net::HttpRequest& request = visit.request;
   const std::string& path = visit.parts.path;
   const bool admin_route = path.starts_with(kAdminRoute);
-  if (admin_route && config_.admin_token.empty()) return not_found();
-  if (const char* method = admin_route ? "POST" : "GET"; request.method != method)
+  if ((admin_route || path == kAdminPage) && config_.admin_token.empty()) return not_found();
+  const bool acts = (admin_route && path != kBanList) || (path == kAdminPage && request.method == "POST");
+  if (const char* method = acts ? "POST" : "GET"; request.method != method)
     return plain(405, std::string("Use ") + method + '.', {{"allow", method}});
 
   if (path == "/healthz")
@@ -115,11 +122,7 @@ net::HttpResponse Site::route(Visit& visit, wire::Time now) {
   if (!shown)
     return plain(429, "Too many wrong passwords came from your address. Wait a little.", {{"retry-after", "5"}});
   const Rights& rights = visit.rights = *shown;
-  if (admin_route) {
-    if (!rights.may_command)
-      return plain(401, "This needs the header Authorization: Bearer TOKEN.", {{"www-authenticate", "Bearer"}});
-    return run_admin_action(path.substr(kAdminRoute.size()), visit.parts, control_, config_.storage);
-  }
+  if (admin_route || path == kAdminPage) return for_the_admin(visit);
   if (!rights.is_let_in && !rights.has_replay) return ask_for_password(request, "Any user name will do.");
   if (visit.parts.query.contains("login") && rights.room_password.empty() && !rights.viewer.admin)
     return ask_for_password(request, "The user name is the room's name.");
@@ -127,6 +130,22 @@ net::HttpResponse Site::route(Visit& visit, wire::Time now) {
   if (is_a_noticeboard_path(path)) return page(visit);
   if (path == "/api/rooms") return as_json(rooms_json(visible_rooms(visit), visit.rights.viewer.admin));
   return path.starts_with("/api/") ? from_the_records(visit, replay) : not_found();
+}
+
+net::HttpResponse Site::for_the_admin(const Visit& visit) {
+  const std::string& path = visit.parts.path;
+  if (path == kAdminPage) {
+    if (!visit.rights.viewer.admin)
+      return ask_for_password(visit.request, "It is the admin token, with any user name.");
+    return answer_admin_page(visit.request, visit.parts,
+                             {control_, config_.storage, config_.server_name, config_.admin_token});
+  }
+  if (!visit.rights.may_command)
+    return plain(401, "This needs the header Authorization: Bearer TOKEN.", {{"www-authenticate", "Bearer"}});
+  if (path != kBanList)
+    return run_admin_action(path.substr(kAdminRoute.size()), visit.parts, control_, config_.storage);
+  const std::optional<std::vector<std::string>> bans = banned_addresses(control_);
+  return bans ? as_json(bans_json(*bans)) : plain(503, "The server is not ticking.");
 }
 
 net::HttpResponse Site::from_the_records(const Visit& visit, const std::string& replay) const {
@@ -154,8 +173,9 @@ std::uint16_t Site::public_udp_port(const Visit& visit) const {
 // Empty if it is not known.
 std::string Site::address_to_join(const Visit& visit) const {
   if (!config_.public_address.empty()) return config_.public_address;
-  const std::string host =
-      config_.public_url.empty() ? host_asked_for(visit.request) : wire::parse_web_root(config_.public_url).host;
+  // A tunnel or a platform carries only the link.
+  if (!config_.public_url.empty() || public_root(visit.request).starts_with("https:")) return {};
+  const std::string host = host_asked_for(visit.request);
   return host.empty() ? host : wire::Address{host, public_udp_port(visit)}.shortest();
 }
 
@@ -168,7 +188,7 @@ net::HttpResponse Site::not_a_websocket(const Visit& visit) const {
     udp_port = public_udp_port(visit);  // that setting may be any text, for people to read
   }
   return plain(426, "This is the game's WebSocket. A proxy must pass the Upgrade header on.",
-               {{"upgrade", "websocket"}, {net::kUdpPortHeader, std::to_string(udp_port)}});
+               {{"connection", "upgrade"}, {"upgrade", "websocket"}, {net::kUdpPortHeader, std::to_string(udp_port)}});
 }
 
 std::vector<const RoomStatus*> Site::visible_rooms(const Visit& visit) {

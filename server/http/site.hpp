@@ -1,4 +1,4 @@
-// The server's HTTP routes. They run on the listener's two threads.
+// The server's HTTP routes. They run on the listeners' threads.
 #pragma once
 
 #include "server/http/access.hpp"
@@ -41,6 +41,7 @@ class Site {
   };
 
   net::HttpResponse route(Visit& visit, wire::Time now);
+  net::HttpResponse for_the_admin(const Visit& visit);
   [[nodiscard]] net::HttpResponse from_the_records(const Visit& visit, const std::string& replay) const;
   [[nodiscard]] std::string public_root(const net::HttpRequest& request) const;
   [[nodiscard]] std::string head_of_page(const Visit& visit) const;

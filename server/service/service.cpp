@@ -61,9 +61,9 @@ net::WebSocketLimits websocket_limits(const CoreConfig& core, const DescriptorBu
 Service::Service(const ServiceConfig& config, Journal& journal)
     : journal_(journal),
       descriptors_(os::descriptor_limit()),
-      transports_(loop_, config.bind, config.port, websocket_limits(config.core, descriptors_),
+      transports_(loop_, config.udp_address(), config.port, websocket_limits(config.core, descriptors_),
                   [this] { loop_.post([this] { wake_if_idle(); }); }),
-      searches_(loop_, config.bind, port(), std::bind_front(&Service::answer_search, this)),
+      searches_(loop_, config.udp_address(), port(), std::bind_front(&Service::answer_search, this)),
       folder_lock_(lock_for(config, journal)),
       archive_(std::make_unique<BackgroundArchive>(disk_for(config), journal)),
       core_(completed(config, journal), wire::Entropy::from_system(), transports_, *archive_, journal) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/net/search_listener.hpp"
+#include "common/os/clock.hpp"
 #include "common/os/locked_file.hpp"
 #include "server/core/core.hpp"
 #include "server/service/background_workshop.hpp"
@@ -20,6 +21,9 @@ struct ServiceConfig {
   CoreConfig core;
   std::optional<StorageConfig> storage;  // without it nothing is saved
   bool may_unlock = false;               // a folder whose matches were played behind a password
+  std::string udp_bind;                  // empty: the same as `bind`
+
+  [[nodiscard]] const std::string& udp_address() const { return udp_bind.empty() ? bind : udp_bind; }
 };
 
 class Service final : public Control {
@@ -42,7 +46,11 @@ class Service final : public Control {
   // What a router forwards here, which links from outside then lead to. From any thread, and without waiting.
   void set_opening(const wire::Opening& opening);
 
-  // Before run().
+  // These two before run().
+  void lock() {
+    core_.lock();
+    publish(os::now());
+  }
   void set_page(wire::PageLocation page) { core_.set_page(std::move(page)); }
 
   net::WebSocketHub& websockets() { return transports_.websockets; }

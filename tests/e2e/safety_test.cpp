@@ -58,7 +58,7 @@ TEST(Safety, AHostedGameIsLockedAsSoonAsOutsidersAreInvited) {
   };
   EXPECT_EQ(join("main").status, 0);
   EXPECT_THAT(join("den").err, HasSubstr("only one room"));
-  host.invite_outsiders(true);
+  host.invite_outsiders(wire::Opening::Way::router);
   EXPECT_THAT(join("main").err, HasSubstr("lost its secret"));
   EXPECT_EQ(net::http_exchange({"127.0.0.1", host.address().port}, {.target = "/api/replays"}, std::chrono::seconds(60))
                 .status,

@@ -7,8 +7,8 @@ constexpr wire::Duration kDoubleClick = 450ms;
 
 class VirtualLink final : public client::Driver {
  public:
-  VirtualLink(VirtualNetwork& network, Peer& peer, bool hosts, wire::Opening& opening)
-      : network_(network), peer_(peer), hosts_(hosts), opening_(opening) {}
+  VirtualLink(VirtualNetwork& network, Peer& peer, bool hosts, wire::Opening& opening, const bool& can_tunnel)
+      : network_(network), peer_(peer), hosts_(hosts), opening_(opening), can_tunnel_(can_tunnel) {}
   ~VirtualLink() override { peer_->leave(network_.now()); }
 
   void visit(const std::function<void(client::Client&, wire::Time)>& work) override {
@@ -17,9 +17,10 @@ class VirtualLink final : public client::Driver {
   [[nodiscard]] std::vector<std::string> invitations() const override {
     return hosts_ ? std::vector<std::string>{"10.9.0.2"} : std::vector<std::string>();
   }
-  void invite_outsiders(bool wanted) override {
-    opening_ = {wanted ? wire::Opening::State::asking : wire::Opening::State::unasked};
+  void invite_outsiders(std::optional<wire::Opening::Way> way) override {
+    opening_ = way ? wire::Opening{.state = wire::Opening::State::asking, .way = *way} : wire::Opening();
   }
+  [[nodiscard]] bool can_tunnel() const override { return can_tunnel_; }
   [[nodiscard]] wire::Opening opening() const override { return opening_; }
 
  private:
@@ -27,6 +28,7 @@ class VirtualLink final : public client::Driver {
   Peer& peer_;
   bool hosts_;
   wire::Opening& opening_;
+  const bool& can_tunnel_;
 };
 
 }  // namespace
@@ -45,7 +47,7 @@ std::unique_ptr<client::Driver> VirtualDesktop::open(const view::Destination& pl
   if (plays_solo_for_real) return Desktop::open(plan);
   peer = &network_.add(
       client::client_options(plan, wire::parse_address(plan.has_own_server() ? "localhost" : plan.address)));
-  return std::make_unique<VirtualLink>(network_, *peer, plan.kind == Kind::host, opening);
+  return std::make_unique<VirtualLink>(network_, *peer, plan.kind == Kind::host, opening, can_tunnel);
 }
 
 void Desk::frame() {

@@ -35,7 +35,8 @@ class VirtualDesktop final : public desktop::Desktop {
   Peer* peer = nullptr;                                                   // the newest link's
   std::function<view::Download::Answer(const std::string& target)> site;  // if set, in place of real HTTP
   int searches = 0;
-  wire::Opening opening;             // a test answers in the router's place
+  wire::Opening opening;  // a test answers in the router's place
+  bool can_tunnel = false;
   bool plays_solo_for_real = false;  // and not on the virtual network, where a test can look at the server
 
  private:

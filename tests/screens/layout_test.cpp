@@ -148,6 +148,35 @@ TEST_P(EveryScreen, OfALobby) {
   visit("removed");
 }
 
+TEST_P(EveryScreen, OfAHostAndOfItsNews) {
+  using State = wire::Opening::State;
+  network.core().set_page({.port = 26420});
+  enter(Kind::host);
+  desktop.opening = {State::open, "203.0.113.7", 26420, 26420};
+  inspect("router open");
+  desktop.opening = {
+      State::open, "monitored-poultry-favor-characteristic.trycloudflare.com", 0, 443, "", wire::Opening::Way::tunnel};
+  inspect("tunnel open");
+  desktop.opening = {.state = State::failed,
+                     .trouble = "The router has no public address: it is behind your provider's shared one."};
+  inspect("no way in");
+  desktop.can_tunnel = true;
+  inspect("tunnel offered");
+  use("no");
+
+  use("ready");
+  wait_for_stage(wire::Stage::playing);
+  std::string words;
+  while (words.size() < 130) words += "Restart soon. ";
+  network.core().announce(words);
+  wait_for("says:");
+  inspect("announcement");
+  network.core().drain();
+  wait_for("shuts");
+  network.core().shut_down(network.now());
+  wait_for("shutting");
+}
+
 TEST_P(EveryScreen, OfABrawlInTeams) {
   const sim::HouseRules house{{"item-storm", "bounty"}, {{"versus_round_ticks", 1500}, {"versus_wins", 2}}};
   enter(Kind::join, {.mode = "versus", .teams = 4, .house = house});

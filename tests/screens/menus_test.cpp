@@ -95,6 +95,39 @@ TEST_F(Menus, TheRouterIsAskedOnlyAtAPressAndItsAnswerIsShown) {
   EXPECT_EQ(desktop.opening.state, State::unasked);
 }
 
+TEST_F(Menus, WhereTheRouterCannotHelpATunnelIsOfferedWithWhoCarriesIt) {
+  using State = wire::Opening::State;
+  using Way = wire::Opening::Way;
+  network.core().set_page({.port = 26420});
+  choose("Host a game");
+  choose("Open the room");
+  desktop.opening = {.state = State::failed, .trouble = "The router has no public address."};
+  wait_for("cloudflared");
+  EXPECT_THAT(texts(), Not(Contains("Use a tunnel")));
+
+  desktop.can_tunnel = true;
+  wait_for("Cloudflare");
+  choose("Use a tunnel");
+  EXPECT_EQ(desktop.opening.way, Way::tunnel);
+  wait_for("Opening the tunnel");
+
+  desktop.opening = {.state = State::failed, .trouble = "It has stopped.", .way = Way::tunnel};
+  choose("Try again");
+  EXPECT_EQ(desktop.opening, (wire::Opening{.state = State::asking, .way = Way::tunnel}));
+
+  desktop.opening = {State::open, "red-fox.trycloudflare.com", 0, 443, "", Way::tunnel};
+  choose("Copy");
+  EXPECT_EQ(window.clipboard(), "https://red-fox.trycloudflare.com/play/main");
+  choose("Local link");
+  wait_for("http://10.9.0.2:26420/play/main");
+
+  desktop.opening = {State::open, "203.0.113.7", 26420, 26420};
+  choose("Nobody gets in?");
+  wait_for("Use a tunnel");
+  choose("Close");
+  EXPECT_EQ(desktop.opening.state, State::open);
+}
+
 TEST_F(Menus, APastedAddressLeadsToTheRoomsAndIsRemembered) {
   network.join(player("Ben", "den"));
   window.copy(" example.org:7000\r\n");

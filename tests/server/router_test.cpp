@@ -23,6 +23,7 @@ struct Box {
   std::string address = "203.0.113.7";
   bool refuses_tcp = false;
   std::uint16_t taken_port = 0;
+  std::chrono::seconds longest_lease = 1h;
   std::vector<Mapping> mappings;
   std::atomic<int> requests = 0;
 };
@@ -32,13 +33,13 @@ class PretendRouter final : public net::Router {
   explicit PretendRouter(Box& box) : box_(box) {}
 
   std::string outer_address() override { return box_.address; }
-  std::optional<std::uint16_t> map(const Mapping& wish, std::chrono::seconds /*lease*/) override {
+  std::optional<net::Grant> map(const Mapping& wish, std::chrono::seconds lease) override {
     ++box_.requests;
     if (box_.refuses_tcp && wish.protocol == Protocol::tcp) return std::nullopt;
     Mapping made = wish;
     if (made.public_port == box_.taken_port) ++made.public_port;
     unmap(made);
-    return box_.mappings.emplace_back(made).public_port;
+    return net::Grant{box_.mappings.emplace_back(made).public_port, std::min(lease, box_.longest_lease)};
   }
   void unmap(const Mapping& mapping) override { std::erase(box_.mappings, mapping); }
 
@@ -67,10 +68,19 @@ TEST_F(HomeRouter, ATakenPortGivesWayToAnotherWhichRenewalsKeep) {
   EXPECT_THAT(box.mappings, ElementsAre(Mapping{Protocol::udp, 7000, 7001}, Mapping{Protocol::tcp, 8000, 8000}));
 }
 
+TEST_F(HomeRouter, ALeaseThatItShortensIsRenewedHalfWay) {
+  wish.renew_every = 2min;
+  net::Forwarding forwarding(wish);
+  for (const auto& [lease, renewal] : {std::pair(60s, 30s), std::pair(3600s, 120s), std::pair(0s, 120s)}) {
+    box.longest_lease = lease;
+    forwarding.ask();
+    EXPECT_EQ(forwarding.renew_after(), renewal);
+  }
+}
+
 TEST_F(HomeRouter, HalfAGrantIsGivenBackAndTheNextWayIsTried) {
   box.refuses_tcp = true;
-  EXPECT_THAT(trouble(),
-              AllOf(HasSubstr("refused"), HasSubstr("UDP port 7000 and TCP port 8000"), HasSubstr("public server")));
+  EXPECT_THAT(trouble(), AllOf(HasSubstr("refused"), HasSubstr("UDP port 7000 and TCP port 8000")));
   Box other;
   wish.finders.emplace_back(finder_of(other));
   net::Forwarding forwarding(wish);

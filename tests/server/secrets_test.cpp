@@ -119,6 +119,27 @@ TEST_F(Options, AListIsWrittenWithCommasOrAsAnArray) {
   EXPECT_THAT(parse("--trusted-proxies 10.0.0.0/33", ""), HasSubstr("is neither"));
 }
 
+TEST_F(Options, AProxysOwnHeaderCountsOnlyByItsLastEntry) {
+  ASSERT_EQ(parse("--trusted-proxies 0.0.0.0/0 --visitor-header X-Real-IP", ""), "");
+  EXPECT_EQ(options.proxies.header(), "x-real-ip");
+  EXPECT_EQ(options.proxies.visitor(wire::Host::v4(10, 0, 0, 1), "192.0.2.1, 192.0.2.2"), wire::Host::v4(192, 0, 2, 2));
+  EXPECT_THAT(parse("--visitor-header X-Real-IP:", ""), HasSubstr("not the name of a header"));
+}
+
+TEST_F(Options, APlatformsPortRanksBelowOurOwnVariableAndAboveTheFile) {
+  const auto port = [&](const std::string& flags, server::Environment environment) {
+    environment["PORT"] = "10000";
+    EXPECT_EQ(parse(flags, "http-port = 1", environment), "");
+    return options.http_port;
+  };
+  EXPECT_EQ(port("", {}), 10000);
+  EXPECT_EQ(options.service.port, wire::kDefaultPort);
+  EXPECT_EQ(port("", {{"MAZECHASE_HTTP_PORT", "(unset)"}}), 10000);
+  EXPECT_EQ(port("", {{"MAZECHASE_HTTP_PORT", "2"}}), 2);
+  EXPECT_EQ(port("--http-port 3", {}), 3);
+  EXPECT_THAT(parse("", "", {{"PORT", "http"}}), HasSubstr("PORT"));
+}
+
 TEST_F(Options, ComposePassesOnEverySetting) {
   const std::string compose = contents(source_path("docker/compose.yaml"));
   CLI::App app;

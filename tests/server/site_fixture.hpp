@@ -35,7 +35,7 @@ class Site : public testing::Test, server::Control {
 
   net::HttpResponse ask(const std::string& target, const std::string& authorization = {}, const char* method = "GET") {
     if (!site_) site_.emplace(config, static_cast<server::Control&>(*this));
-    net::HttpRequest request{method, target, headers, {}, {}, is_behind_proxy};
+    net::HttpRequest request{method, target, headers, body, {}, is_behind_proxy};
     if (!authorization.empty()) request.headers["authorization"] = authorization;
     return site_->answer(request, network.now() + report_age);
   }
@@ -56,6 +56,7 @@ class Site : public testing::Test, server::Control {
   server::SiteConfig config{"<i>ours", "", "boss", "", 7000, {folder.path()}};
   wire::Duration report_age{};
   std::map<std::string, std::string> headers{{"host", "example.org:8080"}};
+  std::string body;
   bool is_behind_proxy = false;
   wire::Opening router;
 

@@ -5,7 +5,7 @@
 namespace mazechase::view {
 
 void Noticeboard::draw_code(Canvas& canvas, Box box, const RoomModel& room) {
-  if (has_code(room)) code_.draw(canvas, Invitation(room).link, box);
+  if (has_code(room)) code_.draw(canvas, Invitation(room, Invitation::Reach::this_network).link, box);
 }
 
 void Noticeboard::draw_strip(Canvas& canvas, Box strip, const RoomModel& room) {

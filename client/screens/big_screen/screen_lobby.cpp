@@ -10,7 +10,7 @@ namespace {
 
 void draw_way_in(Canvas& canvas, Box box, const RoomModel& room, Noticeboard& noticeboard) {
   constexpr float kLineHeight = 44;
-  const Invitation invitation(room);
+  const Invitation invitation(room, Invitation::Reach::this_network);
   canvas.paragraph(room.hides_code           ? "Ask for the link"
                    : invitation.link.empty() ? "Join in the game"
                                              : "Scan to play",

@@ -33,24 +33,57 @@ Element InvitationCard::card(Pass& pass, const RoomModel& room) {
 Element InvitationCard::outsiders_buttons(Pass& pass, const RoomModel& room) {
   using Reach = Invitation::Reach;
   using State = wire::Opening::State;
+  using Way = wire::Opening::Way;
   const bool is_unasked = room.opening.state == State::unasked;
   const auto toggle_opening = [this, &pass, &room, is_unasked] {
     if (is_unasked && room.password.empty()) pass.toast("The link has a secret now, so send friends the new one.");
-    pass.ask(InviteOutsiders{is_unasked});
+    pass.ask(is_unasked ? InviteOutsiders{Way::router} : InviteOutsiders{});
     reach_ = Reach::widest;
   };
   const auto toggle_reach = [this] { reach_ = reach_ == Reach::widest ? Reach::this_network : Reach::widest; };
-  return spread({pass.ui.button({"outsiders", toggle_opening},
-                                is_unasked ? "Invite people outside this network" : "Only this network"),
-                 when(room.opening.state == State::open,
-                      pass.ui.button({"reach", toggle_reach}, reach_ == Reach::widest ? "Local link" : "Public link"))},
+  const bool is_open = room.opening.state == State::open;
+  return column({spread({pass.ui.button({"outsiders", toggle_opening},
+                                        is_unasked ? "Invite people outside this network" : "Only this network"),
+                         when(is_open, pass.ui.button({"reach", toggle_reach},
+                                                      reach_ == Reach::widest ? "Local link" : "Public link"))},
+                        kTightGap),
+                 when(is_open && room.opening.way == Way::router,
+                      pass.ui.button({"no luck", [this] { is_asked_for_help_ = true; }}, "Nobody gets in?"))},
                 kTightGap);
 }
 
-void InvitationCard::run_router_trouble(Pass& pass, const RoomModel& room) {
-  const Answer answer =
-      confirm_dialog(pass, {"Friends outside cannot get in", room.opening.trouble, "Try again", "Close"});
-  if (answer != Answer::none) pass.ask(InviteOutsiders{answer == Answer::yes});
+void InvitationCard::run_trouble(Pass& pass, const RoomModel& room) {
+  using Way = wire::Opening::Way;
+  Ui& ui = pass.ui;
+  const wire::Opening& opening = room.opening;
+  const bool has_failed = opening.state == wire::Opening::State::failed;
+  const auto ask_for = [this, &pass](std::optional<Way> way) {
+    return [this, &pass, way] {
+      is_asked_for_help_ = false;
+      pass.ask(InviteOutsiders{way});
+    };
+  };
+  const auto close = [&] {
+    is_asked_for_help_ = false;
+    if (has_failed) pass.ask(InviteOutsiders{});
+  };
+  const bool offers_a_tunnel = room.can_tunnel && opening.way == Way::router;
+  const char* const other_way =
+      offers_a_tunnel ? "Or use a tunnel, which needs no router. Your friends' traffic then passes through the company "
+                        "Cloudflare."
+      : room.can_tunnel ? "Or a friend might host instead."
+                        : "Or install the free program cloudflared, from github.com/cloudflare/cloudflared, and try "
+                          "again: it opens a tunnel, which needs no router. Or a friend might host instead.";
+  const std::string trouble = has_failed ? opening.trouble : "Let the game through this computer's firewall.";
+  show_dialog(
+      pass, {.id = "outside",
+             .heading = "Friends outside cannot get in",
+             .width = 520,
+             .body = column({ui.text(trouble, kCentredNote), ui.text(other_way, {kNoteText, kGold, Align::centre})}),
+             .buttons = spread({ui.button({"no", close, Rank::primary}, "Close"),
+                                ui.button({"yes", ask_for(opening.way)}, "Try again"),
+                                when(offers_a_tunnel, ui.button({"tunnel", ask_for(Way::tunnel)}, "Use a tunnel"))})});
+  if (pass.event.is_back()) close();
 }
 
 }  // namespace mazechase::view

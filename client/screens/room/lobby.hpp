@@ -12,6 +12,7 @@ class Lobby {
 
   // Returns what the player wants to see in its place.
   Wish run(Pass& pass, const RoomModel& room, Cover& cover);
+  InvitationCard& invitation() { return invitation_; }
 
  private:
   InvitationCard invitation_;

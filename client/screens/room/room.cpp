@@ -108,7 +108,7 @@ void RoomScreen::run_stage(Pass& pass, const RoomModel& room) {
   if (!shows_board(pass, room) || is_a_waiting_pad) {
     draw_backdrop(pass.canvas);
     if (is_covered()) return run_cover(pass, room);
-    if (room.opening.state == wire::Opening::State::failed) return InvitationCard::run_router_trouble(pass, room);
+    if (lobby_.invitation().has_trouble(room)) return lobby_.invitation().run_trouble(pass, room);
     const bool goes_back = (shows_ceremony(room) || shows_details_ || room.is_a_set_run()) && pass.event.is_back();
     shows_board(pass, room) ? run_line_on_a_pad(pass, room) : run_between_matches(pass, room);
     if (goes_back) return;

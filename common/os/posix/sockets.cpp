@@ -91,6 +91,6 @@ std::uint64_t dropped_datagrams([[maybe_unused]] SocketHandle socket) {
   return 0;
 }
 
-std::vector<std::string> system_authorities() { return {}; }
+bool system_trusts(const std::vector<std::string>& /*certificates*/) { return false; }
 
 }  // namespace mazechase::os

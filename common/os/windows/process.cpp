@@ -11,6 +11,7 @@
 #include <climits>
 #include <csignal>
 #include <cstdio>
+#include <thread>
 
 namespace mazechase::os {
 namespace {
@@ -46,6 +47,20 @@ BOOL WINAPI terminate_in_good_order(DWORD event) {
   // Windows ends the process as soon as this returns, or else after five seconds. Leaving main() ends it sooner.
   if (event != CTRL_BREAK_EVENT) Sleep(INFINITE);
   return TRUE;
+}
+
+LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM is_certain, LPARAM reason) {
+  if (message == WM_ENDSESSION && is_certain != 0) terminate_in_good_order(CTRL_SHUTDOWN_EVENT);
+  return DefWindowProcW(window, message, is_certain, reason);
+}
+
+// A program that loads user32 hears of a logoff or a shutdown only through a window. This one is never shown.
+void await_the_end_of_the_session() {
+  const WNDCLASSW kind{
+      .lpfnWndProc = on_message, .hInstance = GetModuleHandleW(nullptr), .lpszClassName = L"mazechase"};
+  RegisterClassW(&kind);
+  CreateWindowExW(0, kind.lpszClassName, L"", 0, 0, 0, 0, 0, nullptr, nullptr, kind.hInstance, nullptr);
+  for (MSG message{}; GetMessageW(&message, nullptr, 0, 0) > 0;) DispatchMessageW(&message);
 }
 
 }  // namespace
@@ -96,7 +111,10 @@ std::filesystem::path downloads_folder() {
 
 void give_way_to_other_threads() { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST); }
 
-void take_hangup_for_termination() { SetConsoleCtrlHandler(terminate_in_good_order, TRUE); }
+void take_hangup_for_termination() {
+  SetConsoleCtrlHandler(terminate_in_good_order, TRUE);
+  std::thread(await_the_end_of_the_session).detach();
+}
 
 // Windows has neither those signals nor that limit.
 void survive_failed_writes() {}

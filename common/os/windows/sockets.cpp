@@ -102,15 +102,31 @@ void close_socket(SocketHandle socket) { ::closesocket(socket); }
 
 std::uint64_t dropped_datagrams(SocketHandle /*socket*/) { return 0; }
 
-std::vector<std::string> system_authorities() {
-  HCERTSTORE store = CertOpenSystemStoreW(0, L"ROOT");
-  if (store == nullptr) return {};
-  std::vector<std::string> certificates;
-  for (const CERT_CONTEXT* each = CertEnumCertificatesInStore(store, nullptr); each != nullptr;
-       each = CertEnumCertificatesInStore(store, each))
-    certificates.emplace_back(reinterpret_cast<const char*>(each->pbCertEncoded), each->cbCertEncoded);
-  CertCloseStore(store, 0);
-  return certificates;
+// Windows fetches most authorities only when a chain needs them, so its store of them is no list to check against.
+bool system_trusts(const std::vector<std::string>& certificates) {
+  HCERTSTORE sent = CertOpenStore(CERT_STORE_PROV_MEMORY, 0, 0, 0, nullptr);
+  const CERT_CONTEXT* own = nullptr;
+  for (const std::string& bytes : certificates) {
+    CertAddEncodedCertificateToStore(sent, X509_ASN_ENCODING, reinterpret_cast<const BYTE*>(bytes.data()),
+                                     static_cast<DWORD>(bytes.size()), CERT_STORE_ADD_ALWAYS,
+                                     &bytes == certificates.data() ? &own : nullptr);
+  }
+  std::string usage = szOID_PKIX_KP_SERVER_AUTH;
+  char* usages = usage.data();
+  CERT_CHAIN_PARA wish{.cbSize = sizeof wish, .RequestedUsage = {USAGE_MATCH_TYPE_AND, {1, &usages}}};
+  const CERT_CHAIN_CONTEXT* chain = nullptr;
+  const bool is_built =
+      own != nullptr && CertGetCertificateChain(nullptr, own, nullptr, sent, &wish, 0, nullptr, &chain) != 0;
+
+  CERT_CHAIN_POLICY_PARA policy{.cbSize = sizeof policy};
+  CERT_CHAIN_POLICY_STATUS verdict{.cbSize = sizeof verdict};
+  const bool is_trusted = is_built && chain->TrustStatus.dwErrorStatus == CERT_TRUST_NO_ERROR &&
+                          CertVerifyCertificateChainPolicy(CERT_CHAIN_POLICY_SSL, chain, &policy, &verdict) != 0 &&
+                          verdict.dwError == 0;
+  if (is_built) CertFreeCertificateChain(chain);
+  CertFreeCertificateContext(own);
+  CertCloseStore(sent, 0);
+  return is_trusted;
 }
 
 }  // namespace mazechase::os
