@@ -17,6 +17,7 @@ spec:
           portPolicy: Dynamic
           containerPort: 26420
           protocol: UDP
+        # Browsers come here. Agones' guides open its ports in the firewall only for UDP, so open them for TCP too.
         - name: page
           portPolicy: Dynamic
           containerPort: 26420
@@ -50,7 +51,7 @@ spec:
                 capabilities: { drop: [ALL] }
               resources:
                 requests: { cpu: 500m, memory: 64Mi }
-                limits: { memory: 128Mi }
+                limits: { memory: 256Mi } # players' mazes alone may take 160 MiB
               volumeMounts:
                 - { name: data, mountPath: /data }
                 - { name: secrets, mountPath: /secrets, readOnly: true }
