@@ -3,8 +3,8 @@
 #include <thread>
 
 #include "client/core/driver.hpp"
-#include "common/net/port_opener.hpp"
 #include "client/desktop/quick_tunnel.hpp"
+#include "common/net/port_opener.hpp"
 #include "common/os/files.hpp"
 #include "server/http/web_front.hpp"
 
