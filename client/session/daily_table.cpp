@@ -13,6 +13,8 @@ namespace {
 struct RunsReader : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, RunsReader> {
   static constexpr int kDepthOfARun = 2;
 
+  // Any value that is not named below. The list holds only runs.
+  [[nodiscard]] bool Default() const { return depth > 1 || !is_in_runs; }
   bool Key(const char* text, rapidjson::SizeType size, bool /*is_a_copy*/) {
     key.assign(text, size);
     if (depth == 1) is_in_runs = key == "runs";
@@ -22,21 +24,27 @@ struct RunsReader : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, RunsReader> 
     if (depth == 1 && is_in_runs) table.emplace();
     return true;
   }
+  static bool EndArray(rapidjson::SizeType /*elements*/) { return true; }
   bool StartObject() {
-    if (++depth == kDepthOfARun) run = {};
+    if (++depth == kDepthOfARun) {
+      run = {};
+      has_score = false;
+    }
     return true;
   }
   bool EndObject(rapidjson::SizeType /*members*/) {
     if (depth-- != kDepthOfARun || !is_in_runs || !table) return true;
     table->runs.push_back(run);
-    return true;
+    return has_score;
   }
   bool Uint(unsigned number) {
-    if (depth == kDepthOfARun && key == "score") run.score = number;
+    if (depth != kDepthOfARun || key != "score") return Default();
+    run.score = number;
+    has_score = true;
     return true;
   }
   bool String(const char* text, rapidjson::SizeType size, bool /*is_a_copy*/) {
-    if (depth != kDepthOfARun) return true;
+    if (depth != kDepthOfARun) return Default();
     if (key == "name") run.name = text::clean_name({text, size});
     if (key == "player") run.player.assign(text, size);
     if (key == "replay") run.replay.assign(text, size);
@@ -48,6 +56,7 @@ struct RunsReader : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, RunsReader> 
   std::string key;
   int depth = 0;  // of objects
   bool is_in_runs = false;
+  bool has_score = false;
 };
 // NOLINTEND(readability-identifier-naming)
 
