@@ -17,7 +17,7 @@ if(EMSCRIPTEN)
   # Without run-time types, which nothing in the page asks for, its download is smaller.
   add_compile_options(-fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  add_link_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -fno-rtti)
 endif()
 
 if(WIN32)
