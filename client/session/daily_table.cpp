@@ -9,7 +9,7 @@ namespace mazechase::view {
 namespace {
 
 // By events, since RapidJSON's document does not compile with newer compilers. The names are RapidJSON's.
-// NOLINTBEGIN(readability-identifier-naming)
+// NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 struct RunsReader : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, RunsReader> {
   static constexpr int kDepthOfARun = 2;
 
@@ -58,7 +58,7 @@ struct RunsReader : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, RunsReader> 
   bool is_in_runs = false;
   bool has_score = false;
 };
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
 }  // namespace
 

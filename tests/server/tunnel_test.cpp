@@ -1,4 +1,5 @@
 // What cloudflared prints, and what the host is told of it.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "common/net/tunnel_log.hpp"
@@ -15,7 +16,7 @@ class Tunnel : public testing::Test {
  protected:
   State after(const std::string& message, const std::string& level = "INF") {
     // A pipe may cut a line anywhere.
-    for (const char letter : "2027-01-01T12:00:00Z " + level + ' ' + message + "\r\n")
+    for (const char letter : fmt::format("2027-01-01T12:00:00Z {} {}\r\n", level, message))
       log.follow(std::string(1, letter), now);
     return log.opening().state;
   }

@@ -28,6 +28,7 @@ wire::Result finishing_order(const std::vector<int>& ids) {
 
 std::vector<int> points_in(const server::CupTable& table) {
   std::vector<int> points;
+  points.reserve(table.records.size());
   for (const server::CupRecord& record : table.records) points.push_back(record.points);
   return points;
 }

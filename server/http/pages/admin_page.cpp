@@ -1,6 +1,7 @@
 #include "server/http/pages/admin_page.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/json/value_from.hpp>
 
 #include "common/link/crypto.hpp"
 #include "common/text/text.hpp"
