@@ -7,8 +7,11 @@
 #include <io.h>
 #include <sddl.h>
 
+#include <array>
 #include <cerrno>
 #include <random>
+
+#include "common/base/ensure.hpp"
 
 namespace mazechase::os {
 namespace {
@@ -27,11 +30,32 @@ std::error_code last_error() {
   return {general.category() == std::generic_category() ? general.value() : EIO, std::generic_category()};
 }
 
-// Rights for a new file: only its owner and the system may open it.
+// The text of this process's user id, such as S-1-5-21-…
+std::wstring own_user() {
+  struct {
+    TOKEN_USER user;
+    std::array<BYTE, SECURITY_MAX_SID_SIZE> room_for_its_id;
+  } answer{};
+  DWORD size = 0;
+  HANDLE token = nullptr;
+  wchar_t* text = nullptr;
+  const bool is_known = OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token) != 0 &&
+                        GetTokenInformation(token, TokenUser, &answer, sizeof answer, &size) != 0 &&
+                        ConvertSidToStringSidW(answer.user.User.Sid, &text) != 0;
+  ensure(is_known, "a process can learn who its user is");
+  std::wstring user = text;
+  LocalFree(text);
+  CloseHandle(token);
+  return user;
+}
+
+// Rights for a new file: only this user and the system may open it. The user is named, since what an elevated program
+// makes is owned by the administrators, and the same user could not open it later.
 class OwnerOnly {
  public:
   OwnerOnly() {
-    ConvertStringSecurityDescriptorToSecurityDescriptorW(L"D:P(A;OICI;FA;;;OW)(A;OICI;FA;;;SY)", SDDL_REVISION_1,
+    static const std::wstring kRights = L"D:P(A;OICI;FA;;;" + own_user() + L")(A;OICI;FA;;;SY)";
+    ConvertStringSecurityDescriptorToSecurityDescriptorW(kRights.c_str(), SDDL_REVISION_1,
                                                          &attributes_.lpSecurityDescriptor, nullptr);
   }
   ~OwnerOnly() { LocalFree(attributes_.lpSecurityDescriptor); }
