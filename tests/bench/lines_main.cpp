@@ -117,9 +117,10 @@ int lend_lines(Process::Words command) {
     const std::string host = lines.emplace_back(static_cast<int>(lines.size()), 75ms, loss).far_end();
     command.push_back(fmt::format("http://{}:{}/play/loss-{}", host, server.http_port(), loss));
   }
-  const Outcome outcome = run(command);
-  fmt::print("{}{}", outcome.out, outcome.err);
-  return outcome.status;
+  Process process(command);
+  while (process.is_running()) process.wait();  // it takes longer than a test would wait
+  fmt::print("{}{}", process.out(), process.err());
+  return process.wait();
 }
 
 int measure(int seconds) {
