@@ -25,6 +25,7 @@ scenario("Back does what Esc does, each time, and leaves only from the menu", as
     );
   await back();
   await tab.shows("Resume");
+  await server.roomWhere("the pause", (room) => room.stage === "paused");
   await back();
   await server.roomWhere("the match going on", (room) => room.stage === "playing");
   await back();

@@ -148,7 +148,9 @@ export class Server {
 
   /** The directions that the one match so far has recorded for that seat. */
   presses(seat: number): string[] {
-    const log = replayTool("export", join(this.folder, "replays", this.replayNames()[0] ?? ""));
+    const [name] = this.replayNames();
+    if (name === undefined) return []; // the file comes a moment after the first tick
+    const log = replayTool("export", join(this.folder, "replays", name));
     return [...log.matchAll(new RegExp(`^\\d+ ${seat} (up|down|left|right)$`, "gm"))].map((line) => line[1] ?? "");
   }
 }
