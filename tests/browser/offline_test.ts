@@ -14,6 +14,21 @@ async function openFromDisk(tab: Tab): Promise<Tab> {
   return tab;
 }
 
+/** Replays are written in the background. A transaction ends only after those that began before it. */
+function writesFinished(tab: Tab): Promise<void> {
+  return tab.page.evaluate(async () => {
+    for (const { name = "" } of await indexedDB.databases()) {
+      const opening = indexedDB.open(name);
+      await new Promise((done) => (opening.onsuccess = done));
+      const database = opening.result;
+      await new Promise(
+        (done) => (database.transaction([...database.objectStoreNames], "readwrite").oncomplete = done),
+      );
+      database.close();
+    }
+  });
+}
+
 async function startSolo(tab: Tab): Promise<void> {
   await tab.choose("Play");
   await tab.choose("Skip");
@@ -69,6 +84,8 @@ scenario("a solo game sounds, and its score, its replay and the settings outlast
     await until("a sound", async () => (await tab.page.title()) === "heard");
   await tab.page.keyboard.press("Escape");
   await tab.choose("Leave");
+  await until("the game's end", async () => (await tab.labels()).every(({ text }) => !/^(SCORE|Leave)$/.test(text)));
+  await writesFinished(tab);
 
   await tab.page.reload();
   await tab.choose("Best scores");

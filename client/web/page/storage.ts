@@ -116,6 +116,7 @@ export class FileStorage {
         const transaction = database.transaction(STORE, "readwrite");
         transaction.objectStore(STORE).put(bytes, name);
         transaction.onabort = fail;
+        transaction.commit(); // at once, since a reload aborts what is still open
       })
       .catch(fail);
   }
