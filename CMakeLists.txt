@@ -19,6 +19,7 @@ elseif(WIN32)
 else()
   include(cmake/dependencies.cmake)
 endif()
+include(cmake/languages.cmake)
 include(cmake/targets.cmake)
 
 add_custom_target(programs)  # all that is installed, and no tests

@@ -13,7 +13,7 @@ if(NOT MAZECHASE_GAME)
 endif()
 
 mazechase_library(mazechase_local local PUBLIC mazechase_client_core mazechase_server_core)
-mazechase_library(mazechase_ui ui PUBLIC mazechase_text PRIVATE PkgConfig::qrcodegen unibreak::unibreak)
+mazechase_library(mazechase_ui ui PUBLIC mazechase_lang PRIVATE PkgConfig::qrcodegen unibreak::unibreak)
 mazechase_library(mazechase_art art PUBLIC mazechase_ui mazechase_sim)
 mazechase_library(mazechase_audio audio)
 mazechase_library(mazechase_profile profile PUBLIC mazechase_art mazechase_client_core mazechase_replay

@@ -55,6 +55,9 @@ source_library(GIF::GIF ${sources}/giflib ${files})
 file(GLOB files ${sources}/zlib/*.c)
 list(FILTER files EXCLUDE REGEX "/gz[^/]*$")
 source_library(ZLIB::ZLIB ${sources}/zlib ${files})
+if(EMSCRIPTEN)  # its tables are 8 KB that do not compress
+  target_compile_definitions(ZLIB__ZLIB PRIVATE DYNAMIC_CRC_TABLE)
+endif()
 
 # Unconfigured, libsodium takes its portable code. Its version header is all that configuring would have to make.
 set(sodium ${sources}/libsodium/src/libsodium)

@@ -31,6 +31,7 @@ set(CPACK_DEBIAN_GAME_PACKAGE_NAME mazechase)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "The game: play alone, host, join, watch and replay.")
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "mazechase-tools (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, with a systemd unit.")
+set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS fonts-noto-cjk)  # for Japanese and Chinese
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "mazechase-tools (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_TOOLS_DESCRIPTION "The replay, maze and bot tools, and the manual.")
 set(CPACK_DEBIAN_TOOLS_PACKAGE_DEPENDS ca-certificates)  # for https links

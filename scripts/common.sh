@@ -16,13 +16,13 @@ packages_for() {
     server)
       echo g++ cmake ninja-build pkgconf ccache libprotobuf-dev protobuf-compiler libsodium-dev libsqlite3-dev \
         libcli11-dev libspdlog-dev libfmt-dev prometheus-cpp-dev libutf8proc-dev libtomlplusplus-dev zlib1g-dev \
-        libssl-dev ca-certificates libminiupnpc-dev libnatpmp-dev rapidjson-dev libkainjow-mustache-dev
-      is_debian_12 || echo libboost-dev libboost-json-dev libboost-url-dev ;;
+        libssl-dev ca-certificates libminiupnpc-dev libnatpmp-dev rapidjson-dev libkainjow-mustache-dev gettext dpkg-dev
+      is_debian_12 || echo libboost-dev libboost-json-dev libboost-url-dev libboost-locale-dev ;;
     game) echo libsdl2-dev libsdl2-ttf-dev libpng-dev libgif-dev libfontconfig-dev libharfbuzz-dev libqrcodegencpp-dev libunibreak-dev ;;
     tests)
       echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xdotool iproute2 util-linux \
-        python3 python3-protobuf python3-nacl fonts-dejavu-core fonts-lohit-deva openssl nftables ;;
-    web) echo emscripten esbuild wabt libdeflate-tools librange-v3-dev dpkg-dev ;;
+        python3 python3-protobuf python3-nacl fonts-dejavu-core fonts-lohit-deva fonts-wqy-microhei openssl nftables ;;
+    web) echo emscripten esbuild wabt libdeflate-tools libharfbuzz-bin woff2 librange-v3-dev dpkg-dev ;;
     node) command -v npm >/dev/null || echo nodejs npm ;; # other makers' Node.js brings its own npm
     mingw) echo g++-mingw-w64-x86-64-posix ;;
     windows) echo $(packages_for mingw) make perl tcl dpkg-dev librsvg2-bin icoutils zip ;;
@@ -98,7 +98,7 @@ need() {
   try_to_install "$@" || exit 1
   # Debian 12's Boost 1.81 conflicts with its default 1.74, and installing it would remove whatever uses that.
   if [[ " $* " == *" server "* ]] && is_debian_12; then
-    unpack boost libboost1.81-dev libboost-{json,url,container,system}1.81-dev || exit 1
+    unpack boost libboost1.81-dev libboost-{json,url,container,system}1.81-dev && fetch_boost_locale || exit 1
   fi
 }
 
@@ -139,6 +139,16 @@ fetch_sources() {
   rm -rf "$work"
 }
 
+# The one part of Boost's source that is compiled here, in the version of the headers that are in use.
+fetch_boost_locale() {
+  local headers=/usr/include source
+  [[ ! -d $cache/sources/boost-locale ]] || return 0
+  if is_debian_12; then headers=$cache/boost/usr/include; fi
+  source=boost$(sed -n 's/^#define BOOST_LIB_VERSION "\(.*\)_\(.*\)"/\1.\2/p' "$headers/boost/version.hpp")
+  fetch_sources "$source" && mv "$cache/sources/$source/libs/locale" "$cache/sources/boost-locale" &&
+    rm -rf "${cache:?}/sources/$source"
+}
+
 # One job per core, but no more than there is memory for.
 jobs=$(getconf _NPROCESSORS_ONLN)
 if [[ -r /proc/meminfo ]]; then
@@ -154,7 +164,7 @@ build() {
 # Builds the game for browsers into build-web/, from where the next `build` puts it into the servers.
 build_page() {
   try_to_install web && command -v emcmake >/dev/null &&
-    fetch_sources protobuf libsodium zlib utf8proc qr-code-generator giflib libunibreak || return 1
+    fetch_sources protobuf libsodium zlib utf8proc qr-code-generator giflib libunibreak && fetch_boost_locale || return 1
   # Debian's Emscripten needs Debian's modules, which another maker's Node.js does not look for.
   export NODE_PATH=/usr/share/nodejs
   emcmake cmake --preset web --log-level=WARNING "$@" >/dev/null 2> >(grep -v '^configure:' >&2) &&

@@ -6,7 +6,7 @@ endif()
 mazechase_library(mazechase_server_store store PUBLIC mazechase_server_core mazechase_os Threads::Threads
                                                PRIVATE SQLite3::SQLite3 Boost::json)
 mazechase_library(mazechase_server_service service PUBLIC mazechase_server_store mazechase_net)
-mazechase_library(mazechase_server_http http PUBLIC mazechase_server_service Boost::json
+mazechase_library(mazechase_server_http http PUBLIC mazechase_server_service mazechase_catalogues Boost::json
                                              PRIVATE PkgConfig::prometheus PkgConfig::sodium ZLIB::ZLIB)
 # What the web preset has built, if anything. Without it the server says that it has no page.
 file(GLOB page_files CONFIGURE_DEPENDS ${MAZECHASE_PAGE_DIR}/*.gz)

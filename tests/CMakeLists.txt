@@ -36,10 +36,10 @@ if(MAZECHASE_TESTS)
     mazechase_batches(${name})
     # The time goes into compiling the tests, and into running the code under them. An `if` before EXPECT is fine.
     target_compile_options(${name} PRIVATE -O0 -Wno-dangling-else -Wno-sign-compare)
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS ${folder})
+    gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS ${folder})
   endfunction()
 
-  mazechase_tests(unit mazechase_fuzz_targets ${RAPIDCHECK})
+  mazechase_tests(unit mazechase_fuzz_targets mazechase_catalogues ${RAPIDCHECK})
   mazechase_tests(scenario mazechase_local)
   mazechase_tests(server mazechase_server_app)
   if(MAZECHASE_GAME)

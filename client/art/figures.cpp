@@ -100,9 +100,17 @@ void draw_prize(Canvas& canvas, Vec centre, float size) {
   canvas.sprite({shapes::crown}, centre, size, kGold);
 }
 
-void draw_medal(Canvas& canvas, Vec centre, float size, Colour metal) {
+void draw_owner(Canvas& canvas, Vec centre, float size, sim::Seat seat, Colour colour) {
+  canvas.sprite({}, centre, size * 1.3F, kNight);
+  canvas.sprite({shapes::symbol, sim::index(seat)}, centre, size, colour);
+}
+
+void draw_medal(Canvas& canvas, Vec centre, float size, Colour metal, std::optional<int> place) {
   canvas.sprite({}, centre, size, metal);
-  canvas.sprite({shapes::crown}, centre, size * 0.56F, kNight.faded(0.7F));
+  if (!place) return canvas.sprite({shapes::crown}, centre, size * 0.56F, kNight.faded(0.7F));
+  canvas.narrator().silently([&] {
+    canvas.text(std::to_string(*place), Box::around(centre, size, size), {size * 0.66F, kNight, Align::centre, true});
+  });
 }
 
 constexpr int kMostWinsAsDiscs = 5;
@@ -112,8 +120,10 @@ float width_of_wins(float size, int needed) {
 }
 
 void draw_wins(Canvas& canvas, Box& row, float size, int wins, int needed) {
+  if (needed > 0) canvas.narrator().say(tr_n("{count} round won", "{count} rounds won", wins), row);
   if (needed > kMostWinsAsDiscs) {
-    canvas.text(std::to_string(wins), row.cut_right(width_of_wins(size, needed)), {kTinyText, kGold, Align::right});
+    const Box box = row.cut_right(width_of_wins(size, needed));
+    canvas.narrator().silently([&] { canvas.text(std::to_string(wins), box, {kTinyText, kGold, Align::right}); });
     return;
   }
   for (int win = needed; win > 0; --win) {

@@ -38,7 +38,10 @@ void draw_ghost(Canvas& canvas, const Placing& placing, sim::GhostKind kind, Col
 void draw_fruit(Canvas& canvas, Vec centre, float size, int level);
 void draw_pellet(Canvas& canvas, Vec centre, float size);
 void draw_prize(Canvas& canvas, Vec centre, float size);
-void draw_medal(Canvas& canvas, Vec centre, float size, Colour metal);
+// A seat's symbol, for what would otherwise have only its colour.
+void draw_owner(Canvas& canvas, Vec centre, float size, sim::Seat seat, Colour colour);
+// With its place, 1 for gold, so that the metals need not be told apart. With none it has a crown.
+void draw_medal(Canvas& canvas, Vec centre, float size, Colour metal, std::optional<int> place = {});
 // A disc for each round won, and a ring for each that is still needed, ending at the right of `row` and cut from it.
 void draw_wins(Canvas& canvas, Box& row, float size, int wins, int needed);
 float width_of_wins(float size, int needed);

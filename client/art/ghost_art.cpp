@@ -36,10 +36,14 @@ float jelly_ghost(Vec p, float step) {
 }
 
 constexpr std::array kGhostArt{
-    GhostArt{horned_ghost, -0.1F, Colour::hex(0xff3b4e), "comes straight at you"},
-    GhostArt{flame_ghost, 0.15F, Colour::hex(0xe83ce8), "aims ahead of you"},
-    GhostArt{winged_ghost, -0.1F, Colour::hex(0x14a89c), "closes the pincer"},
-    GhostArt{jelly_ghost, -0.1F, Colour::hex(0xd9650a), "loses heart up close"},
+    GhostArt{horned_ghost, -0.1F, Colour::hex(0xff3b4e), term_in("a kind of ghost", "Chaser"),
+             term_in("what a ghost does", "comes straight at you")},
+    GhostArt{flame_ghost, 0.15F, Colour::hex(0xe83ce8), term_in("a kind of ghost", "Ambusher"),
+             term_in("what a ghost does", "aims ahead of you")},
+    GhostArt{winged_ghost, -0.1F, Colour::hex(0x14a89c), term_in("a kind of ghost", "Flanker"),
+             term_in("what a ghost does", "closes the pincer")},
+    GhostArt{jelly_ghost, -0.1F, Colour::hex(0xd9650a), term_in("a kind of ghost", "Drifter"),
+             term_in("what a ghost does", "loses heart up close")},
 };
 static_assert(kGhostArt.size() == sim::kGhostKinds, "every kind of ghost needs a row here");
 

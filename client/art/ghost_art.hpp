@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "client/ui/geometry.hpp"
+#include "common/base/message.hpp"
 #include "common/sim/ghost_kinds.hpp"
 
 namespace mazechase::view {
@@ -12,7 +13,8 @@ struct GhostArt {
   float (*shape)(Vec p, float step);  // a distance function; `step` goes from 0 to 1 as it walks
   float eye_level;                    // in radii below its centre
   Colour colour;
-  std::string_view habit;
+  Term title;
+  Term habit;
 };
 
 const GhostArt& art_of(sim::GhostKind kind);

@@ -37,14 +37,19 @@ float speed_lines(Vec p, int /*pose*/) {
 float tile(Vec p, int /*pose*/) { return slab(p, {}, {0.95F, 0.95F}, 0.35F); }
 
 constexpr std::array kItemArt{
-    ItemArt{bolt, Colour::hex(0xfff06a), "Bolt", "Stuns the rival who is furthest ahead.", "zapped",
-            "A bolt is coming!"},
-    ItemArt{snowflake, Colour::hex(0xaee9ff), "Freeze", "Freezes the rivals and ghosts who stay inside its ring.",
-            "froze", "Get out of the ring!"},
-    ItemArt{magnet, Colour::hex(0xff7d8c), "Lure", "Draws all the ghosts to the rival who is furthest ahead.", "baited",
-            "The ghosts are coming for you!"},
-    ItemArt{peel, Colour::hex(0xffc04a), "Peels", "Leaves three behind you, for rivals to slip on.", "tripped", ""},
-    ItemArt{speed_lines, Colour::hex(0x7dffb2), "Dash", "Makes you much faster for a few seconds.", "", ""},
+    ItemArt{bolt, Colour::hex(0xfff06a), term_in("an item", "Bolt"), term("Stuns the rival who is furthest ahead."),
+            term("{user} zapped {victim}"), term("{user} zapped you"), term("A bolt is coming!")},
+    ItemArt{snowflake, Colour::hex(0xaee9ff), term_in("an item", "Freeze"),
+            term("Freezes the rivals and ghosts who stay inside its ring."), term("{user} froze {victim}"),
+            term("{user} froze you"), term("Get out of the ring!")},
+    ItemArt{magnet, Colour::hex(0xff7d8c), term_in("an item", "Lure"),
+            term("Draws all the ghosts to the rival who is furthest ahead."), term("{user} baited {victim}"),
+            term("{user} baited you"), term("The ghosts are coming for you!")},
+    ItemArt{peel, Colour::hex(0xffc04a), term_in("an item", "Peels"),
+            term("Leaves three behind you, for rivals to slip on."), term("{user} tripped {victim}"),
+            term("{user} tripped you")},
+    ItemArt{speed_lines, Colour::hex(0x7dffb2), term_in("an item", "Dash"),
+            term("Makes you much faster for a few seconds.")},
 };
 static_assert(kItemArt.size() == sim::kItemKinds.size(), "every item needs its art");
 

@@ -9,10 +9,11 @@ namespace mazechase::view {
 struct ItemArt {
   Shape shape;
   Colour colour;
-  std::string_view title;
-  std::string_view help;
-  std::string_view verb;     // "Ann zapped Ben"
-  std::string_view warning;  // for whom it is about to hit
+  Term title;
+  Term help;
+  Term on_a_rival;  // "{user} zapped {victim}"
+  Term on_you;
+  Term warning;  // for whom it is about to hit
 };
 
 const ItemArt& art_of(sim::ItemKind item);

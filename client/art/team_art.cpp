@@ -6,20 +6,22 @@ namespace mazechase::view {
 namespace {
 
 struct TeamArt {
-  const char* title;
+  Term title;
   int symbol;
   int colour;  // these four are the furthest apart in every palette
   float frame;
 };
 
-constexpr std::array<TeamArt, sim::kMaxTeams> kTeamArt{
-    {{"Squares", 2, 0, 1.55F}, {"Diamonds", 4, 1, 1.8F}, {"Triangles", 1, 3, 1.8F}, {"Stars", 0, 2, 1.9F}}};
+constexpr std::array<TeamArt, sim::kMaxTeams> kTeamArt{{{term_in("a team", "Squares"), 2, 0, 1.55F},
+                                                        {term_in("a team", "Diamonds"), 4, 1, 1.8F},
+                                                        {term_in("a team", "Triangles"), 1, 3, 1.8F},
+                                                        {term_in("a team", "Stars"), 0, 2, 1.9F}}};
 
 const TeamArt& art_of(sim::Team team) { return kTeamArt.at(static_cast<std::size_t>(team) - 1); }
 
 }  // namespace
 
-std::string title_of(sim::Team team) { return art_of(team).title; }
+std::string title_of(sim::Team team) { return translated(art_of(team).title); }
 
 std::uint32_t rgb_of(sim::Team team, const Palette& palette) { return palette.seats[art_of(team).colour]; }
 

@@ -25,11 +25,11 @@ constexpr wire::Duration kRepeatAfter = wire::kTickLength / 2;
 constexpr wire::Duration kLossRemembered = 60s;
 constexpr int kFirstDials = 3;
 constexpr std::size_t kMaxRemarks = 8;
-constexpr const char* kConnectionLost = "The connection to the server was lost.";
+constexpr Term kConnectionLost = term("The connection to the server was lost.");
 
-std::string describe(const Stranger& stranger) {
-  return fmt::format(
-      "This server's key has changed, to {}. Its host may have set it up anew, or someone may be posing as it. The "
+Message describe(const Stranger& stranger) {
+  return msg(
+      "This server's key has changed, to {key}. Its host may have set it up anew, or someone may be posing as it. The "
       "password has not been sent.",
       fingerprint(stranger.identity));
 }
@@ -63,7 +63,7 @@ void Client::connect(wire::Time now) {
   session_ = std::make_unique<Session>(uplink_, options_, entropy_, now);
 }
 
-void Client::reconnect(wire::Refusal why, wire::Time now) {
+void Client::reconnect(Trouble why, wire::Time now) {
   const bool was_in = status_ == Status::in_room || status_ == Status::listing;
   if (was_in) {
     ++counters_.disconnects;
@@ -74,15 +74,15 @@ void Client::reconnect(wire::Refusal why, wire::Time now) {
   retry_at_ = trouble_.reason == Reason::other || trouble_.reason == Reason::room_closed ? now : now + 1s;
 }
 
-void Client::end(wire::Refusal why) {
+void Client::end(Trouble why) {
   if (status_ == Status::in_room) ++counters_.disconnects;
   status_ = Status::ended;
   trouble_ = std::move(why);
 }
 
 // Some reasons pass with time, and are worth another try by a client that has been in.
-void Client::refused(wire::Refusal refusal, wire::Time now) {
-  refusal.text = wire::in_words(refusal.wording, refusal.text);
+void Client::refused(const wire::Refusal& said, wire::Time now) {
+  const Trouble refusal{said.reason, wire::in_words(said.wording, said.text), said.wording.code};
   bool passes = false;
   switch (refusal.reason) {
     case Reason::room_closed: return reconnect(refusal, now);  // it may have closed just as this client came in
@@ -134,7 +134,7 @@ void Client::introduce_self() {
   connection.post(join);
 }
 
-void Client::line_closed(const std::string& why, wire::Time now) {
+void Client::line_closed(const Message& why, wire::Time now) {
   if (status_ == Status::ended || retry_at_) return;
   if (!admitted_) {
     // Safari can lose its first WebSocket to an address on the local network.
@@ -198,15 +198,15 @@ void Client::check_timeouts(wire::Time now) {
   was_answered_ = was_answered_ || connection.was_answered();
   if (status_ == Status::connecting && !was_answered_) {
     if (trying < kNoAnswer) return;
-    return end({Reason::other,
-                fmt::format("No answer from {}. Check the address, that the server is running, and that its port "
+    return end(
+        {Reason::other, msg("No answer from {server}. Check the address, that the server is running, and that its port "
                             "is open, for UDP or for TCP.",
                             options_.address)});
   }
   if (status_ == Status::connecting && trying > kSlowJoin)
-    return end({Reason::other, "The server answered, but joining took too long."});
+    return end({Reason::other, msg("The server answered, but joining took too long.")});
   if (status_ == Status::reconnecting && trying > wire::kSeatWorthTrying)
-    return end({trouble_.reason, trouble_.text + " It has not come back."});
+    return end({trouble_.reason, sentences(trouble_.message, msg_in("of a server", "It has not come back."))});
   const bool silent = now - connection.last_heard() > kSilence || was_suspended;
   if (silent && !retry_at_) reconnect({Reason::other, kConnectionLost}, now);
 }
@@ -219,14 +219,15 @@ void Client::press(sim::Seat seat, sim::Direction direction, wire::Time now, Con
 
 void Client::request(const wire::Request& request, wire::Time now) {
   if (status_ != Status::in_room && status_ != Status::listing) return;
-  if (!session_->connection.post(request)) remark("That was not sent: too many requests are waiting for the server.");
+  if (!session_->connection.post(request))
+    remark(msg("That was not sent: too many requests are waiting for the server."));
   session_->connection.advance(now, controls().round_trip(), packet());
 }
 
 void Client::leave(wire::Time now) {
   if (status_ == Status::ended) return;
   status_ = Status::ended;
-  trouble_ = {Reason::other, "You have left."};
+  trouble_ = {Reason::other, msg("You have left.")};
   wire::ClientPacket farewell = packet();
   farewell.leaving = true;
   for (int copy = 0; copy < 3; ++copy) session_->connection.send(farewell, now);
@@ -257,15 +258,16 @@ const wire::Scene* Client::scene() const {
   return fits ? &newest : nullptr;
 }
 
-void Client::remark(std::string text) {
-  if (remarks_.size() < kMaxRemarks) remarks_.push_back(std::move(text));
+void Client::remark(const Message& sentence) {
+  if (remarks_.size() < kMaxRemarks) remarks_.push_back(sentence);
 }
 
 void Client::note_admission(Status status) {
   const wire::ServerRun run = session_->connection.server_run();
-  if (server_run_ && *server_run_ != run) remark("The server was restarted, so the match that was running is over.");
+  if (server_run_ && *server_run_ != run)
+    remark(msg("The server was restarted, so the match that was running is over."));
   server_run_ = run;
-  if (status_ == Status::reconnecting && trouble_.reason == Reason::room_closed) remark(trouble_.text);
+  if (status_ == Status::reconnecting && trouble_.reason == Reason::room_closed) remark(trouble_.message);
   status_ = status;
   admitted_ = true;
   trouble_ = {};
@@ -275,12 +277,12 @@ void Client::on(const wire::Roster& roster) {
   // A game that has crashed comes back by its token alone, and after a restart that opens the room unlocked.
   if (roster_.locked && !roster.locked) {
     leave(last_advance_);
-    trouble_ = {Reason::not_locked, "The room has closed, and the one that has its name now is open to anyone."};
+    trouble_ = {Reason::not_locked, msg("The room has closed, and the one that has its name now is open to anyone.")};
     return;
   }
   const bool is_back = status_ == Status::reconnecting && server_run_ == session_->connection.server_run();
   if (is_back && !roster_.replay.empty() && roster.replay != roster_.replay)
-    remark("The match ended while you were away.");
+    remark(msg("The match ended while you were away."));
   note_admission(Status::in_room);
   roster_ = roster;
   ++rosters_received_;
@@ -305,8 +307,7 @@ void Client::on(const wire::SetupNotice& notice) try {
   session_->setup = std::make_shared<const sim::Setup>(wire::unpack_setup(notice.packed));
   session_->setup_id = notice.id;
 } catch (const InputError& error) {
-  end({Reason::version,
-       fmt::format("The server's match cannot be played here: {}.", text::clean_sentence(error.what()))});
+  end({Reason::version, msg("The server's match cannot be played here: {cause}.", error.message())});
 }
 
 void Client::on(const wire::RoomList& list) {

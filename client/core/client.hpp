@@ -6,6 +6,7 @@
 #include "client/core/connection.hpp"
 #include "client/core/controls.hpp"
 #include "client/core/mirror.hpp"
+#include "common/base/message.hpp"
 #include "common/protocol/messages.hpp"
 
 namespace mazechase::client {
@@ -23,6 +24,13 @@ struct ClientOptions {
 // A server that is not the one that was known, and so has not been told the password.
 struct Stranger {
   wire::IdentityKey identity{};
+};
+
+// Why a client is reconnecting, or has ended.
+struct Trouble {
+  wire::Reason reason = wire::Reason::other;
+  Message message;
+  std::string code;  // the server's, if it has said so
 };
 
 enum class Status : std::uint8_t {
@@ -54,7 +62,7 @@ class Client {
   void receive(std::string_view datagram, wire::Time now, wire::Lane lane = wire::Lane::first);
 
   // The transport has lost its connection, or could not make one. `why` is a sentence.
-  void line_closed(const std::string& why, wire::Time now);
+  void line_closed(const Message& why, wire::Time now);
 
   // Does what is due, and returns when to call again.
   wire::Time advance(wire::Time now);
@@ -66,8 +74,7 @@ class Client {
 
   [[nodiscard]] Status status() const { return status_; }
   [[nodiscard]] bool was_admitted() const { return admitted_; }
-  // Why it is reconnecting, or has ended.
-  [[nodiscard]] const wire::Refusal& trouble() const { return trouble_; }
+  [[nodiscard]] const Trouble& trouble() const { return trouble_; }
   // Set if that is why it has ended.
   [[nodiscard]] const std::optional<Stranger>& stranger() const { return stranger_; }
   [[nodiscard]] const ClientOptions& options() const { return options_; }
@@ -88,7 +95,7 @@ class Client {
   [[nodiscard]] const wire::Scene* scene() const;
 
   // Sentences for the player.
-  std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
+  std::vector<Message> take_remarks() { return std::exchange(remarks_, {}); }
   std::vector<wire::Talk> take_talk() { return std::exchange(talk_, {}); }
   std::vector<wire::Cheer> take_cheers() { return std::exchange(cheers_, {}); }
   sim::SeatSet take_waves() { return std::exchange(waves_, {}); }
@@ -111,15 +118,15 @@ class Client {
   };
 
   void connect(wire::Time now);
-  void reconnect(wire::Refusal why, wire::Time now);
-  void end(wire::Refusal why);
-  void refused(wire::Refusal refusal, wire::Time now);
+  void reconnect(Trouble why, wire::Time now);
+  void end(Trouble why);
+  void refused(const wire::Refusal& said, wire::Time now);
   void introduce_self();
   void check_timeouts(wire::Time now);
   bool take_snapshot(const wire::ServerPacket& packet, std::size_t bytes, wire::Time now);
   void transmit(wire::Time now);
   void transmit_presses(wire::Time now);
-  void remark(std::string text);
+  void remark(const Message& sentence);
   [[nodiscard]] wire::ClientPacket packet() const;
 
   void on(const wire::Unknown& /*notice*/) {}
@@ -142,7 +149,7 @@ class Client {
   Status status_ = Status::connecting;
   bool admitted_ = false;
   bool was_answered_ = false;  // in any session
-  wire::Refusal trouble_;
+  Trouble trouble_;
   std::optional<Stranger> stranger_;
   std::optional<wire::ServerRun> server_run_;
   wire::Time trying_since_;
@@ -155,7 +162,7 @@ class Client {
   std::uint64_t rosters_received_ = 0;
   sim::SeatSet seats_;
   wire::RoomList room_list_;
-  std::vector<std::string> remarks_;
+  std::vector<Message> remarks_;
   std::vector<wire::Talk> talk_;
   std::vector<wire::Cheer> cheers_;
   sim::SeatSet waves_;

@@ -1,4 +1,5 @@
 #include "client/core/connection.hpp"
+#include "common/protocol/words.hpp"
 
 namespace mazechase::client {
 
@@ -63,7 +64,7 @@ Connection::Incoming Connection::receive(std::string_view datagram, wire::Lane l
   if (packet.challenge != 0) challenge_ = packet.challenge;
   if (packet.fragments_received) channel_.acknowledge(*packet.fragments_received);
   if (packet.fragment && !channel_.receive(*packet.fragment, incoming.notices)) {
-    incoming.refusal = {wire::Reason::bad_request, "The server sent a message that is too long."};
+    incoming.refusal = wire::refusal("notice_too_long");
   }
   return incoming;
 }

@@ -61,9 +61,9 @@ class Driver {
   // `work` is told the client's own time. Nothing happens while the address is being looked up.
   virtual void visit(const std::function<void(Client&, wire::Time now)>& work) = 0;
   // Why there will never be a client, if that is so.
-  [[nodiscard]] virtual std::string failure() { return {}; }
+  [[nodiscard]] virtual Message failure() { return {}; }
   // Sentences for the player.
-  virtual std::vector<std::string> take_remarks() { return {}; }
+  virtual std::vector<Message> take_remarks() { return {}; }
   // The addresses that a host gives to friends.
   [[nodiscard]] virtual std::vector<std::string> invitations() const { return {}; }
   // For a host: lets people in from outside that way, or with none stops doing so. Neither waits.

@@ -5,8 +5,10 @@
 #include "client/desktop/background.hpp"
 #include "client/desktop/network_driver.hpp"
 #include "client/session/solo.hpp"
+#include "common/catalogues/catalogues.hpp"
 #include "common/files/maze_file.hpp"
 #include "common/files/recording_file.hpp"
+#include "common/lang/tr.hpp"
 #include "common/net/http.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/files.hpp"
@@ -78,7 +80,18 @@ std::string Desktop::read_file(const std::string& path, std::size_t max_bytes) {
 std::string Desktop::hand_out(const std::string& name, std::string_view bytes) {
   const std::filesystem::path path = os::unused_path((downloads_.empty() ? folder() : downloads_) / name);
   os::write_atomically(path, bytes);
-  return "Saved " + path.string();
+  return tr("Saved {file}.", path.string());
+}
+
+void Desktop::set_languages(std::string insisted, std::vector<std::string> preferred) {
+  insisted_language_ = std::move(insisted);
+  preferred_languages_ = std::move(preferred);
+}
+
+const lang::Language& Desktop::language(const std::string& chosen) {
+  std::vector<std::string> wishes{insisted_language_, chosen};
+  wishes.insert(wishes.end(), preferred_languages_.begin(), preferred_languages_.end());
+  return lang::built_in_language(wishes);
 }
 
 std::int64_t Desktop::seconds_since_1970() const { return os::seconds_since_1970(); }

@@ -27,6 +27,10 @@ class Desktop : public view::Platform {
   replay::Recording open_recording(const std::string& path) override;
   sim::Course load_course(std::string_view name_or_path, const sim::Rules& rules) override;
   std::string read_file(const std::string& path, std::size_t max_bytes) override;
+  const lang::Language& language(const std::string& chosen) override;
+  void note_language_choice(const std::string& /*chosen*/) override { insisted_language_.clear(); }
+  // `insisted` is from the command line, or empty.
+  void set_languages(std::string insisted, std::vector<std::string> preferred);
   std::string hand_out(const std::string& name, std::string_view bytes) override;
   [[nodiscard]] std::int64_t seconds_since_1970() const override;
   [[nodiscard]] std::string local_time(std::int64_t seconds, const char* pattern) const override;
@@ -34,6 +38,8 @@ class Desktop : public view::Platform {
   void report(const std::string& problem) override;
 
  private:
+  std::string insisted_language_;
+  std::vector<std::string> preferred_languages_;
   view::Profile& profile_;
   std::filesystem::path downloads_;
   std::future<std::vector<net::LanServer>> search_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/lang/tr.hpp"
 #include "common/maze/reader.hpp"
 #include "common/os/files.hpp"
 
@@ -26,10 +27,13 @@ std::string EditedFile::save(const std::string& maze, bool must_last) {
       moves ? os::unused_path(std::filesystem::path(path_).replace_extension(".maze")) : path_;
   os::write_atomically(target, maze, must_last ? os::Sync::yes : os::Sync::no);
 
+  const std::string old_file = path_.filename().string();
+  const std::string new_file = target.filename().string();
   const std::string news =
-      fmt::format("{} {}, so it stays as it is. Your drawing is in {}.", path_.filename().string(),
-                  holds_more_ ? "holds more than the editor can save" : "was changed by another program",
-                  target.filename().string());
+      holds_more_ ? tr("{file} holds more than the editor can save, so it stays as it is. Your drawing is in {other}.",
+                       old_file, new_file)
+                  : tr("{file} was changed by another program, so it stays as it is. Your drawing is in {other}.",
+                       old_file, new_file);
   path_ = target;
   last_seen_ = maze;
   holds_more_ = false;

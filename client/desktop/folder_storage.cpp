@@ -37,7 +37,7 @@ class FolderStorage final : public view::Storage {
   void remove(const std::string& name) override {
     std::error_code error;
     fs::remove(folder_ / name, error);
-    if (error) throw InputError("cannot delete " + path_of(name) + ": " + error.message());
+    if (error) throw os::FileError(msg("cannot delete {file}", path_of(name)), error);
   }
 
   bool rename(const std::string& from, const std::string& to) override {

@@ -55,7 +55,7 @@ HostedServer::HostedServer(const client::Destination& destination, const fs::pat
 }
 
 void HostedServer::open_front(const client::Destination& destination) try {
-  if (!config_.storage) throw InputError("no temporary folder could be made");
+  if (!config_.storage) throw InputError(msg("no temporary folder could be made"));
   const server::SiteConfig site{.server_name = config_.core.name,
                                 .password = config_.core.password,
                                 .udp_port = service_.port(),
@@ -64,8 +64,8 @@ void HostedServer::open_front(const client::Destination& destination) try {
                                 .has_one_room = true};
   front_.emplace(config_.bind, destination.http_port.value_or(service_.port()), site, service_);
 } catch (const InputError& error) {
-  remarks_.push_back(fmt::format("Hosting without links for browsers: {}.", error.what()));
-  fmt::print(stderr, "mazechase: {}\n", remarks_.back());
+  remarks_.push_back(msg("Hosting without links for browsers: {cause}.", error.message()));
+  fmt::print(stderr, "mazechase: {}\n", remarks_.back().english());
 }
 
 void HostedServer::invite_outsiders(std::optional<wire::Opening::Way> way) {
@@ -81,20 +81,20 @@ void HostedServer::invite_outsiders(std::optional<wire::Opening::Way> way) {
     core.lock();
     return true;
   };
-  if (!service_.command(lock)) throw InputError("the server is too busy just now; try again");
+  if (!service_.command(lock)) throw InputError(msg("the server is too busy just now; try again"));
   if (way == wire::Opening::Way::tunnel) return open_tunnel();
   opener_.emplace(net::PortOpener::Wish{config_.bind, service_.port(), front_ ? front_->port() : std::uint16_t{0}},
                   [this](const wire::Opening& opening) { service_.set_opening(opening); });
 }
 
 void HostedServer::open_tunnel() try {
-  if (!front_) throw InputError("this game has no port for browsers");
+  if (!front_) throw InputError(msg("this game has no port for browsers"));
   side_door_ = front_->side_door(QuickTunnel::kVisitorHeader);
   tunnel_.emplace(side_door_->port(), os::now());
   advance(os::now());
 } catch (const InputError& error) {
   tunnel_opening_ = {.state = wire::Opening::State::failed,
-                     .trouble = fmt::format("No tunnel can be opened: {}.", error.what()),
+                     .trouble = msg("No tunnel can be opened: {cause}.", error.message()),
                      .way = wire::Opening::Way::tunnel};
 }
 
@@ -107,12 +107,13 @@ void HostedServer::advance(wire::Time now) {
   if (tunnel_opening_.state == State::open) {
     const std::string old_host = std::exchange(tunnel_host_, tunnel_opening_.host);
     if (old_host.empty()) return;
-    remarks_.emplace_back(old_host == tunnel_host_ ? "The tunnel works again."
-                                                   : "The tunnel has a new address, so send friends the new link.");
+    remarks_.emplace_back(old_host == tunnel_host_
+                              ? msg("The tunnel works again.")
+                              : msg("The tunnel has a new address, so send friends the new link."));
   } else if (tunnel_opening_.state == State::failed && !before.host.empty() && before.host == tunnel_host_) {
-    remarks_.emplace_back("The tunnel has closed, so friends outside are cut off.");
+    remarks_.emplace_back(msg("The tunnel has closed, so friends outside are cut off."));
   } else if (before.state == State::open) {
-    remarks_.emplace_back("The tunnel has lost its connection, and is trying again.");
+    remarks_.emplace_back(msg("The tunnel has lost its connection, and is trying again."));
   }
 }
 

@@ -22,7 +22,7 @@ class HostedServer final : server::Journal {
   // For this process's own client.
   [[nodiscard]] const wire::Address& address() const { return address_; }
   [[nodiscard]] const std::vector<std::string>& invitations() const { return invitations_; }
-  std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
+  std::vector<Message> take_remarks() { return std::exchange(remarks_, {}); }
 
   void invite_outsiders(std::optional<wire::Opening::Way> way);
   // Follows the tunnel, on the thread that asked for it.
@@ -47,7 +47,7 @@ class HostedServer final : server::Journal {
   bool can_tunnel_ = false;
   wire::Address address_;
   std::vector<std::string> invitations_;
-  std::vector<std::string> remarks_;
+  std::vector<Message> remarks_;
   std::thread thread_;
 };
 

@@ -13,13 +13,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::string save_screenshot(const view::Image& image, const std::filesystem::path& folder) try {
+void save_screenshot(const view::Image& image, const std::filesystem::path& folder, view::Shell& shell) try {
   const std::filesystem::path path =
       os::unused_path(folder / os::local_time(os::seconds_since_1970(), "screenshot-%Y%m%d-%H%M%S.png"));
   sdl::save_png(image, path);
-  return "Saved " + path.string();
+  shell.toast(msg("Saved {file}.", path.string()), os::now());
 } catch (const InputError& error) {
-  return view::as_sentence(error.what());
+  shell.complain(error.message(), os::now());
 }
 
 // Each event is handled as it comes, so a press never waits for a picture.
@@ -49,11 +49,12 @@ std::string play(sdl::Window& window, view::Shell& shell, const std::filesystem:
   while (!window.was_closed() && !shell.has_quit()) {
     const wire::Time start = os::now();
     view::Output output = shell.frame(start);
+    const lang::Reader reader(shell.language());  // for the fonts
     if (window.is_hidden()) output.sounds = {};
     speaker.play(output.sounds, start);
     window.set_typing(output.entry ? std::optional(output.entry->box.scaled(output.picture.scale)) : std::nullopt);
     window.set_fullscreen(shell.settings().fullscreen);
-    if (output.wants_screenshot) shell.toast(save_screenshot(window.capture(output.picture), screenshots), start);
+    if (output.wants_screenshot) save_screenshot(window.capture(output.picture), screenshots, shell);
     window.show(output.picture);
     if (output.failure != failure && !output.failure.empty()) fmt::print(stderr, "mazechase: {}\n", output.failure);
     failure = output.failure;
@@ -66,6 +67,7 @@ void photograph(sdl::Window& window, view::Shell& shell, std::optional<sim::Tick
                 const std::filesystem::path& path) {
   for (; !window.was_closed(); window.next_event(8ms)) {
     const view::Output output = shell.frame(os::now());
+    const lang::Reader reader(shell.language());
     if (!output.failure.empty()) throw InputError(output.failure);
     // A screen that stands still will not get any further by itself.
     const bool stands_still = output.pace <= view::Pace::ambient;

@@ -40,6 +40,7 @@ struct Options {
   std::optional<Kind> kind;
   view::Destination destination;
   std::string strength;
+  std::string language;
   bool no_predict = false;
   std::string replay;
   std::optional<std::uint32_t> at;
@@ -142,17 +143,21 @@ int run(const Options& options) {
   os::check_replaceable(options.clip, "GIF8", "a GIF");
   view::Profile profile = open_profile(sdl::preferences_folder());
   if (!options.screenshot.empty() || !options.clip.empty()) profile.seal();
-  if (!options.clip.empty()) return save_clip(options, profile.settings());
   Desktop desktop(profile, os::downloads_folder());
+  desktop.set_languages(options.language, sdl::preferred_languages());
+  if (!options.clip.empty()) {
+    const lang::Reader reader(desktop.language(profile.settings().language));
+    return save_clip(options, profile.settings());
+  }
   std::unique_ptr<view::Screen> first = first_screen(options, desktop);
   const bool has_board = first != nullptr && !options.edited;
   sdl::Window window(options.screenshot.empty() ? sdl::Window::Kind::real : sdl::Window::Kind::unseen,
                      options.size.first, options.size.second);
   view::Shell shell(window, desktop, profile.settings(), view::title_screen());
   if (first) shell.open(std::move(first));
-  for (const std::string& problem : profile.problems()) {
-    desktop.report(problem);
-    shell.toast(view::as_sentence(problem), os::now());
+  for (const Message& problem : profile.problems()) {
+    desktop.report(problem.english());
+    shell.complain(problem, os::now());
   }
   if (options.screenshot.empty()) return play(window, shell, desktop.folder()).empty() ? 0 : cli::kExitFailure;
   photograph(window, shell, has_board ? std::optional(sim::Tick{options.at.value_or(0)}) : std::nullopt,
@@ -171,7 +176,21 @@ std::pair<int, int> parse_size(const std::string& text) {
   return {width, height};
 }
 
-void add_picture_options(CLI::App& command, Options& options) {
+std::string language_of(const std::string& code) {
+  if (const std::string_view found = lang::first_on_offer({code}); !found.empty()) return std::string(found);
+  std::string codes;
+  for (const lang::LanguageName& language : lang::languages())
+    codes.append(codes.empty() ? "" : ", ").append(language.code);
+  throw CLI::ValidationError("--language",
+                             fmt::format("there is no language '{}'; choose from {}", text::clean_name(code), codes));
+}
+
+void add_window_options(CLI::App& command, Options& options) {
+  command
+      .add_option_function<std::string>(
+          "--language", [&options](const std::string& code) { options.language = language_of(code); },
+          "Such as de or pt_BR; by default the one in the settings, or else the system's")
+      ->type_name("CODE");
   command.add_option("--screenshot", options.screenshot, "Save one frame and exit, with no window")
       ->type_name("OUT.png");
   command
@@ -195,7 +214,7 @@ void add_match_options(CLI::App& command, Options& options, const char* maze_hel
 cli::Body define(CLI::App& app, Options& options) {
   view::Destination& destination = options.destination;
   app.require_subcommand(0, 1);
-  add_picture_options(app, options);
+  add_window_options(app, options);
   const auto add = [&](const char* name, const char* purpose, std::optional<Kind> kind) -> CLI::App& {
     CLI::App& command = *app.add_subcommand(name, purpose)->callback([&options, kind] { options.kind = kind; });
     if (kind) command.add_option("--name", destination.name, "Yours; by default the one in the settings");
@@ -204,7 +223,7 @@ cli::Body define(CLI::App& app, Options& options) {
       CLI::Option* const password = cli::add_password_option(command, destination.password);
       if (kind == Kind::host || kind == Kind::join) password->check(cli::says_something);
     }
-    add_picture_options(command, options);
+    add_window_options(command, options);
     command
         .add_option("--at", options.at,
                     "The tick to open a replay at, to take the screenshot at, or to start the clip at")
@@ -240,7 +259,7 @@ cli::Body define(CLI::App& app, Options& options) {
   CLI::App& edit = *app.add_subcommand("edit", "Draw a maze");
   edit.add_option("FILE", options.edited, "A maze file, which is saved as you draw; without one, My mazes");
   edit.callback([&options] { options.edited = options.edited.value_or(""); });
-  add_picture_options(edit, options);
+  add_window_options(edit, options);
   return [&options] { return run(options); };
 }
 

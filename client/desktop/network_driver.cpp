@@ -72,7 +72,7 @@ void NetworkDriver::wake() {
       report_waiting(*client_);
     }
   } catch (const InputError& error) {
-    failure_ = error.what();
+    failure_ = error.message();
     return loop_.stop();
   }
   if (claim_ && now - claim_refreshed_ > kClaimRefresh) {
@@ -102,13 +102,13 @@ void NetworkDriver::visit(const std::function<void(client::Client&, wire::Time)>
   if (client_->controls().pending().size() != pending) loop_.post([this] { wake(); });
 }
 
-std::string NetworkDriver::failure() {
+Message NetworkDriver::failure() {
   const std::scoped_lock lock(mutex_);
   return failure_;
 }
 
-std::vector<std::string> NetworkDriver::take_remarks() {
-  return server_ ? server_->take_remarks() : std::vector<std::string>();
+std::vector<Message> NetworkDriver::take_remarks() {
+  return server_ ? server_->take_remarks() : std::vector<Message>();
 }
 
 std::vector<std::string> NetworkDriver::invitations() const {

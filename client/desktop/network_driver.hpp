@@ -20,8 +20,8 @@ class NetworkDriver final : public client::Driver, wire::Uplink {
   NetworkDriver& operator=(const NetworkDriver&) = delete;
 
   void visit(const std::function<void(client::Client&, wire::Time)>& work) override;
-  std::string failure() override;
-  std::vector<std::string> take_remarks() override;
+  Message failure() override;
+  std::vector<Message> take_remarks() override;
   [[nodiscard]] std::vector<std::string> invitations() const override;
   void advance(wire::Time now) override;
   void invite_outsiders(std::optional<wire::Opening::Way> way) override;
@@ -54,7 +54,7 @@ class NetworkDriver final : public client::Driver, wire::Uplink {
   std::mutex mutex_;
   std::unique_ptr<net::Dialer> dialer_;
   std::optional<client::Client> client_;
-  std::string failure_;
+  Message failure_;
 
   std::thread thread_;
 };

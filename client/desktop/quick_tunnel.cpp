@@ -8,7 +8,7 @@ namespace mazechase::desktop {
 
 QuickTunnel::QuickTunnel(std::uint16_t port, wire::Time now) : log_(now) {
   const std::filesystem::path program = find_program();
-  if (program.empty()) throw InputError("the program cloudflared is not installed");
+  if (program.empty()) throw InputError(msg("the program cloudflared is not installed"));
   // The user's own config could lead the link to their other services. Without "auto", some versions try only UDP.
   process_.emplace(
       program, std::vector<std::string>{"tunnel", "--config", "", "--no-autoupdate", "--loglevel", "info", "--protocol",

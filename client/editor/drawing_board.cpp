@@ -59,7 +59,7 @@ void DrawingBoard::fit(const Canvas& canvas, Box box, const Draft& draft) {
 void DrawingBoard::take_input(Canvas& canvas, Ui& ui, const Event& event, const Gesture& gesture, Box box, Draft& draft,
                               const Review& review, Pen& pen) {
   fit(canvas, box, draft);
-  const Ui::Surface surface = ui.surface(kName, box, Rank::primary);
+  const Ui::Surface surface = ui.surface({.id = kName, .rank = Rank::primary, .name = tr("Drawing board")}, box);
   is_focused_ = surface.focused;
   if (gesture.has_company) {
     take_two_fingers(gesture, draft, pen);

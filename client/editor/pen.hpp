@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/editor/draft.hpp"
+#include "common/base/message.hpp"
 #include "common/sim/floor_plan.hpp"
 
 namespace mazechase::view {
@@ -9,21 +10,21 @@ namespace mazechase::view {
 enum class Tool : std::uint8_t { wall, dot, pellet, floor, tunnel, door, runner, ghost, fruit, pan };
 
 struct ToolInfo {
-  std::string_view label;
+  Term label;
   std::string_view marks;  // several are each placed once, in this order
   bool is_unique = false;
 };
 
-inline constexpr std::array kTools{ToolInfo{"Wall", "#"},
-                                   ToolInfo{"Dot", "."},
-                                   ToolInfo{"Pellet", "O"},
-                                   ToolInfo{"Erase", "_"},
-                                   ToolInfo{"Tunnel", "="},
-                                   ToolInfo{"Door", "-"},
-                                   ToolInfo{"Runner", sim::kPadMarks, true},
-                                   ToolInfo{"Ghost", sim::kGhostMarks, true},
-                                   ToolInfo{"Fruit", "*", true},
-                                   ToolInfo{"Move", ""}};
+inline constexpr std::array kTools{ToolInfo{term_in("a tool of the maze editor", "Wall"), "#"},
+                                   ToolInfo{term_in("a tool of the maze editor", "Dot"), "."},
+                                   ToolInfo{term_in("a tool of the maze editor", "Pellet"), "O"},
+                                   ToolInfo{term_in("a tool of the maze editor", "Erase"), "_"},
+                                   ToolInfo{term_in("a tool of the maze editor", "Tunnel"), "="},
+                                   ToolInfo{term_in("a tool of the maze editor", "Door"), "-"},
+                                   ToolInfo{term_in("a tool of the maze editor", "Runner"), sim::kPadMarks, true},
+                                   ToolInfo{term_in("a tool of the maze editor", "Ghost"), sim::kGhostMarks, true},
+                                   ToolInfo{term_in("a tool of the maze editor", "Fruit"), "*", true},
+                                   ToolInfo{term_in("a tool of the maze editor", "Move"), ""}};
 
 constexpr const ToolInfo& info_of(Tool tool) { return kTools[static_cast<std::size_t>(tool)]; }
 

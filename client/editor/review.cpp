@@ -11,10 +11,10 @@ Review::Review(const Draft& draft) : revision(draft.revision()), foreign_wall(ma
   grid.is_drawn = true;
   maze::check_grid(grid, &sim::rule_set_named(sim::kDefaultRules).rules);
 
-  for (maze::MazeProblem& problem : grid.problems) {
+  for (const maze::MazeProblem& problem : grid.problems) {
     notes.push_back({{problem.column - 1, problem.line - 1},
                      problem.severity == maze::MazeProblem::Severity::error,
-                     std::move(problem.cause)});
+                     problem.cause});
   }
   completed = std::move(grid.rows);
   for (const std::string& row : completed) food += static_cast<int>(ranges::count_if(row, maze::is_food));

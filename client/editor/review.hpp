@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/editor/draft.hpp"
+#include "common/base/message.hpp"
 
 namespace mazechase::view {
 
@@ -9,7 +10,7 @@ struct Review {
   struct Note {
     sim::Cell cell;
     bool is_error = false;
-    std::string cause;
+    Message cause;
   };
 
   explicit Review(const Draft& draft);

@@ -9,7 +9,7 @@
 #include "common/sim/darkness.hpp"
 #include "common/sim/ghosts.hpp"
 #include "common/sim/mode.hpp"
-#include "common/sim/names.hpp"
+
 #include "common/sim/pellet_clock.hpp"
 #include "common/sim/rivals.hpp"
 #include "common/sim/runners.hpp"
@@ -72,7 +72,7 @@ struct Board {
   }
 
   void draw_food() const {
-    const float pulse = settings.reduced_flashing ? 0 : wave(options.seconds * 1.4);
+    const float pulse = settings.may_flash() ? wave(options.seconds * 1.4) : 0;
     const sim::WorldView world(state, *picture.setup);
     const sim::Lights lights = sim::lights_of(state, *picture.setup);
     state.food.for_each([&](int index) {
@@ -89,7 +89,7 @@ struct Board {
     }
     if (!state.fruit.running()) return;
     const Vec spot = place.at(maze.fruit_cell());
-    draw_fruit(canvas, spot + Vec{0, 0.06F * place.cell * wave(options.seconds)}, place.cell * 1.15F, state.level);
+    draw_fruit(canvas, spot + Vec{0, 0.06F * place.cell * wave(idle_seconds)}, place.cell * 1.15F, state.level);
     draw_dial(canvas, spot, place.cell * 1.75F, share(state.fruit, rules.fruit_ticks), kFood.faded(0.5F));
   }
 
@@ -97,12 +97,14 @@ struct Board {
     for (int index = 0; index < state.ghost_count; ++index) {
       const sim::Ghost& ghost = state.ghosts[index];
       GhostLook look = look_of(state, *picture.setup, index, cast.own);
-      look.blinks = !settings.reduced_flashing && state.fright.left < kBlinkingTicks && state.fright.left / 12 % 2 == 1;
+      look.blinks = settings.may_flash() && state.fright.left < kBlinkingTicks && state.fright.left / 12 % 2 == 1;
       const Colour colour = ghost_colour(state, rules, index, palette);
-      at_each_image(ghost.body, options.seconds * 1.6 + 0.3 * index, [&](const Placing& placing) {
+      at_each_image(ghost.body, idle_seconds * 1.6 + 0.3 * index, [&](const Placing& placing) {
         if (ghost.driver)
           draw_team_frame(canvas, placing.centre, placing.size, state.players[*ghost.driver].team, colour.faded(0.6F));
         draw_ghost(canvas, placing, sim::kind_of_ghost(rules, index), colour, look);
+        if (ghost.driver)
+          draw_owner(canvas, placing.centre + Vec{0, placing.size * 0.3F}, placing.size * 0.3F, *ghost.driver, colour);
         if (look.is_harmless) draw_dial(canvas, placing.centre, placing.size * 1.35F, look.fright_left, kDim);
         if (ghost.driver && leader == *ghost.driver) draw_crown(canvas, placing);
       });
@@ -169,7 +171,7 @@ struct Board {
     const bool penned = sim::is_penned(ghost.body, maze);
     const bool hunts = ghost.mode == sim::GhostMode::chase || ghost.mode == sim::GhostMode::scatter;
     if (!penned)
-      canvas.caption(ghost.driver && hunts ? "steered" : std::string(sim::name_of(ghost.mode)),
+      canvas.caption(ghost.driver && hunts ? tr_in("what a ghost is doing", "steered") : doing_of(ghost.mode),
                      from + Vec{0, place.cell * 1.2F}, 12, colour);
     if (ghost.mode != sim::GhostMode::eaten && (!hunts || penned || ghost.driver)) return;
     const sim::Cell target = hunts ? sim::target_of(state, maze, rules, index) : maze.ghost_start(index);
@@ -195,6 +197,7 @@ struct Board {
   const sim::Rules& rules = picture.setup->rules;
   Palette palette = cast.palette(settings, state);
   sim::MaybeSeat leader = crowned(picture);
+  double idle_seconds = settings.is_calm() ? 0 : options.seconds;  // for what moves only for decoration
 };
 
 }  // namespace
@@ -272,6 +275,14 @@ GhostLook look_of(const sim::State& state, const sim::Setup& setup, int ghost, s
   return look;
 }
 
+std::string doing_of(sim::GhostMode mode) {
+  constexpr std::array kDoings{term_in("what a ghost is doing", "waiting"), term_in("what a ghost is doing", "chasing"),
+                               term_in("what a ghost is doing", "scattering"),
+                               term_in("what a ghost is doing", "frightened"),
+                               term_in("what a ghost is doing", "going home")};
+  return translated(kDoings.at(static_cast<std::size_t>(mode)));
+}
+
 Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette) {
   if (const sim::MaybeSeat driver = state.ghosts[ghost].driver) return palette.of(*driver);
   const bool among_steered = !sim::seats_with(state, sim::Role::hunting).empty();
@@ -296,7 +307,7 @@ void draw_board(Canvas& canvas, const BoardPlace& place, const client::Picture& 
     for (const sim::SeatSet group : {seats - cast.own, seats & cast.own}) {
       for (const sim::Seat seat : group) board.draw_player(seat);
     }
-    if (options.ghosts) draw_item_effects(canvas, place, picture, options.seconds);
+    if (options.ghosts) draw_item_effects(canvas, place, picture, board.idle_seconds);
   });
   for (int ghost = 0; options.targets && ghost < picture.shown.ghost_count; ++ghost) board.draw_target(ghost);
   for (const sim::Seat seat : seats) board.draw_queued_turn(seat);

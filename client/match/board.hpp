@@ -62,6 +62,8 @@ sim::MaybeSeat crowned(const client::Picture& picture);
 // To those who steer `own`. A frightened ghost looks edible only if they can eat it, and harmless only if it is.
 GhostLook look_of(const sim::State& state, const sim::Setup& setup, int ghost, sim::SeatSet own);
 
+// "chasing"
+std::string doing_of(sim::GhostMode mode);
 // A steered ghost wears its player's colour.
 Colour ghost_colour(const sim::State& state, const sim::Rules& rules, int ghost, const Palette& palette);
 

@@ -5,7 +5,6 @@
 #include "client/art/item_art.hpp"
 #include "common/sim/items/items.hpp"
 #include "common/sim/mode.hpp"
-#include "common/sim/names.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -19,51 +18,83 @@ sim::GhostKind kind_in(const sim::Event& fall, const sim::Rules& rules) {
   return sim::kind_of_ghost(rules, fall.ghost.value_or(0));
 }
 
-std::string culprit_of(const sim::Event& fall, const sim::Rules& rules, const Cast& cast) {
-  return fall.by ? cast.short_name(*fall.by) : capitalised(sim::name_of(kind_in(fall, rules)));
+// With a name of the caller's choosing for each of the two.
+Message fall_between(const sim::Event& fall, const std::string& culprit, const std::string& victim) {
+  if (fall.kind == sim::EventKind::hit) return {art_of(fall.item).on_a_rival, {culprit, victim}};
+  if (fall.kind == sim::EventKind::eaten) return msg("{culprit} ate {victim}", culprit, victim);
+  return msg("{culprit} caught {victim}", culprit, victim);
 }
 
-std::string verb_of(const sim::Event& fall) {
-  if (fall.kind == sim::EventKind::hit) return fmt::format(" {} ", art_of(fall.item).verb);
-  return fall.kind == sim::EventKind::eaten ? " ate " : " caught ";
+std::string culprit_of(const sim::Event& fall, const sim::Rules& rules, const Cast& cast) {
+  return fall.by ? cast.short_name(*fall.by) : translated(art_of(kind_in(fall, rules)).title);
+}
+
+// In the colours of the two, wherever the language puts them.
+struct Span {
+  std::string text;
+  Colour colour;
+};
+
+std::vector<Span> spans_of(const sim::Event& fall, const Span& culprit, const Span& victim) {
+  const std::string line = translated(fall_between(fall, "\1", "\2"));
+  std::vector<Span> spans;
+  for (std::size_t start = 0; start < line.size();) {
+    const std::size_t name = std::min(line.find_first_of("\1\2", start), line.size());
+    if (name > start) spans.push_back({line.substr(start, name - start), kDim});
+    if (name < line.size()) spans.push_back(line[name] == '\1' ? culprit : victim);
+    start = name + 1;
+  }
+  return spans;
 }
 
 std::string alarm_for(sim::SeatSet own, const sim::State& state, const sim::Setup& setup) {
   if (state.phase != sim::Phase::playing) return {};
   for (const sim::Seat user : state.seated) {
     if (!(sim::endangered_by(sim::WorldView(state, setup), user) & own).empty())
-      return std::string(art_of(state.players[user].item).warning);
+      return translated(art_of(state.players[user].item).warning);
   }
   const int factor = sim::is_finale(state, setup) ? setup.rules.versus.finale_factor : 1;
   if (factor == 1) return {};
-  return factor == 2 ? "Double points!" : fmt::format("All points count {} times!", factor);
+  return factor == 2 ? tr("Double points!")
+                     : tr_n("All points count {count} time!", "All points count {count} times!", factor);
 }
 
 std::string fall_in_words(const sim::Event& fall, const sim::Rules& rules, const Cast& cast) {
-  const std::string victim = cast.own == sim::SeatSet::of(fall.seat) ? "you" : cast.short_name(*fall.seat);
-  return fmt::format("{}{}{}{}", fall.by ? "" : "The ", culprit_of(fall, rules, cast), verb_of(fall), victim);
+  const std::string culprit = culprit_of(fall, rules, cast);
+  const std::string victim = cast.short_name(*fall.seat);
+  const bool is_own = cast.own == sim::SeatSet::of(fall.seat);
+  if (!fall.by)
+    return is_own ? tr("The {ghost} caught you", culprit) : tr("The {ghost} caught {victim}", culprit, victim);
+  if (!is_own) return translated(fall_between(fall, culprit, victim));
+  if (fall.kind == sim::EventKind::hit) return translated(Message(art_of(fall.item).on_you, {culprit}));
+  return fall.kind == sim::EventKind::eaten ? tr("{culprit} ate you", culprit) : tr("{culprit} caught you", culprit);
 }
 
-std::string names_of(sim::SeatSet seats, const Cast& cast) {
-  if (seats.size() > 2 || seats.empty()) return "the runners";
-  std::string names;
-  for (const sim::Seat seat : seats) names += (names.empty() ? "" : " and ") + cast.short_name(seat);
-  return names;
+Message order_to_catch(sim::SeatSet prey, const Cast& cast) {
+  if (prey.size() > 2 || prey.empty()) return msg("Catch the runners!");
+  const std::string first = cast.short_name(*prey.begin());
+  if (prey.size() == 1) return msg("Catch {name}!", first);
+  return msg("Catch {name} and {other}!", first, cast.short_name(*(prey - sim::SeatSet::only(*prey.begin())).begin()));
 }
 
 std::string role_in_words(const sim::State& state, const sim::Setup& setup, const Cast& cast, sim::Seat seat) {
   const sim::Player& player = state.players[seat];
-  const std::string you_are = cast.own.size() == 1 ? "You are" : cast.short_name(seat) + " is";
-  if (player.run.running())
-    return fmt::format("{} the runner. Last {} seconds!", you_are, setup.rules.hunt.run_ticks / sim::kTicksPerSecond);
+  const bool is_you = cast.own.size() == 1;
+  const std::string name = cast.short_name(seat);
+  if (player.run.running()) {
+    const int seconds = setup.rules.hunt.run_ticks / sim::kTicksPerSecond;
+    return translated(sentences(is_you ? msg("You are the runner.") : msg("{name} is the runner.", name),
+                                msg_n("Last {count} second!", "Last {count} seconds!", seconds)));
+  }
   if (player.role != sim::Role::hunting) return {};
   const auto ghost = sim::ghost_driven_by(state, seat);
-  if (!ghost) return you_are + " out until the next round";
+  if (!ghost) return is_you ? tr("You are out until the next round") : tr("{name} is out until the next round", name);
   const sim::SeatSet prey = state.seated - sim::seats_with(state, sim::Role::hunting) - sim::side_of(state, seat);
-  if (state.ghosts[*ghost].mode == sim::GhostMode::frightened) return "A pellet! Keep away from its holder";
-  if (setup.mode->traits().has_one_life && setup.rules.knockout.second_chances != 0 && !player.came_back)
-    return you_are + " a ghost. A catch brings you back!";
-  return fmt::format("{} a ghost. Catch {}!", you_are, names_of(prey, cast));
+  if (state.ghosts[*ghost].mode == sim::GhostMode::frightened) return tr("A pellet! Keep away from its holder");
+  const bool may_come_back =
+      setup.mode->traits().has_one_life && setup.rules.knockout.second_chances != 0 && !player.came_back;
+  return translated(sentences(is_you ? msg("You are a ghost.") : msg("{name} is a ghost.", name),
+                              may_come_back ? msg("A catch brings you back!") : order_to_catch(prey, cast)));
 }
 
 }  // namespace
@@ -109,21 +140,32 @@ std::string Commentary::latest_fall(const Cast& cast) const {
 void Commentary::draw_feed(Canvas& canvas, Box& area, const Cast& cast, const Palette& palette) const {
   constexpr float kLineHeight = 18;
   for (const auto& [fall, when] : feed_) {
-    const std::string culprit = culprit_of(fall, setup_->rules, cast);
-    const std::string victim = cast.short_name(*fall.seat);
-    const auto width_of = [&](const std::string& words) { return canvas.width_of(words, kTinyText); };
-    const float width = width_of(culprit) + width_of(verb_of(fall)) + width_of(victim);
-    const bool wraps = width > area.w;
-    const bool wraps_twice = width - width_of(culprit) > area.w;
-    if (area.h < (wraps_twice ? 3.F : wraps ? 2.F : 1.F) * kLineHeight) break;
-    Box line = area.cut_top(kLineHeight);
-    if (canvas.is_tall()) line = line.middle(width, line.h);
     const Colour colour = fall.by ? palette.of(*fall.by) : palette.of(kind_in(fall, setup_->rules)).mixed(kInk, 0.3F);
-    line.cut_left(canvas.text(culprit, line, {kTinyText, colour}));
-    if (wraps) line = area.cut_top(kLineHeight);
-    line.cut_left(canvas.text(verb_of(fall), line, {kTinyText, kDim}));
-    if (wraps_twice) line = area.cut_top(kLineHeight);
-    canvas.text(victim, line, {kTinyText, palette.of(*fall.seat)});
+    const std::vector<Span> spans = spans_of(fall, {culprit_of(fall, setup_->rules, cast), colour},
+                                             {cast.short_name(*fall.seat), palette.of(*fall.seat)});
+    const auto width_of = [&](const Span& span) { return canvas.width_of(span.text, kTinyText); };
+    // Each line takes the spans that fit.
+    std::vector<float> lines{0};
+    std::vector<std::size_t> line_of_span;
+    for (const Span& span : spans) {
+      if (lines.back() > 0 && lines.back() + width_of(span) > area.w) lines.push_back(0);
+      lines.back() += width_of(span);
+      line_of_span.push_back(lines.size() - 1);
+    }
+    if (area.h < static_cast<float>(lines.size()) * kLineHeight) break;
+
+    std::vector<Box> boxes;
+    for (const float width : lines) {
+      const Box line = area.cut_top(kLineHeight);
+      boxes.push_back(canvas.is_tall() ? line.middle(width, line.h) : line);
+    }
+    canvas.narrator().say(fall_in_words(fall, setup_->rules, cast), boxes.front());
+    canvas.narrator().silently([&] {
+      for (std::size_t index = 0; index < spans.size(); ++index) {
+        Box& line = boxes[line_of_span[index]];
+        line.cut_left(canvas.text(spans[index].text, line, {kTinyText, spans[index].colour, Align::left, true}));
+      }
+    });
   }
 }
 

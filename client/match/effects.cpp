@@ -36,6 +36,11 @@ void Effects::add(Spark::Kind kind, sim::Point at, sim::Seat seat, std::string t
   if (sparks_.size() < kMaxSparks) sparks_.push_back({kind, at, seat, now_, std::move(text)});
 }
 
+void Effects::tell(std::string news) {
+  news_ = std::move(news);
+  news_until_ = now_ + kNewsSeconds;
+}
+
 void Effects::observe(const client::Picture& picture, const Cast& cast, double seconds, std::vector<Cue>& cues) {
   const sim::SeatSet own = cast.own;
   const wire::Scene& scene = picture.confirmed;
@@ -84,15 +89,15 @@ void Effects::react(const sim::Event& event, const sim::State& state, sim::SeatS
     case Kind::eaten:
       show(Spark::Kind::death);
       return cues.push_back(own.has(seat) || state.seated.size() == 1 ? Cue::death : Cue::other_death);
-    case Kind::rescued: show(Spark::Kind::popup, "Saved!"); return cues.push_back(Cue::life);
+    case Kind::rescued: show(Spark::Kind::popup, tr("Saved!")); return cues.push_back(Cue::life);
     case Kind::ate_ghost: show(Spark::Kind::burst); return cues.push_back(Cue::ghost_eaten);
     case Kind::prize: show(Spark::Kind::burst); return cues.push_back(Cue::prize);
     case Kind::prize_shown: show(Spark::Kind::burst); return cues.push_back(Cue::prize_shown);
     case Kind::pellet: return cues.push_back(Cue::pellet);
     case Kind::fruit: return cues.push_back(Cue::fruit);
-    case Kind::lamp: return cues.push_back(Cue::lamp);
-    case Kind::extra_life: return cues.push_back(Cue::life);
-    case Kind::gear_up: return cues.push_back(Cue::gear_up);
+    case Kind::lamp: tell(tr("The light grows wider")); return cues.push_back(Cue::lamp);
+    case Kind::extra_life: tell(tr("An extra life!")); return cues.push_back(Cue::life);
+    case Kind::gear_up: tell(tr("Faster!")); return cues.push_back(Cue::gear_up);
     case Kind::reversal: return cues.push_back(Cue::reversal);
     case Kind::pellet_ripe: return cues.push_back(Cue::pellet_ripe);
     case Kind::cleared:
@@ -101,11 +106,11 @@ void Effects::react(const sim::Event& event, const sim::State& state, sim::SeatS
       return;
     case Kind::item: return cues.push_back(cue_of(event.item));
     case Kind::hit: show(Spark::Kind::burst); return cues.push_back(own.has(seat) ? Cue::struck : Cue::other_struck);
-    case Kind::spilled: return show(Spark::Kind::popup, "-" + with_commas(event.points));
+    case Kind::spilled: return show(Spark::Kind::popup, "-" + amount(event.points));
     case Kind::looted:
       if (own.empty() || own.has(event.by ? *event.by : seat)) cues.push_back(Cue::coin);
       return;
-    case Kind::guarded: show(Spark::Kind::popup, "Phew!"); return cues.push_back(Cue::life);
+    case Kind::guarded: show(Spark::Kind::popup, tr("Phew!")); return cues.push_back(Cue::life);
     case Kind::came_back: return cues.push_back(Cue::life);
     case Kind::finale: return cues.push_back(Cue::gear_up);
     case Kind::regrown: return cues.push_back(Cue::prize);
@@ -122,14 +127,13 @@ void Effects::observe_scores(const client::Picture& picture, int head_count, con
     const std::uint32_t is = after.players[seat].score;
     // Less the dots that went in the same ticks.
     if (is >= was + kWorthAPopup)
-      add(Spark::Kind::popup, last_seen_at_[seat], seat, "+" + with_commas((is - was) / kWorthAPopup * kWorthAPopup));
+      add(Spark::Kind::popup, last_seen_at_[seat], seat, "+" + amount((is - was) / kWorthAPopup * kWorthAPopup));
   }
   const auto medals = maze::medals_for(*picture.setup, after, head_count);
   const auto earned = medals ? medals->earned_by(sim::team_score(after)) : std::nullopt;
   if (!medals || !earned || earned == medals->earned_by(sim::team_score(before))) return;
   cues.push_back(Cue::medal);
-  news_ = capitalised(maze::name_of(*earned)) + " medal!";
-  news_until_ = now_ + kNewsSeconds;
+  tell(cheer_for(*earned));
 }
 
 void Effects::observe_darkness(const sim::State& before, const sim::State& after, sim::SeatSet own,
@@ -141,6 +145,7 @@ void Effects::observe_darkness(const sim::State& before, const sim::State& after
     const bool was_out_of_sight = was.role == sim::Role::hidden || (was.unseen && own.has(seat));
     if (was_out_of_sight && is.role == sim::Role::running && !is.unseen && now_ - last_spotted_ > kQuietSeconds) {
       last_spotted_ = now_;
+      add(Spark::Kind::popup, is.body.at, seat, tr_in("a runner has come into the hunters' light", "Seen!"));
       cues.push_back(Cue::spotted);
     }
     if (was.role == sim::Role::running && is.role == sim::Role::hidden) add(Spark::Kind::popup, was.body.at, seat, "?");
@@ -164,19 +169,23 @@ const client::Picture* Effects::lingering(double seconds, const Settings& settin
   if (linger_->cause == sim::Interlude::death) {
     options.hidden = sim::kAllSeats;
   } else {
-    options.celebration = std::abs(wave(done * (settings.reduced_flashing ? 0.5 : 1.5)));
+    options.celebration = std::abs(wave(done * (settings.may_flash() ? 1.5 : 0.5)));
   }
   return &linger_->picture;
 }
 
-void Effects::draw(Canvas& canvas, const BoardPlace& place, const Palette& palette, double seconds) const {
+void Effects::draw(Canvas& canvas, const BoardPlace& place, const Palette& palette, double seconds,
+                   bool is_calm) const {
   for (const Spark& spark : sparks_) {
     const auto age = static_cast<float>(std::clamp((seconds - spark.born) / kSparkSeconds, 0.0, 1.0));
     const Vec centre = place.at(spark.at);
     const Colour colour = palette.of(spark.seat);
     if (spark.kind == Spark::Kind::popup) {
-      canvas.caption(spark.text, centre - Vec{0, place.cell * (1 + 1.4F * age)}, std::max(15.F, place.cell * 0.8F),
-                     colour.faded(3 - 3 * age));
+      canvas.caption(spark.text, centre - Vec{0, place.cell * (is_calm ? 1.5F : 1 + 1.4F * age)},
+                     std::max(15.F, place.cell * 0.8F), colour.faded(3 - 3 * age));
+    } else if (is_calm) {
+      const Figure mark = spark.kind == Spark::Kind::burst ? Figure{shapes::star} : Figure{shapes::cross};
+      canvas.sprite(mark, centre, place.actor_size(), colour.faded(1 - age));
     } else if (spark.kind == Spark::Kind::burst) {
       draw_burst(canvas, centre, place.cell * 0.7F, std::min(2 * age, 1.F), kFright.mixed(kInk, 0.4F));
     } else if (constexpr float kPop = 0.35F; age < kPop) {

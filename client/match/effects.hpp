@@ -14,8 +14,9 @@ class Effects {
   // The engine lays the board out anew on the very tick of a death or a cleared maze. For the first part of the pause
   // that follows, this is the board as it was, and `options` is set to play the animation on it.
   const client::Picture* lingering(double seconds, const Settings& settings, BoardOptions& options) const;
-  void draw(Canvas& canvas, const BoardPlace& place, const Palette& palette, double seconds) const;
-  // Of a medal that has just been earned, or nothing.
+  // If it `is_calm`, they fade where they are.
+  void draw(Canvas& canvas, const BoardPlace& place, const Palette& palette, double seconds, bool is_calm) const;
+  // What has just happened that has a sound, and no place on the board. Or nothing.
   [[nodiscard]] std::string news() const { return now_ < news_until_ ? news_ : std::string(); }
 
  private:
@@ -40,6 +41,7 @@ class Effects {
   void observe_scores(const client::Picture& picture, int head_count, const sim::State& before, std::vector<Cue>& cues);
   void observe_phase(const client::Picture& earlier, const client::Picture& later, std::vector<Cue>& cues);
   void observe_darkness(const sim::State& before, const sim::State& after, sim::SeatSet own, std::vector<Cue>& cues);
+  void tell(std::string news);
   void add(Spark::Kind kind, sim::Point at, sim::Seat seat, std::string text = {});
 
   std::optional<client::Picture> last_;

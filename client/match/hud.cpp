@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "client/match/speech.hpp"
-#include "common/base/ranges.hpp"
 #include "common/protocol/meanings.hpp"
-#include "common/sim/names.hpp"
+
+#include "common/base/sorting.hpp"
 #include "common/sim/teams.hpp"
 
 namespace mazechase::view {
@@ -28,8 +28,8 @@ const std::string& label_that_fits(Canvas& canvas, const Readout& readout, float
 }  // namespace
 
 std::string describe(const BestScore::Table& table) {
-  return fmt::format("{} · {} · {}", title_of(table.mode), wire::meaning_of_rules(table.rules),
-                     wire::meaning_of_course(table.maze));
+  return dotted(
+      {wire::title_of_game(table.mode), wire::meaning_of_rules(table.rules), wire::meaning_of_course(table.maze)});
 }
 
 BestScore::Table table_of(const sim::Setup& setup) {
@@ -52,15 +52,15 @@ std::vector<sim::Seat> Hud::seats() const {
   for (const sim::Standing& standing : standings_.players) {
     if (standing.seat == *sim::side_of(state_, standing.seat).begin()) seats.push_back(standing.seat);
   }
-  ranges::stable_sort(seats, std::greater<>(), [&](sim::Seat seat) { return figure_of(seat); });
+  sort_stably(seats, std::greater<>(), [&](sim::Seat seat) { return figure_of(seat); });
   for (const sim::Seat seat : cast_.waiting - state_.seated) seats.push_back(seat);
   return seats;
 }
 
 std::optional<Readout> Hud::team_score() const {
   if (!standings_.team) return std::nullopt;
-  return Readout{state_.seated.size() > 1 ? "TEAM SCORE" : "SCORE", with_commas(standings_.team->points), kGold,
-                 "SCORE"};
+  return Readout{state_.seated.size() > 1 ? tr("TEAM SCORE") : tr("SCORE"), amount(standings_.team->points), kGold,
+                 tr("SCORE")};
 }
 
 std::uint32_t Hud::figure_of(sim::Seat seat) const {
@@ -71,9 +71,10 @@ std::uint32_t Hud::figure_of(sim::Seat seat) const {
 
 std::string Hud::points_of(sim::Seat seat) const {
   const std::uint32_t figure = figure_of(seat);
-  if (!setup_.mode->traits().has_one_life) return with_commas(figure);
-  if (figure == 0) return "out";
-  return state_.players[seat].team == sim::Team::none ? "in" : fmt::format("{} in", figure);
+  if (!setup_.mode->traits().has_one_life) return amount(figure);
+  if (figure == 0) return tr_in("of a player in a knockout", "out");
+  return state_.players[seat].team == sim::Team::none ? tr_in("of a player in a knockout", "in")
+                                                      : tr_in("of a team in a knockout", "{players} in", figure);
 }
 
 std::string Hud::name_of(sim::Seat seat) const {
@@ -82,10 +83,10 @@ std::string Hud::name_of(sim::Seat seat) const {
 }
 
 std::string Hud::remark_on(sim::Seat seat) const {
-  if (!state_.seated.has(seat)) return "joins soon";
+  if (!state_.seated.has(seat)) return tr("joins soon");
   const sim::Player& player = state_.players[seat];
   if (player.team != sim::Team::none) return fmt::format("×{}", sim::side_of(state_, seat).size());
-  return player.help > 0 ? fmt::format("help {}", player.help) : cast_.members[seat].remark;
+  return player.help > 0 ? tr("help {level}", player.help) : cast_.members[seat].remark;
 }
 
 std::optional<wire::Phrase> Hud::said_by(sim::Seat seat) const {
@@ -99,7 +100,10 @@ void Hud::draw_readout(Box& area, const Readout& readout, float size) const {
   constexpr int kMostFigures = 5;
   canvas_.text(label_that_fits(canvas_, readout, area.w, kCaption.size), area.cut_top(kCaptionHeight), kCaption);
   const Box row = area.cut_top(size * 1.25F, kRadius);
-  if (readout.figures > 0 && readout.figures <= kMostFigures) return draw_figures(row, readout.figures);
+  if (readout.figures > 0 && readout.figures <= kMostFigures) {
+    canvas_.narrator().say(readout.value, row);
+    return draw_figures(row, readout.figures);
+  }
   canvas_.text(readout.value, row, {size, readout.colour});
 }
 
@@ -127,6 +131,7 @@ Box Hud::draw_plate_and_figure(Box row, sim::Seat seat, float figure_size) const
 void Hud::draw_score_row(Box row, sim::Seat seat) const {
   constexpr float kFigureSize = 28;
   constexpr float kSymbolSize = 11;
+  constexpr float kRemarkText = 11;
   const Colour colour = palette_.of(seat);
   const bool waiting = !state_.seated.has(seat);
   row = draw_plate_and_figure(row, seat, kFigureSize).inset(0, kTightGap);
@@ -136,17 +141,22 @@ void Hud::draw_score_row(Box row, sim::Seat seat) const {
     canvas_.sprite({shapes::symbol, sim::index(seat)}, top.cut_right(kSymbolSize + 1, 2).centre(), kSymbolSize, colour);
   draw_wins(canvas_, top, kWinSize, state_.players[seat].wins, state_.wins_needed);
   canvas_.text(name_of(seat), top, {kSmallText, colour});
-  row.cut_left(canvas_.text(waiting ? "" : points_of(seat), row, {16}), kTightGap);
+  row.cut_left(canvas_.text(waiting ? "" : points_of(seat), row, {16, kInk, Align::left, true}), kTightGap);
   if (const auto says = said_by(seat))
     return draw_bubble(canvas_, *says, row.cut_right(std::min(row.w, bubble_width(canvas_, *says, row.h))), colour);
-  canvas_.text(remark_on(seat), row, {11, kDim, Align::right});
+  std::string remark = remark_on(seat);
+  if (cast_.stood_in.has(seat) && canvas_.width_of(remark, kRemarkText - 1) > row.w) remark = tr("bot");
+  canvas_.text(remark, row, {kRemarkText, kDim, Align::right});
 }
 
 void Hud::draw_scores(Box& area, std::optional<std::uint32_t> best) const {
   if (const auto score = team_score()) draw_readout(area, *score, kLargeFigure);
-  if (best) draw_readout(area, {"YOUR BEST", with_commas(*best)}, kHeadingText);
+  if (best) draw_readout(area, {tr("YOUR BEST"), amount(*best)}, kHeadingText);
   if (shadow_) draw_readout(area, lead_over(*shadow_, state_), kHeadingText);
-  for (const sim::Seat seat : seats()) draw_score_row(area.cut_top(kScoreRowHeight, kTightGap), seat);
+  for (const sim::Seat seat : seats()) {
+    const Box row = area.cut_top(kScoreRowHeight, kTightGap);
+    canvas_.narrator().group({.box = row}, [&] { draw_score_row(row, seat); });
+  }
 }
 
 void Hud::draw_figures(Box row, int count) const {
@@ -158,9 +168,9 @@ void Hud::draw_figures(Box row, int count) const {
 }
 
 void Hud::draw_progress(Box& area) const {
-  canvas_.paragraph(title_of(setup_.maze_at(state_.level)->name()), area.cut_top(kHeadingText * kLineSpacing),
-                    kSubheading);
-  canvas_.text(title_of(setup_.mode->traits().name), area.cut_top(kCaptionHeight, kPadding), kCaption);
+  canvas_.paragraph(wire::title_of_maze(setup_.maze_at(state_.level)->name()),
+                    area.cut_top(kHeadingText * kLineSpacing), kSubheading);
+  canvas_.text(wire::title_of_game(setup_.mode->traits().name), area.cut_top(kCaptionHeight, kPadding), kCaption);
   float size = kLargeFigure;
   for (const Readout& readout : readouts()) draw_readout(area, readout, std::exchange(size, kSmallFigure));
 }
@@ -175,22 +185,21 @@ void Hud::draw_ghost_list(Box& area) const {
     Box row = area.cut_top(kGhostRowHeight, kChipGap);
     draw_ghost(canvas_, {row.cut_left(kFigureSize + kChipGap, kGap).centre(), kFigureSize}, kind,
                ghost_colour(state_, setup_.rules, index, palette_), look);
-    const std::string name = ghost.driver ? cast_.members[*ghost.driver].name : capitalised(sim::name_of(kind));
+    const std::string name = ghost.driver ? cast_.members[*ghost.driver].name : translated(art_of(kind).title);
     canvas_.text(name, row.cut_top(kSmallText * 1.5F), {kSmallText});
 
     const bool is_abroad = mode == sim::GhostMode::chase || mode == sim::GhostMode::scatter;
     if (ghost.driver && is_abroad) {
-      canvas_.text("hunting", row, {kTinyText, kDim});
+      canvas_.text(tr_in("what a ghost is doing", "hunting"), row, {kTinyText, kDim});
     } else if (mode == sim::GhostMode::chase && ghost.quarry) {
-      const TextStyle style{kTinyText, palette_.of(*ghost.quarry)};
-      row.cut_left(canvas_.text("after ", row, style));
-      canvas_.text(cast_.short_name(*ghost.quarry), row, style);
+      constexpr std::size_t kLongestName = 7;
+      const std::string quarry = text::clean_line(cast_.members[*ghost.quarry].name, kLongestName, text::kMaxNameBytes);
+      canvas_.text(tr_in("what a ghost is doing", "after {name}", quarry), row,
+                   {kTinyText, palette_.of(*ghost.quarry)});
     } else if (is_abroad && !ghost.quarry && sim::is_dark(setup_)) {
-      canvas_.text("searching", row, {kTinyText, kDim});
+      canvas_.text(tr_in("what a ghost is doing", "searching"), row, {kTinyText, kDim});
     } else {
-      const std::string_view doing =
-          sim::pick_name(mode, "waiting", "chasing", "scattering", "frightened", "going home");
-      canvas_.text(std::string(doing), row, {kTinyText, kDim});
+      canvas_.text(doing_of(mode), row, {kTinyText, kDim});
     }
   }
 }
@@ -224,12 +233,12 @@ void Hud::draw_chips(Box& area, int columns, float height) const {
       draw_bubble(canvas_, *says, chip.middle(chip.w, kSmallFigure), palette_.of(seat));
       continue;
     }
-    const std::string points = state_.seated.has(seat) ? points_of(seat) : "soon";
+    const std::string points = state_.seated.has(seat) ? points_of(seat) : tr_in("short for: joins soon", "soon");
     Box line = chip.h >= kHeightForTwoLines ? chip.cut_bottom(chip.h / 2) : Box{};
     Box& figures = line.h > 0 ? line : chip;
     draw_wins(canvas_, figures, kWinSize - 2, state_.players[seat].wins, state_.wins_needed);
-    figures.cut_right(canvas_.text(points, figures, {kSmallText - 1, kInk, line.h > 0 ? Align::left : Align::right}),
-                      kChipGap);
+    figures.cut_right(
+        canvas_.text(points, figures, {kSmallText - 1, kInk, line.h > 0 ? Align::left : Align::right, true}), kChipGap);
     canvas_.text(name_of(seat), chip, {kTinyText, palette_.of(seat)});
   }
 }

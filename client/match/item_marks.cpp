@@ -24,7 +24,10 @@ void draw_thing(Canvas& canvas, Vec centre, float cell, const sim::Thing& thing,
       const ItemArt& art = art_of(sim::ItemKind::peels);
       canvas.sprite({}, centre, size * 1.1F, kNight);
       canvas.sprite({art.shape}, centre, size * 1.15F, art.colour.faded(is_ripe ? 1 : 0.45F));
-      return draw_dial(canvas, centre, size * 1.35F, grown, owners.faded(0.7F));
+      draw_dial(canvas, centre, size * 1.35F, grown, owners.faded(0.7F));
+      // Its owner's side does not slip on it.
+      if (thing.owner) draw_owner(canvas, centre + Vec{0.5F, -0.5F} * size, size * 0.5F, *thing.owner, owners);
+      return;
     }
     case sim::ThingKind::pellet:
       if (is_ripe) return draw_pellet(canvas, centre, size * 0.9F);

@@ -22,26 +22,27 @@ void draw_banner(Canvas& canvas, Vec centre, const std::string& text, float size
   const Box box = Box::around(centre, width(), size * kHeightToText);
   canvas.panel(box, kNight.faded(0.88F), box.h / 2);
   canvas.panel(box, colour, box.h / 2, 2);
-  canvas.text(text, box, {size, colour, Align::centre});
+  canvas.text(text, box, {size, colour, Align::centre, true});
 }
 
 std::string headline(const wire::Scene& scene, bool lingering) {
   const sim::State& state = scene.state;
-  if (scene.stage == wire::Stage::paused) return "Paused";
+  if (scene.stage == wire::Stage::paused) return tr("Paused");
   if (state.phase != sim::Phase::interlude) return {};
-  if (state.interlude == sim::Interlude::level) return lingering ? "Cleared!" : fmt::format("Level {}", state.level);
-  if (state.interlude == sim::Interlude::round) return lingering ? "" : fmt::format("Round {}", state.round);
-  return lingering ? "" : "Ready";
+  if (state.interlude == sim::Interlude::level) return lingering ? tr("Cleared!") : tr("Level {level}", state.level);
+  if (state.interlude == sim::Interlude::round) return lingering ? "" : tr("Round {round}", state.round);
+  return lingering ? "" : tr_in("get ready: play is about to go on", "Ready");
 }
 
 std::string advice(const sim::State& state, const sim::Mode& mode, const Cast& cast) {
   if (!(cast.own & cast.stood_in).empty() && state.phase == sim::Phase::playing)
-    return "A bot is playing for you. Steer to take over.";
+    return tr("A bot is playing for you. Steer to take over.");
   if (cast.own.size() != 1 || state.phase != sim::Phase::playing) return {};
-  if (!(cast.own & cast.waiting).empty()) return std::string(view_of(mode).for_latecomers);
+  if (!(cast.own & cast.waiting).empty()) return translated(view_of(mode).for_latecomers);
   const sim::Player& player = state.players[*cast.own.begin()];
   if (!player.comeback.running() || state.lives + state.time_left.left == 0) return {};
-  return fmt::format("{} in {}", player.run.running() ? "You run" : "Back", seconds_in(player.comeback));
+  const int seconds = seconds_in(player.comeback);
+  return player.run.running() ? tr("You run in {seconds}", seconds) : tr("Back in {seconds}", seconds);
 }
 
 std::vector<Vec> places_of_own(const BoardPlace& place, const sim::State& state, const Cast& cast) {
@@ -70,6 +71,7 @@ void announce(Canvas& canvas, const BoardPlace& place, const client::Picture& pi
   const bool counts = scene.stage == wire::Stage::countdown;
   const std::string text = counts ? std::to_string(seconds_in(scene.stage_left)) : headline(scene, lingering);
   if (text.empty()) return;
+  canvas.narrator().announce(text);
   const float size = (counts ? kCountText : kHeadlineText) * (canvas.is_wide() ? 1 : 0.7F);
   const Vec centre = place.box.centre();
   const float y = clear_height({centre.y - place.box.h / 6, centre.y + place.box.h / 6, centre.y,
@@ -121,17 +123,19 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   canvas.clipped(layout.board.is_cropped() ? layout.board.box : canvas.whole(), [&] {
     draw_board(canvas, layout.board, shown, cast, settings, board);
     const bool shows_names = settings.name_tags && now.seated.size() > 1;
+    const auto names = shows_names ? NameTags::Names::shown : NameTags::Names::hidden;
     if (lingering == nullptr)
-      name_tags_.draw(canvas, layout.board, shown, cast, palette,
-                      shows_names ? NameTags::Names::shown : NameTags::Names::hidden);
-    effects_.draw(canvas, layout.board, palette, options.seconds);
-    if (lingering == nullptr) point_out_own(canvas, layout.board, picture, cast, palette, options.seconds);
+      canvas.narrator().silently([&] { name_tags_.draw(canvas, layout.board, shown, cast, palette, names); });
+    effects_.draw(canvas, layout.board, palette, options.seconds, settings.is_calm());
+    if (lingering == nullptr)
+      point_out_own(canvas, layout.board, picture, cast, palette, options.seconds, settings.is_calm());
   });
   if (shows_round_card && !options.offers_resume && picture.confirmed.stage == wire::Stage::playing)
     draw_round_card(canvas, layout.board.box, *lingering, cast, palette);
   if (!options.offers_resume) announce(canvas, layout.board, picture, cast, lingering != nullptr);
   std::vector<std::string> news = commentary_.news_for_player();
-  if (std::string medal = effects_.news(); !medal.empty()) news.push_back(std::move(medal));
+  if (std::string heard = effects_.news(); !heard.empty()) news.push_back(std::move(heard));
+  for (const std::string& each : news) canvas.narrator().announce(each);
   if (std::string hint = advice(now, *picture.setup->mode, cast); !hint.empty()) news.push_back(std::move(hint));
   drawn.kept = layout.progress.cut_bottom(options.kept_height);
   if (layout.notice.h == 0 && !news.empty())
@@ -175,7 +179,7 @@ void MatchView::take(const Gesture& gesture, bool may_pan) {
 
 // When asked, in the countdown, and whenever the player has been put somewhere new.
 void MatchView::point_out_own(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
-                              const Palette& palette, double seconds) {
+                              const Palette& palette, double seconds, bool is_calm) {
   constexpr double kFindingSeconds = 1.4;
   constexpr double kRingsPerSecond = 1.2;
   constexpr double kRingSizes = 32;  // each size is painted once and kept
@@ -196,8 +200,8 @@ void MatchView::point_out_own(Canvas& canvas, const BoardPlace& place, const cli
     const bool is_asked_for = left > 0 && left < 2 * kFindingSeconds;
     if (actor == nullptr || (!starts && !is_asked_for)) continue;
     for (const double lag : {0.0, 0.5}) {
-      const auto closed =
-          static_cast<float>(std::floor(std::fmod(seconds * kRingsPerSecond + lag, 1) * kRingSizes) / kRingSizes);
+      const double phase = std::fmod((is_calm ? 0.4 : seconds * kRingsPerSecond) + lag, 1);
+      const auto closed = static_cast<float>(std::floor(phase * kRingSizes) / kRingSizes);
       draw_dial(canvas, place.at(actor->at), place.cell * (7 - 5 * closed), 1, palette.of(seat).faded(closed * 0.9F));
     }
     if (!starts || cast.own.size() > 1) continue;
@@ -205,7 +209,7 @@ void MatchView::point_out_own(Canvas& canvas, const BoardPlace& place, const cli
     const Vec at = place.at(actor->at);
     const Vec label{std::max(place.box.x + kHalfWidth, std::min(at.x, place.box.right() - kHalfWidth)),
                     at.y + place.cell * (at.y > place.box.centre().y ? -3.2F : 3.2F)};
-    canvas.caption("You start here", label, kNoteText, palette.of(seat));
+    canvas.caption(tr("You start here"), label, kNoteText, palette.of(seat));
   }
 }
 

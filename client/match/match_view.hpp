@@ -52,7 +52,7 @@ class MatchView {
 
  private:
   void point_out_own(Canvas& canvas, const BoardPlace& place, const client::Picture& picture, const Cast& cast,
-                     const Palette& palette, double seconds);
+                     const Palette& palette, double seconds, bool is_calm);
 
   Effects effects_;
   Commentary commentary_;

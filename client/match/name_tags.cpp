@@ -76,7 +76,7 @@ void NameTags::draw(Canvas& canvas, const BoardPlace& place, const client::Pictu
       canvas.panel(*tag, kNight.faded(0.78F), text_size);
       canvas.sprite({shapes::symbol, sim::index(seat)}, tag->cut_left(text_size * 1.25F).centre(), text_size * 0.8F,
                     palette.of(seat));
-      canvas.text(name, *tag, {text_size, palette.of(seat)});
+      canvas.text(name, *tag, {text_size, palette.of(seat), Align::left, true});
     }
   }
 }

@@ -29,9 +29,9 @@ void NetworkGraph::draw(Canvas& canvas, Box box) const {
   const auto bytes = static_cast<double>(last.counters.snapshot_bytes - first.counters.snapshot_bytes);
   canvas.card(box);
   box = box.inset(12, 10);
-  canvas.text(fmt::format("{:.0f} ms of lag", last.round_trip_ms), box.cut_top(18), {13});
-  canvas.paragraph(fmt::format("{:.0f}% lost or late · {:.1f} kB/s", 100 * gaps / std::max(gaps + snapshots, 1.0),
-                               bytes / seconds / 1000),
+  canvas.text(tr("{lag} ms of lag", std::lround(last.round_trip_ms)), box.cut_top(18), {13});
+  canvas.paragraph(tr("{percent}% lost or late · {bytes} B/s",
+                      std::lround(100 * gaps / std::max(gaps + snapshots, 1.0)), std::lround(bytes / seconds)),
                    box.cut_top(28), {10, kDim});
   const float tallest =
       std::max(100.F, ranges::max_element(samples_, std::less<>(), &Sample::round_trip_ms)->round_trip_ms);
@@ -39,6 +39,7 @@ void NetworkGraph::draw(Canvas& canvas, Box box) const {
     const client::ClientCounters& now = samples_[i].counters;
     const bool lossy = now.gaps != samples_[i - 1].counters.gaps || now.snapshots == samples_[i - 1].counters.snapshots;
     Box bar = box.column(static_cast<int>(i) - 1, kSamples - 1, 1);
+    if (lossy) canvas.panel(Box(bar).cut_top(2), kBad);  // so that it is not only red
     canvas.panel(bar.cut_bottom(std::max(2.F, box.h * samples_[i].round_trip_ms / tallest)), lossy ? kBad : kSky);
   }
 }

@@ -29,5 +29,11 @@ void add_pellet_clock(std::vector<Readout>& readouts, const MatchFacts& match);
 Readout lead_over(const Shadow& shadow, const sim::State& state);
 
 Colour colour_of(maze::Medal medal);
+void draw_medal(Canvas& canvas, Vec centre, float size, maze::Medal medal, float opacity = 1);
+// "Gold", and "Gold medal!"
+std::string title_of(maze::Medal medal);
+std::string cheer_for(maze::Medal medal);
+// "12 s"
+std::string seconds_in_words(int seconds);
 
 }  // namespace mazechase::view

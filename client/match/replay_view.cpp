@@ -12,7 +12,7 @@ ReplayView::ReplayView(std::shared_ptr<replay::Timeline> timeline)
 Cast ReplayView::cast_at(sim::Tick tick) const {
   Cast cast;
   for (const replay::Naming& naming : replay::names_at(timeline_->recording(), tick))
-    cast.members[naming.seat] = {naming.name, naming.bot ? "bot" : "", naming.outfit};
+    cast.members[naming.seat] = {naming.name, naming.bot ? tr("bot") : "", naming.outfit};
   return cast;
 }
 

@@ -9,29 +9,29 @@ namespace mazechase::view {
 namespace {
 
 std::string who_won(const sim::State& end, const Cast& cast) {
-  if (!sim::goes_by_rounds(end)) return "Time!";
-  if (end.seated.size() == 1) return "Round over";
-  if (!end.round_winner) return "A drawn round";
+  if (!sim::goes_by_rounds(end)) return tr("Time!");
+  if (end.seated.size() == 1) return tr("Round over");
+  if (!end.round_winner) return tr("A drawn round");
   const sim::Seat winner = *end.round_winner;
   const bool is_ours = !cast.own.empty() && (cast.own - sim::side_of(end, winner)).empty();
   if (const sim::Team team = end.players[winner].team; team != sim::Team::none)
-    return is_ours ? "Your team wins the round!" : fmt::format("The {} win the round", title_of(team));
-  return is_ours ? "You win the round!" : cast.members[winner].name + " wins the round";
+    return is_ours ? tr("Your team wins the round!") : tr("The {team} win the round", title_of(team));
+  return is_ours ? tr("You win the round!") : tr("{name} wins the round", cast.members[winner].name);
 }
 
 std::string why(const sim::State& end, const sim::Mode& mode) {
-  if (!sim::goes_by_rounds(end)) return "The points of all rounds add up";
-  if (!end.round_winner) return end.seated.size() > 1 ? "The best were level on points" : "";
+  if (!sim::goes_by_rounds(end)) return tr("The points of all rounds add up");
+  if (!end.round_winner) return end.seated.size() > 1 ? tr("The best were level on points") : "";
   const std::uint32_t points = sim::side_round_points(end, *end.round_winner);
   if (mode.traits().has_one_life) {
     const int standing = sim::count_sides(end, end.seated - sim::seats_with(end, sim::Role::hunting));
-    if (standing == 1) return "The last one standing";
-    return standing == 0 ? "The last fell together, so points decided" : "Time ran out, so points decided";
+    if (standing == 1) return tr("The last one standing");
+    return standing == 0 ? tr("The last fell together, so points decided") : tr("Time ran out, so points decided");
   }
   std::uint32_t second = 0;
   for (const sim::Seat seat : end.seated - sim::side_of(end, end.round_winner))
     second = std::max(second, sim::side_round_points(end, seat));
-  return fmt::format("The most points: {}, which is {} ahead", with_commas(points), with_commas(points - second));
+  return tr("The most points: {points}, which is {lead} ahead", points, points - second);
 }
 
 }  // namespace
@@ -73,6 +73,7 @@ void draw_round_card(Canvas& canvas, Box board, const client::Picture& end, cons
     Box wins = card.cut_bottom(24 * zoom).middle(width_of_wins(kWinSize * zoom, state.wins_needed), kWinSize);
     draw_wins(canvas, wins, kWinSize * zoom, state.players[*winners.begin()].wins, state.wins_needed);
   }
+  canvas.narrator().announce(who_won(state, cast));
   canvas.text(who_won(state, cast), card.cut_top(40 * zoom), {24 * zoom, colour, Align::centre});
   canvas.paragraph(why(state, *end.setup->mode), card, {kSmallText * zoom, kInk, Align::centre});
 }

@@ -34,6 +34,7 @@ void draw_small_map(Canvas& canvas, Box area, const BoardPlace& board, const cli
     const sim::Actor* const actor = sim::steered_actor(state, seat);
     if (actor == nullptr) continue;
     if (cast.own.has(seat)) canvas.sprite({}, map.at(actor->at), kMarkSize * 1.6F, kWhite);
+    draw_team_frame(canvas, map.at(actor->at), kMarkSize, state.players[seat].team, palette.of(seat));
     canvas.sprite({shapes::symbol, sim::index(seat)}, map.at(actor->at), kMarkSize, palette.of(seat));
   }
   const float shrink = map.cell / board.cell;

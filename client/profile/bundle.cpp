@@ -33,11 +33,11 @@ bool may_be_bundled(std::string_view name) {
 toml::table parse_versioned(std::string_view bytes, const std::string& name, int known_version) try {
   toml::table file = toml::parse(text::decode_file(std::string(bytes), name));
   if (const int version = file["version"].value_or(known_version); version > known_version)
-    throw InputError(fmt::format("{} has version {}, from a newer mazechase; this one knows version {}", name, version,
-                                 known_version));
+    throw InputError(msg("{file} has version {found}, from a newer mazechase; this one knows version {own}", name,
+                         version, known_version));
   return file;
 } catch (const toml::parse_error& damage) {
-  throw InputError(fmt::format("{} is damaged at line {}", name, damage.source().begin.line));
+  throw InputError(msg("{file} is damaged at line {line}", name, damage.source().begin.line));
 }
 
 // One that is here with other contents stays, beside it.
@@ -67,7 +67,7 @@ Bundle Bundle::of(Profile& profile) {
     constexpr std::size_t kBytesAroundAFile = 32;
     size += 2 * (bytes->size() + name.size()) + kBytesAroundAFile;
     if (size > kMaxBytes)
-      throw InputError("an export can be at most 256 MiB; set a size limit under Replays, and try again");
+      throw InputError(msg("an export can be at most 256 MiB; set a size limit under Replays, and try again"));
     bundle.files_[name] = std::move(*bytes);
   }
   return bundle;
@@ -88,15 +88,15 @@ std::string Bundle::bytes() const {
 Bundle Bundle::read(std::string_view bytes, const std::string& name) {
   const toml::table file = parse_versioned(bytes, name, kBundleVersion);
   const toml::table* const files = file["files"].as_table();
-  if (files == nullptr) throw InputError(name + " is no export of mazechase");
-  if (file["count"].value_or(std::size_t{0}) != files->size()) throw InputError(name + " is cut short");
+  if (files == nullptr) throw InputError(msg("{file} is no export of mazechase", name));
+  if (file["count"].value_or(std::size_t{0}) != files->size()) throw InputError(msg("{file} is cut short", name));
   Bundle bundle;
   for (const auto& [key, value] : *files) {
     const std::string entry(key.str());
     const std::string hex = value.value_or("?");
     const std::string& contents = bundle.files_[entry] = wire::from_hex(hex);
     if (!may_be_bundled(entry) || 2 * contents.size() != hex.size())
-      throw InputError(fmt::format("{} is damaged at line {}", name, value.source().begin.line));
+      throw InputError(msg("{file} is damaged at line {line}", name, value.source().begin.line));
     if (ranges::count(kBundledFiles, entry) > 0 && entry.ends_with(".toml"))
       parse_versioned(contents, fmt::format("{} in {}", entry, name), Profile::kFormatVersion);
   }
@@ -108,7 +108,7 @@ int Bundle::count_in(std::string_view folder) const {
 }
 
 void Bundle::add_to(Profile& profile, Settings& settings) const {
-  if (!profile.is_writable()) throw InputError("there is no place to keep it in");
+  if (!profile.is_writable()) throw InputError(msg("there is no place to keep that in"));
   Storage& storage = profile.storage();
   for (const auto& [name, bytes] : files_) {
     const std::size_t start = name.find('/') + 1;

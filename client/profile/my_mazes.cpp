@@ -1,6 +1,8 @@
 #include "client/profile/my_mazes.hpp"
 
 #include "common/base/input_error.hpp"
+#include "common/base/sorting.hpp"
+#include "common/lang/tr.hpp"
 #include "common/maze/reader.hpp"
 #include "common/text/text.hpp"
 
@@ -43,12 +45,12 @@ std::string safe_stem(const std::string& wish) {
     if (std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos) letter = '-';
   }
   stem = text::clean_name(stem);
-  stem = text::clean_name(stem.erase(0, stem.find_first_not_of(". ")), "My maze");
+  stem = text::clean_name(stem.erase(0, stem.find_first_not_of(". ")), tr("My maze"));
   return is_a_device_on_windows(stem) ? '_' + stem : stem;
 }
 
 Storage& MyMazes::writable_storage() {
-  if (!profile_.is_writable()) throw InputError("there is no place to keep mazes in; export it instead");
+  if (!profile_.is_writable()) throw InputError(msg("there is no place to keep mazes in; export it instead"));
   return profile_.storage();
 }
 
@@ -57,13 +59,13 @@ std::vector<std::string> MyMazes::names() const {
   for (const Storage::File& file : profile_.storage().list(kFolder)) {
     if (file.name.ends_with(kEnding)) names.push_back(file.name.substr(0, file.name.size() - kEnding.size()));
   }
-  ranges::sort(names, std::less<>(), text::lower_case);
+  sort_stably(names, std::less<>(), text::lower_case);
   return names;
 }
 
 std::string MyMazes::read(const std::string& name) const {
   auto bytes = profile_.storage().read(file_of(name), maze::kMaxMazeFileBytes);
-  if (!bytes) throw InputError("the maze " + name + " is no longer there");
+  if (!bytes) throw InputError(msg("the maze {name} is no longer there", name));
   return std::move(*bytes);
 }
 
@@ -74,7 +76,7 @@ bool MyMazes::has_changed(const std::string& name, std::string_view file) const 
 
 std::string MyMazes::add(const std::string& wish, std::string_view file) {
   const std::vector<std::string> present = names();
-  if (present.size() >= kMost) throw InputError("My mazes is full, at 1,000 mazes; delete some first");
+  if (present.size() >= kMost) throw InputError(msg("My mazes is full, at 1,000 mazes; delete some first"));
   std::string name = free_name(wish, present);
   writable_storage().write(file_of(name), file);
   return name;
@@ -94,7 +96,7 @@ std::string MyMazes::rename(const std::string& name, const std::string& wish) {
   std::erase(others, name);
   std::string fresh = free_name(wish, others);
   if (fresh != name && !writable_storage().rename(file_of(name), file_of(fresh)))
-    throw InputError("cannot rename " + profile_.storage().path_of(file_of(name)));
+    throw InputError(msg("cannot rename {file}", profile_.storage().path_of(file_of(name))));
   return fresh;
 }
 

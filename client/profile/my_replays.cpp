@@ -1,6 +1,7 @@
 #include "client/profile/my_replays.hpp"
 
 #include "common/base/input_error.hpp"
+#include "common/base/sorting.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::size_t kLongestLink = 4096;
 }  // namespace
 
 Storage& MyReplays::writable_storage() {
-  if (!profile_.is_writable()) throw InputError("there is no place to keep that in");
+  if (!profile_.is_writable()) throw InputError(msg("there is no place to keep that in"));
   return profile_.storage();
 }
 
@@ -24,7 +25,7 @@ std::vector<MyReplays::File> MyReplays::list() const {
     if (file.name.ends_with(".mcr") || file.name.ends_with(".log"))
       files.push_back({file.name, file.bytes, stars.contains(file.name)});
   }
-  ranges::sort(files, std::greater<>(), &File::name);  // a recording's name begins with its time
+  sort_stably(files, std::greater<>(), &File::name);  // a recording's name begins with its time
   return files;
 }
 

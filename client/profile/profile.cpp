@@ -12,6 +12,7 @@
 #include "client/profile/toml_comments.hpp"
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 #include "common/protocol/score_tables.hpp"
 #include "common/replay/recording.hpp"
 #include "common/text/decoding.hpp"
@@ -75,7 +76,7 @@ bool is_of_one_run(const BestScore& one, const BestScore& other) {
 
 // Each table together and best first, without those that have dropped out of it.
 void rank(std::vector<BestScore>& scores) {
-  ranges::stable_sort(scores, std::less<>(), [](const BestScore& score) {
+  sort_stably(scores, std::less<>(), [](const BestScore& score) {
     return std::tuple(score.table.mode, score.table.rules, score.table.maze, score.table.variant,
                       -std::int64_t{score.points});
   });
@@ -92,14 +93,19 @@ void rank(std::vector<BestScore>& scores) {
 
 Profile::Profile(std::unique_ptr<Storage> storage, std::string default_name) : storage_(std::move(storage)) {
   settings_.name = std::move(default_name);
-  if (!storage_->lasts()) problems_.emplace_back("There is no place for preferences, so nothing will be saved.");
+  if (!storage_->lasts()) problems_.emplace_back(msg("There is no place for preferences, so nothing will be saved."));
   load(kSettingsFile, [&](const toml::table& file) {
     constexpr std::size_t kMostNamed = 5;
-    std::vector<std::string> complaints = read_settings(file, settings_);
-    const char* const more = complaints.size() > kMostNamed ? ", and more" : "";
-    complaints.resize(std::min(complaints.size(), kMostNamed));
-    if (!complaints.empty())
-      problems_.push_back(fmt::format("In {}, {}{}.", kSettingsFile, fmt::join(complaints, "; "), more));
+    const std::vector<Message> complaints = read_settings(file, settings_);
+    Message list;
+    for (const Message& complaint : std::span(complaints).first(std::min(complaints.size(), kMostNamed)))
+      list = list.empty() ? complaint : msg_in("a list of mistakes", "{earlier}; {next}", list, complaint);
+    const std::string_view name = kSettingsFile;
+    if (complaints.size() > kMostNamed) {
+      problems_.push_back(msg("In {file}, {mistakes}, and more.", name, list));
+    } else if (!complaints.empty()) {
+      problems_.push_back(msg("In {file}, {mistakes}.", name, list));
+    }
   });
   load_scores();
   settings_.was_taught = settings_.was_taught || !scores_.empty();
@@ -117,19 +123,21 @@ void Profile::load(const std::string& name, Read read) {
     const toml::table file = toml::parse(text::decode_file(*bytes, name));
     const int version = file["version"].value_or(kFormatVersion);
     if (version <= kFormatVersion) return read(file);
-    problems_.push_back(fmt::format(
-        "{} has version {}, from a newer mazechase; this one knows version {}. It is neither used nor changed.", name,
-        version, kFormatVersion));
+    problems_.push_back(
+        msg("{file} has version {found}, from a newer mazechase; this one knows version {own}. It is neither used nor "
+            "changed.",
+            name, version, kFormatVersion));
   } catch (const toml::parse_error& damage) {
     std::string aside = name + ".damaged";
     for (int number = 2; storage_->has(aside); ++number) aside = fmt::format("{}.damaged-{}", name, number);
     const bool is_kept = storage_->rename(name, aside);
-    problems_.push_back(fmt::format("{} is damaged at line {}, and is not used.{}", name, damage.source().begin.line,
-                                    is_kept ? " It is kept as " + aside + "." : ""));
+    problems_.push_back(
+        sentences(msg("{file} is damaged at line {line}, and is not used.", name, damage.source().begin.line),
+                  is_kept ? msg("It is kept as {file}.", aside) : Message()));
     if (is_kept) return;
   } catch (const InputError& unreadable) {
-    if (ranges::count(problems_, unreadable.what()) == 0) problems_.emplace_back(unreadable.what());
-    unreadable_[name] = unreadable.what();
+    if (ranges::count(problems_, unreadable.message()) == 0) problems_.emplace_back(unreadable.message());
+    unreadable_[name] = unreadable.message();
     return;
   }
   left_alone_.insert(name);
@@ -299,7 +307,7 @@ std::string Profile::file_name_for(const std::string& replay) {
 }
 
 std::string Profile::save(const client::ReplayFile& replay) {
-  if (!is_writable()) throw InputError("there is no place to save replays in");
+  if (!is_writable()) throw InputError(msg("there is no place to save replays in"));
   const std::string usual = file_name_for(replay.name);
   const std::string stem = usual.substr(0, usual.rfind(".mcr"));
   for (int copy = 1;; ++copy) {

@@ -29,7 +29,7 @@ class Profile {
   // Made on first use. Nothing where it cannot be kept, since it would then be another each time.
   std::optional<wire::HashKey> device_key(wire::Entropy entropy);
   // Sentences about what could not be read.
-  [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
+  [[nodiscard]] const std::vector<Message>& problems() const { return problems_; }
 
   // A replay's name is the server's, so it is not trusted to stay in the folder. Empty for an empty one.
   static std::string file_name_for(const std::string& replay);
@@ -76,9 +76,9 @@ class Profile {
   std::vector<BestScore> unsaved_scores_;  // they go in with the next that can be saved
   std::vector<BestScore> scores_;
   std::vector<KnownServer> servers_;  // the newest last
-  std::vector<std::string> problems_;
+  std::vector<Message> problems_;
   std::set<std::string> left_alone_;
-  std::map<std::string, std::string> unreadable_;  // why, by name
+  std::map<std::string, Message> unreadable_;  // why, by name
 };
 
 }  // namespace mazechase::view

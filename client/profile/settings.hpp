@@ -7,6 +7,7 @@
 
 #include "client/art/palette.hpp"
 #include "client/ui/event.hpp"
+#include "common/base/message.hpp"
 #include "common/base/ranges.hpp"
 
 namespace mazechase::view {
@@ -32,26 +33,26 @@ enum class Action : std::uint8_t {
 
 struct ActionInfo {
   std::string_view id;  // in the settings file
-  std::string_view label;
+  Term label;
   std::string_view default_key;
 };
 
 inline constexpr std::array<ActionInfo, 15> kActions{{
-    {"up", "Up", "Up"},
-    {"left", "Left", "Left"},
-    {"down", "Down", "Down"},
-    {"right", "Right", "Right"},
-    {"up_2", "Up, second set", "W"},
-    {"left_2", "Left, second set", "A"},
-    {"down_2", "Down, second set", "S"},
-    {"right_2", "Right, second set", "D"},
-    {"find_me", "Find me", "F"},
-    {"network_graph", "Network graph", "N"},
-    {"overlay", "Ghosts' targets", "O"},
-    {"talk", "Talk", "T"},
-    {"mute", "Mute", "M"},
-    {"fullscreen", "Full screen", "F11"},
-    {"screenshot", "Screenshot", "F12"},
+    {"up", term_in("what a key does", "Up"), "Up"},
+    {"left", term_in("what a key does", "Left"), "Left"},
+    {"down", term_in("what a key does", "Down"), "Down"},
+    {"right", term_in("what a key does", "Right"), "Right"},
+    {"up_2", term_in("what a key does", "Up, second set"), "W"},
+    {"left_2", term_in("what a key does", "Left, second set"), "A"},
+    {"down_2", term_in("what a key does", "Down, second set"), "S"},
+    {"right_2", term_in("what a key does", "Right, second set"), "D"},
+    {"find_me", term_in("what a key does", "Find me"), "F"},
+    {"network_graph", term_in("what a key does", "Network graph"), "N"},
+    {"overlay", term_in("what a key does", "Ghosts' targets"), "O"},
+    {"talk", term_in("what a key does", "Talk"), "T"},
+    {"mute", term_in("what a key does", "Mute"), "M"},
+    {"fullscreen", term_in("what a key does", "Full screen"), "F11"},
+    {"screenshot", term_in("what a key does", "Screenshot"), "F12"},
 }};
 
 struct Bindings {
@@ -73,18 +74,27 @@ struct Bindings {
   }
 };
 
+enum class Motion : std::uint8_t { as_the_system, full, reduced };
+
 struct Settings {
   static constexpr int kLoudest = 10;
+  static constexpr int kLargestText = 2;
+  static constexpr int kLongestSwipe = 3;
   static constexpr std::size_t kMaxRecent = 5;
   static constexpr std::size_t kMaxGuests = 3;
   static constexpr int kMostReplayMegabytes = 1'000'000;
 
   std::string name;
   std::vector<std::string> guests;  // the names of the other players at this computer
+  std::string language;             // its code; empty for the system's
   int colour = 0;                   // the favourite, from 1 to 8, or none
   int volume = 6;
   int music_volume = 5;
   int replay_megabytes = 0;  // that unstarred replays may take; 0 for no limit
+  int text_size = 0;         // in steps above the usual
+  int swipe_length = 1;      // in steps above the shortest
+  Motion motion = Motion::as_the_system;
+  bool system_wants_less_motion = false;  // not stored: the shell asks its display
   bool muted = false;
   bool fullscreen = false;
   bool colour_blind = false;
@@ -96,6 +106,14 @@ struct Settings {
   std::vector<std::string> recent_servers;  // newest first
 
   bool operator==(const Settings&) const = default;
+  // Then nothing moves only for decoration.
+  [[nodiscard]] bool is_calm() const {
+    return motion == Motion::as_the_system ? system_wants_less_motion : motion == Motion::reduced;
+  }
+  [[nodiscard]] bool may_flash() const { return !reduced_flashing && !is_calm(); }
+  [[nodiscard]] float text_zoom() const { return 1 + 0.2F * static_cast<float>(text_size); }
+  // In the system's units, of which six make a millimetre.
+  [[nodiscard]] float swipe_units() const { return std::array{9.F, 14.F, 24.F, 40.F}.at(swipe_length); }
   [[nodiscard]] const Palette& palette() const { return colour_blind ? kColourBlindPalette : kBrightPalette; }
 };
 

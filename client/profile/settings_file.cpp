@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/ui/canvas.hpp"
+#include "common/lang/language.hpp"
 #include "common/protocol/outfit.hpp"
 #include "common/text/text.hpp"
 
@@ -26,6 +26,8 @@ struct List {
 
 constexpr std::array kNumbers{Number{"volume", &Settings::volume, Settings::kLoudest},
                               Number{"music_volume", &Settings::music_volume, Settings::kLoudest},
+                              Number{"text_size", &Settings::text_size, Settings::kLargestText},
+                              Number{"swipe_length", &Settings::swipe_length, Settings::kLongestSwipe},
                               Number{"colour", &Settings::colour, wire::kOutfits},
                               Number{"replay_megabytes", &Settings::replay_megabytes, Settings::kMostReplayMegabytes}};
 constexpr std::array kSwitches{Switch{"muted", &Settings::muted},
@@ -35,6 +37,7 @@ constexpr std::array kSwitches{Switch{"muted", &Settings::muted},
                                Switch{"name_tags", &Settings::name_tags},
                                Switch{"shows_talk", &Settings::shows_talk},
                                Switch{"was_taught", &Settings::was_taught}};
+constexpr std::array<std::string_view, 3> kMotionNames{"system", "full", "reduced"};
 constexpr std::array kLists{List{"recent_servers", &Settings::recent_servers, Settings::kMaxRecent},
                             List{"guests", &Settings::guests, Settings::kMaxGuests}};
 
@@ -99,20 +102,20 @@ std::vector<std::string> list_of(const toml::node& node, std::size_t most) {
   return items;
 }
 
-void read_keys(const toml::table& table, Bindings& keys, std::vector<std::string>& complaints) {
+void read_keys(const toml::table& table, Bindings& keys, std::vector<Message>& complaints) {
   Entries entries(table);
   for (std::size_t action = 0; action < kActions.size(); ++action) {
     const toml::node* const node = entries.take(kActions[action].id);
     if (node == nullptr) continue;
     const std::string key = text::clean_name(word_of(*node).value_or(""));
     if (key.empty()) {
-      complaints.push_back(fmt::format("'keys.{}' must name a key", kActions[action].id));
+      complaints.push_back(msg("'keys.{action}' must name a key", kActions[action].id));
     } else {
-      keys.bind(static_cast<Action>(action), capitalised(key));
+      keys.bind(static_cast<Action>(action), text::capitalised(key));
     }
   }
   for (const std::string& key : entries.unread())
-    complaints.push_back(fmt::format("'keys.{}' is not an action", text::clean_name(key)));
+    complaints.push_back(msg("'keys.{action}' is not an action", text::clean_name(key)));
 }
 
 template <class Value>
@@ -124,24 +127,34 @@ void put(toml::table& table, std::string_view key, Value value) {
 
 }  // namespace
 
-std::vector<std::string> read_settings(const toml::table& file, Settings& settings) {
-  std::vector<std::string> complaints;
-  const auto complain = [&](std::string_view key, std::string_view need) {
-    complaints.push_back(fmt::format("'{}' must be {}", key, need));
-  };
+std::vector<Message> read_settings(const toml::table& file, Settings& settings) {
+  std::vector<Message> complaints;
   Entries entries(file);
   entries.take("version");
   if (const toml::node* const node = entries.take("name")) {
     const auto name = word_of(*node);
     settings.name = text::clean_name(name.value_or(settings.name));
-    if (!name) complain("name", "a text");
+    if (!name) complaints.push_back(msg("'name' must be a text"));
+  }
+  if (const toml::node* const node = entries.take("language")) {
+    // One that a later release has stays, and counts as none.
+    settings.language = text::clean_name(word_of(*node).value_or(""));
+    if (!settings.language.empty() && lang::first_on_offer({settings.language}).empty())
+      complaints.push_back(msg("there is no language '{code}'", settings.language));
+  }
+  if (const toml::node* const node = entries.take("motion")) {
+    const auto* const found = ranges::find(kMotionNames, text::lower_case(text::trim(word_of(*node).value_or(""))));
+    if (found != kMotionNames.end()) settings.motion = static_cast<Motion>(found - kMotionNames.begin());
+    if (found == kMotionNames.end()) complaints.push_back(msg("'motion' must be system, full or reduced"));
   }
   for (const auto& [key, member, most] : kNumbers) {
     const toml::node* const node = entries.take(key);
     const auto number =
         node != nullptr ? text::whole_number<int>(text::trim(word_of(*node).value_or(""))) : std::nullopt;
     if (number) settings.*member = std::clamp(*number, 0, most);
-    if (node != nullptr && number != settings.*member) complain(key, fmt::format("a whole number from 0 to {}", most));
+    if (node != nullptr && number != settings.*member)
+      complaints.push_back(
+          msg("'{setting}' must be a whole number from 0 to {most}", std::string(key), std::to_string(most)));
     // Someone who had turned the sound down before there was music wants no louder music.
     if (node == nullptr && member == &Settings::music_volume)
       settings.music_volume = std::min(settings.music_volume, settings.volume);
@@ -150,7 +163,7 @@ std::vector<std::string> read_settings(const toml::table& file, Settings& settin
     const toml::node* const node = entries.take(key);
     if (node == nullptr) continue;
     settings.*member = switch_of(*node).value_or(settings.*member);
-    if (!switch_of(*node)) complain(key, "true or false");
+    if (!switch_of(*node)) complaints.push_back(msg("'{setting}' must be true or false", std::string(key)));
   }
   for (const auto& [key, member, most] : kLists) {
     if (const toml::node* const node = entries.take(key)) settings.*member = list_of(*node, most);
@@ -159,17 +172,19 @@ std::vector<std::string> read_settings(const toml::table& file, Settings& settin
     if (node->is_table()) {
       read_keys(*node->as_table(), settings.keys, complaints);
     } else {
-      complain("keys", "a table");
+      complaints.push_back(msg("'keys' must be a table"));
     }
   }
   for (const std::string& key : entries.unread())
-    complaints.push_back(fmt::format("'{}' is not a setting", text::clean_name(key)));
+    complaints.push_back(msg("'{setting}' is not a setting", text::clean_name(key)));
   return complaints;
 }
 
 void write_settings(toml::table& file, const Settings* before, const Settings& after) {
   const auto has_changed = [&](auto member) { return before == nullptr || before->*member != after.*member; };
   if (has_changed(&Settings::name)) put(file, "name", after.name);
+  if (has_changed(&Settings::language)) put(file, "language", after.language);
+  if (has_changed(&Settings::motion)) put(file, "motion", kMotionNames[static_cast<std::size_t>(after.motion)]);
   for (const Number& number : kNumbers) {
     if (has_changed(number.member)) put(file, number.key, after.*number.member);
   }

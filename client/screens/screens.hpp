@@ -42,6 +42,7 @@ replay::Recording recording_in(const Download::Answer& answer);
 std::unique_ptr<Screen> download_screen(wire::ReplayLink link);
 std::unique_ptr<Screen> settings_screen();
 std::unique_ptr<Screen> keys_screen();
+std::unique_ptr<Screen> languages_screen();
 // Asks, and then adds what that export holds. Throws InputError for a file that is none.
 std::unique_ptr<Screen> import_screen(Platform& platform, const std::string& path);
 // Teaches by playing, and gives way to `next`, if there is one.

@@ -4,6 +4,8 @@
 #include <array>
 #include <built_in_fonts.hpp>
 
+#include "common/base/ranges.hpp"
+#include "common/lang/language.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::sdl {
@@ -20,6 +22,16 @@ hb_script_t script_of(char32_t letter) {
 
 bool runs_right_to_left(hb_script_t script) { return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL; }
 
+// From the top of what SDL2_ttf renders, which makes room for an accent that stands above the font's ascent.
+int baseline_of(const std::string& text, TTF_Font* font) {
+  int ascent = TTF_FontAscent(font);
+  for (const char32_t letter : text::code_points(text)) {
+    if (int top = 0; TTF_GlyphMetrics32(font, letter, nullptr, nullptr, nullptr, &top, nullptr) == 0)
+      ascent = std::max(ascent, top);
+  }
+  return ascent;
+}
+
 }  // namespace
 
 Fonts::Fonts() { checked(TTF_Init() == 0 ? this : nullptr, "cannot start SDL2_ttf"); }
@@ -31,13 +43,14 @@ Fonts::~Fonts() {
 
 void Fonts::forget_if_full() {
   if (open_.size() > kMaxOpenFonts) open_.clear();
-  if (faces_.size() > kMaxRemembered) faces_.clear();
-  if (widths_.size() > kMaxRemembered) widths_.clear();
+  const bool is_another_language = std::exchange(language_, lang::current().tag()) != lang::current().tag();
+  if (faces_.size() > kMaxRemembered || is_another_language) faces_.clear();
+  if (widths_.size() > kMaxRemembered || is_another_language) widths_.clear();
 }
 
-TTF_Font* Fonts::open(const std::string& face, int pixels) {
+TTF_Font* Fonts::open(const Face& face, int pixels) {
   auto& font = open_[{face, pixels}];
-  if (!font && !face.empty()) font.reset(TTF_OpenFont(face.c_str(), pixels));
+  if (!font && !face.file.empty()) font.reset(TTF_OpenFontIndex(face.file.c_str(), pixels, face.index));
   if (font) return font.get();
   const std::string_view bytes = kBuiltInFonts.front().bytes;
   font.reset(
@@ -48,20 +61,26 @@ TTF_Font* Fonts::open(const std::string& face, int pixels) {
   return font.get();
 }
 
-std::string Fonts::face_for(char32_t letter, int pixels) {
-  if (letter < 0x80) return {};
-  const auto [known, is_new] = faces_.try_emplace(letter);
-  if (!is_new || TTF_GlyphIsProvided32(open({}, pixels), letter) != 0) return known->second;
+const std::optional<Face>& Fonts::face_for(char32_t letter, int pixels) {
+  const auto [known, is_new] = faces_.try_emplace(letter, Face());
+  if (!is_new || letter < 0x80 || TTF_GlyphIsProvided32(open({}, pixels), letter) != 0) return known->second;
   if (!system_) system_ = SystemFonts::load();
-  return known->second = system_->face_for(letter);
+  return known->second = system_->face_for(letter, language_);
+}
+
+bool Fonts::can_draw(const std::string& text) {
+  constexpr int kAnySize = 16;
+  forget_if_full();
+  return ranges::all_of(text::code_points(text),
+                        [&](char32_t letter) { return face_for(letter, kAnySize).has_value(); });
 }
 
 std::vector<Fonts::Run> Fonts::runs_of(const std::string& text, int pixels) {
   std::vector<Run> runs;
   for (const std::string_view character : text::characters(text)) {
     const char32_t letter = text::code_points(character).front();
-    const std::string face = face_for(letter, pixels);
-    const Run run{face, {}, face.empty() ? HB_SCRIPT_COMMON : script_of(letter)};
+    const Face face = face_for(letter, pixels).value_or(Face());
+    const Run run{face, {}, face.file.empty() ? HB_SCRIPT_COMMON : script_of(letter)};
     const bool follows_right_to_left = !runs.empty() && runs_right_to_left(runs.back().script);
     const bool goes_on = (!runs.empty() && runs.back().face == run.face && runs.back().script == run.script) ||
                          (letter == ' ' && follows_right_to_left);
@@ -78,7 +97,7 @@ std::vector<Fonts::Run> Fonts::runs_of(const std::string& text, int pixels) {
 
 Fonts::Shaped Fonts::prepare(const Run& run, int pixels) {
   TTF_Font* const font = open(run.face, pixels);
-  if (!run.face.empty()) {
+  if (!run.face.file.empty()) {
     // The script chooses the shaper, which joins Arabic letters and reorders Indic vowels.
     std::array<char, 5> tag{};
     hb_tag_to_string(hb_script_to_iso15924_tag(run.script), tag.data());
@@ -113,7 +132,7 @@ Surface Fonts::render(const std::string& text, int pixels) {
     const Surface piece(TTF_RenderUTF8_Blended(font, run.text.c_str(), {255, 255, 255, 255}));
     if (!piece) continue;
     const auto zoomed = [zoom = zoom](int length) { return static_cast<int>(static_cast<float>(length) * zoom); };
-    SDL_Rect place{x, baseline - zoomed(TTF_FontAscent(font)), zoomed(piece->w), zoomed(piece->h)};
+    SDL_Rect place{x, baseline - zoomed(baseline_of(run.text, font)), zoomed(piece->w), zoomed(piece->h)};
     x += place.w;
     SDL_SetSurfaceBlendMode(piece.get(), SDL_BLENDMODE_NONE);
     SDL_BlitScaled(piece.get(), nullptr, line.get(), &place);

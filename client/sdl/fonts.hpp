@@ -21,12 +21,13 @@ class Fonts {
   Fonts& operator=(const Fonts&) = delete;
 
   int width(const std::string& text, int pixels);
+  bool can_draw(const std::string& text);
   // White, with the middle of a capital letter at half its height. Null for a text of no width.
   Surface render(const std::string& text, int pixels);
 
  private:
   struct Run {
-    std::string face;  // a file; empty for the built-in font
+    Face face;
     std::string text;
     hb_script_t script = HB_SCRIPT_COMMON;
   };
@@ -37,14 +38,16 @@ class Fonts {
   };
 
   std::vector<Run> runs_of(const std::string& text, int pixels);
-  std::string face_for(char32_t letter, int pixels);
-  TTF_Font* open(const std::string& face, int pixels);
+  // Nothing if no font has it.
+  const std::optional<Face>& face_for(char32_t letter, int pixels);
+  TTF_Font* open(const Face& face, int pixels);
   Shaped prepare(const Run& run, int pixels);
   void forget_if_full();
 
-  std::map<std::pair<std::string, int>, Handle<TTF_Font, TTF_CloseFont>> open_;
+  std::map<std::pair<Face, int>, Handle<TTF_Font, TTF_CloseFont>> open_;
   std::unique_ptr<SystemFonts> system_;  // loaded when first needed, which for most players is never
-  std::map<char32_t, std::string> faces_;
+  std::string language_;                 // that these two were found for
+  std::map<char32_t, std::optional<Face>> faces_;
   std::map<std::pair<std::string, int>, int> widths_;
 };
 

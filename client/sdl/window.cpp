@@ -4,6 +4,7 @@
 #include "client/sdl/darkroom.hpp"
 #include "client/ui/theme.hpp"
 #include "common/base/input_error.hpp"
+#include "common/os/preferences.hpp"
 
 namespace mazechase::sdl {
 namespace {
@@ -29,6 +30,15 @@ SDL_Window* open_window(Window::Kind kind, int width, int height) {
 }
 
 }  // namespace
+
+std::vector<std::string> preferred_languages() {
+  std::vector<std::string> codes;
+  SDL_Locale* const locales = SDL_GetPreferredLocales();
+  for (const SDL_Locale* locale = locales; locale != nullptr && locale->language != nullptr; ++locale)
+    codes.push_back(locale->language + (locale->country != nullptr ? '_' + std::string(locale->country) : ""));
+  SDL_free(locales);
+  return codes;
+}
 
 Window::Library::Library(Kind kind) {
   if (kind == Kind::unseen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
@@ -57,7 +67,8 @@ Window::Window(Kind kind, int width, int height)
       window_(open_window(kind, width, height)),
       renderer_(checked(
           SDL_CreateRenderer(window_.get(), -1, kind == Kind::real ? SDL_RENDERER_PRESENTVSYNC : SDL_RENDERER_SOFTWARE),
-          "cannot draw in the window")) {}
+          "cannot draw in the window")),
+      wants_less_motion_(kind == Kind::real && os::wants_less_motion()) {}
 
 std::optional<view::Event> Window::next_event(std::chrono::milliseconds wait) {
   SDL_Event event;

@@ -9,6 +9,9 @@
 
 namespace mazechase::sdl {
 
+// The system's, the most wanted first: "pt_BR".
+std::vector<std::string> preferred_languages();
+
 class Window final : public view::Display {
  public:
   enum class Kind : bool { real, unseen };
@@ -35,6 +38,8 @@ class Window final : public view::Display {
   [[nodiscard]] view::Vec pixels() const override;
   [[nodiscard]] float density() const override;
   int text_width(const std::string& text, int pixel_size) override { return fonts_.width(text, pixel_size); }
+  bool can_draw(const std::string& text) override { return fonts_.can_draw(text); }
+  [[nodiscard]] bool wants_less_motion() const override { return wants_less_motion_; }
   [[nodiscard]] bool has_focus() const override { return focused_; }
   [[nodiscard]] view::Pads pads() const override { return input_.pads(); }
   [[nodiscard]] std::string label_of(const view::Key& key) const override;
@@ -58,6 +63,7 @@ class Window final : public view::Display {
   Input input_;
   view::DrawList shown_;
   int frames_painted_ = 0;
+  bool wants_less_motion_;
   bool fullscreen_ = false;
   bool focused_ = true;
   bool closed_ = false;

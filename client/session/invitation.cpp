@@ -28,12 +28,12 @@ bool is_this_computer(const std::string& host) {
 std::string advice_for_a_host(const std::vector<std::string>& addresses, const wire::Opening& opening) {
   const bool is_a_tunnel = opening.way == wire::Opening::Way::tunnel;
   const State state = opening.state;
-  if (state == State::asking) return is_a_tunnel ? "Opening the tunnel…" : "Asking the router…";
+  if (state == State::asking) return is_a_tunnel ? tr("Opening the tunnel…") : tr("Asking the router…");
   if (state == State::open && is_a_tunnel)
-    return "The link works from anywhere, through Cloudflare. Here at home the local link is quicker.";
-  if (state == State::open) return "The link works from anywhere. If it fails here at home, give the local link.";
-  if (addresses.size() == 1) return "The link works on your own network.";
-  return "The link works on your own network. If not, try " + wire::parse_address(addresses[1]).host;
+    return tr("The link works from anywhere, through Cloudflare. Here at home the local link is quicker.");
+  if (state == State::open) return tr("The link works from anywhere. If it fails here at home, give the local link.");
+  if (addresses.size() == 1) return tr("The link works on your own network.");
+  return tr("The link works on your own network. If not, try {address}", wire::parse_address(addresses[1]).host);
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ Invitation::Invitation(const RoomModel& room, Reach reach) {
     screen_link = to_copy;
     screen_link.replace(page->url().size(), std::string_view("play").size(), "screen");
     to_show = page->room_link(room.roster.room) + (secret.empty() ? "" : "#•••");
-    advice = "It opens in any browser, on phones too, and in the game under Join.";
+    advice = tr("It opens in any browser, on phones too, and in the game under Join.");
   } else if (is_open && is_a_tunnel) {
     // The game takes this link, though the server has no page to give a browser.
     const wire::WebRoot root{.host = opening.host, .port = opening.tcp_port, .secure = true};
@@ -65,7 +65,8 @@ Invitation::Invitation(const RoomModel& room, Reach reach) {
     to_show = to_copy = wire::Address{opening.host, opening.udp_port}.shortest();
   } else if (!addresses.empty()) {
     to_copy = addresses.front();
-    to_show = fmt::format("{}", fmt::join(addresses, "   or   "));
+    to_show =
+        addresses.size() == 1 ? to_copy : tr_in("two addresses", "{one}   or   {other}", addresses[0], addresses[1]);
   }
   if (!page && !(is_open && is_a_tunnel) && !room.roster.secret.empty()) {
     to_show = fmt::format("{}/{}#•••", to_copy, room.roster.room);
@@ -73,7 +74,7 @@ Invitation::Invitation(const RoomModel& room, Reach reach) {
   }
 
   if (page && is_this_computer(page->host)) {
-    advice = "It works only on this computer. Friends need its address on the network.";
+    advice = tr("It works only on this computer. Friends need its address on the network.");
   } else if (!addresses.empty() && room.roster.page.url.empty()) {
     advice = advice_for_a_host(addresses, opening);
   }

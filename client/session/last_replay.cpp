@@ -39,8 +39,8 @@ bool LastReplay::save(const Frame& frame) {
 bool LastReplay::hand_out(const Frame& frame) {
   is_for_a_friend_ = !file_;
   if (file_)
-    frame.toast(frame.platform.hand_out(Profile::file_name_for(file_->name), file_->bytes) +
-                ". A friend who opens it can race it, from its menu.");
+    frame.toast(sentences(frame.platform.hand_out(Profile::file_name_for(file_->name), file_->bytes),
+                          msg("A friend who opens it can race it, from its menu.")));
   return file_.has_value();
 }
 
@@ -49,7 +49,7 @@ void LastReplay::write(const Frame& frame) {
   const std::string name = frame.platform.profile().save(file_.value());
   if (page_)
     MyReplays(frame.platform.profile()).set_link(name, page_->replay_link(file_.value().name, file_.value().key));
-  if (is_wanted) frame.toast("Saved under Replays, as " + name);
+  if (is_wanted) frame.toast(tr("Saved under Replays, as {file}", name));
 }
 
 }  // namespace mazechase::view

@@ -128,7 +128,7 @@ void Rivals::fetch_next_rival(Platform& platform, const RoomModel& room) {
 }
 
 Destination race_against(replay::Recording run, const std::optional<wire::ReplayLink>& link, const Platform& platform) {
-  if (!view_of(*run.setup.mode).is_against_the_clock) throw InputError("only a run of Rush can be raced");
+  if (!view_of(*run.setup.mode).is_against_the_clock) throw InputError(msg("only a run of Rush can be raced"));
   const bool is_todays =
       run.seats.size() == 1 &&
       is_the_same_match(run.setup, maze::daily_setup(maze::daily_name(platform.seconds_since_1970())));

@@ -115,7 +115,7 @@ struct RoomModel {
 
   Destination destination;
   client::Status status = client::Status::connecting;
-  wire::Refusal trouble;
+  client::Trouble trouble;
   std::optional<client::Stranger> stranger;
   std::string password;  // that the client gave
   wire::RoomList room_list;

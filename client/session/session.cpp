@@ -18,9 +18,9 @@ using client::Status;
 constexpr wire::Duration kTalkShownFor = 3s;
 
 std::string remark_on(const wire::RosterEntry& entry, std::uint16_t ping) {
-  if (entry.stand_in) return "bot stands in";
-  if (entry.bot) return "bot";
-  return ping > 0 ? fmt::format("{} ms", ping) : "";
+  if (entry.stand_in) return tr("bot stands in");
+  if (entry.bot) return tr("bot");
+  return ping > 0 ? tr("{lag} ms", ping) : "";
 }
 
 // A newcomer may get a lower seat than those who are here, and must not take their keys with it.
@@ -71,12 +71,12 @@ void Session::connect(const Frame& frame) try {
   }
   driver_ = platform_->open(destination);
 } catch (const InputError& error) {
-  fail(error.what());
+  fail(error.message());
 }
 
-void Session::fail(std::string_view why) {
+void Session::fail(const Message& why) {
   room_.status = Status::ended;
-  room_.trouble = {wire::Reason::other, as_sentence(why)};
+  room_.trouble = {wire::Reason::other, why};
 }
 
 void Session::update(const Frame& frame) {
@@ -86,8 +86,8 @@ void Session::update(const Frame& frame) {
   room_.host_addresses = driver_->invitations();
   room_.opening = driver_->opening();
   room_.can_tunnel = driver_->can_tunnel();
-  for (std::string& remark : driver_->take_remarks()) frame.toast(std::move(remark));
-  if (const std::string failure = driver_->failure(); !failure.empty()) return fail(failure);
+  for (const Message& remark : driver_->take_remarks()) frame.toast(remark);
+  if (const Message failure = driver_->failure(); !failure.empty()) return fail(failure);
   read_client(frame);
   if (room_.status == Status::in_room && room_.picture) follow_room(frame);
 }
@@ -111,7 +111,7 @@ void Session::read_client(const Frame& frame) {
       room_.roster = client.roster();
     room_.roster.room = client.options().join.room;
     room_.graph.observe(client.controls().round_trip().smoothed(), client.counters(), now);
-    for (std::string& remark : client.take_remarks()) frame.toast(std::move(remark));
+    for (const Message& remark : client.take_remarks()) frame.toast(remark);
     if (!room_.is_solo() && !room_.is_a_screen()) pings = client.mirror().pings();
     identity = client.options().identity;
     replay = client.take_replay();
@@ -196,8 +196,7 @@ void Session::follow_room(const Frame& frame) {
 void Session::tell_twist(const Frame& frame) {
   const maze::DailyTwist* const twist =
       room_.stage() == wire::Stage::countdown ? maze::daily_twist_in(*room_.picture.value().setup) : nullptr;
-  if (twist != nullptr && !std::exchange(was_told_twist_, true))
-    frame.toast(wire::title_of_twist(twist->name) + ": " + wire::explanation_of_twist(twist->name));
+  if (twist != nullptr && !std::exchange(was_told_twist_, true)) frame.toast(wire::twist_in_words(twist->name));
 }
 
 // A controller that drops out of a match keeps its runner, so that no other changes hands.
@@ -207,7 +206,7 @@ void Session::follow_pads(const Frame& frame) {
   if (room_.is_between_matches() || !connected_pads_) room_.pads = connected;
   connected_pads_ = connected;
   if (is_one_lost && !room_.is_between_matches() && !room_.is_watching())
-    frame.toast("A controller has dropped out. Connect it again, and it has its runner back.");
+    frame.toast(tr("A controller has dropped out. Connect it again, and it has its runner back."));
 }
 
 void Session::request(const wire::Request& request) {

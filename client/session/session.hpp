@@ -35,7 +35,7 @@ class Session {
   };
 
   void connect(const Frame& frame);
-  void fail(std::string_view why);
+  void fail(const Message& why);
   void read_client(const Frame& frame);
   void follow_room(const Frame& frame);
   void follow_pads(const Frame& frame);

@@ -31,13 +31,13 @@ class ProfileArchive final : public server::Archive {
     } catch (const InputError& error) {
       if (!had_failed)
         problems.push_back(
-            fmt::format("This match is not being recorded: {}. It is tried again until it ends.", error.what()));
+            msg("This match is not being recorded: {cause}. It is tried again until it ends.", error.message()));
     }
   }
 
   void close(const Ticket& /*ticket*/, server::MatchOutcome /*outcome*/) override {}
 
-  std::vector<std::string> problems;
+  std::vector<Message> problems;
 
  private:
   Platform& platform_;
@@ -58,7 +58,7 @@ class SoloGame final : public client::Driver {
     game_.advance(now);
   }
   void visit(const std::function<void(client::Client&, wire::Time)>& work) override { game_.visit(work); }
-  std::vector<std::string> take_remarks() override { return std::exchange(archive_.problems, {}); }
+  std::vector<Message> take_remarks() override { return std::exchange(archive_.problems, {}); }
 
  private:
   Platform& platform_;

@@ -53,16 +53,21 @@ class Steering {
 
   // For a place that has a device.
   [[nodiscard]] std::string describe(int place, const Bindings& keys, const Display& display) const {
-    if (place == 0 && keyboard_seats_ > 0 && display.is_touched()) return "swipes";
-    if (seats_ == 1 && keyboard_seats_ == 0) return "keys or controller";
-    if (place >= keyboard_seats_) return "controller " + std::to_string(place - keyboard_seats_ + 1);
+    if (place == 0 && keyboard_seats_ > 0 && display.is_touched()) return tr_in("what a player steers with", "swipes");
+    if (seats_ == 1 && keyboard_seats_ == 0) return tr_in("what a player steers with", "keys or controller");
+    if (place >= keyboard_seats_)
+      return tr_in("what a player steers with", "controller {number}", place - keyboard_seats_ + 1);
     const auto set = [&](int first) -> std::string {
       std::string labels;
-      for (int way = first; way < first + 4; ++way)
-        labels += (way == first ? "" : " ") + display.label_of(keys.keys[way]);
-      return labels == "Up Left Down Right" ? "arrows" : labels;
+      std::string titles;
+      for (int way = first; way < first + 4; ++way) {
+        const std::string label = display.label_of(keys.keys[way]);
+        labels += label;
+        titles += (way == first ? "" : " ") + title_of_key(label);
+      }
+      return labels == "UpLeftDownRight" ? tr_in("what a player steers with", "arrows") : titles;
     };
-    return keyboard_seats_ == 1 ? set(0) + " or " + set(4) : set(4 * place);
+    return keyboard_seats_ == 1 ? tr_in("two sets of keys", "{one} or {other}", set(0), set(4)) : set(4 * place);
   }
 
  private:

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 #include "client/audio/sound.hpp"
+#include "common/base/message.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/opening.hpp"
 
@@ -48,7 +49,7 @@ struct Commands {
   bool quit = false;
   std::optional<std::string> typed;  // for the field in focus on the screen below, once this one has closed
   std::vector<Cue> cues;
-  std::vector<std::string> toasts;
+  std::vector<Message> toasts;
   std::vector<RoomCommand> room;
 };
 

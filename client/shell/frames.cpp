@@ -45,8 +45,9 @@ bool show_page(Pass& pass, const Page& page) {
   ui.enter(page.id);
   draw_backdrop(pass.canvas);
   bool goes_back = pass.event.is_back();
-  const Element back = ui.icon_button({"back", [&] { goes_back = true; }}, pointing(shapes::chevron, Way::left));
-  Element heading = growing(ui.label(page.heading, {title_size(pass.canvas)}), 100);
+  const Element back =
+      ui.icon_button({"back", [&] { goes_back = true; }}, pointing(shapes::chevron, Way::left), tr("Back"));
+  Element heading = growing(ui.heading(page.heading, {title_size(pass.canvas)}), 100);
   heading.width.least = std::min(heading.width.least, pass.canvas.whole().w / 2);
   const Element bar = row({centred(back, kThumb), heading, growing(page.beside_heading)});
   ui.show(column({bar, page.above, growing(ui.scrolling(page.id, page.body)), page.below},
@@ -61,7 +62,7 @@ void show_dialog(Pass& pass, const Dialog& dialog) {
   ui.enter(dialog.id);
   canvas.veil(0.7F);
   const Vec padding = canvas.is_wide() ? Vec{28, 24} : Vec{kPadding, kGap};
-  const Element heading = ui.label(dialog.heading, {title_size(canvas) - 2, dialog.colour, Align::centre});
+  const Element heading = ui.heading(dialog.heading, {title_size(canvas) - 2, dialog.colour, Align::centre});
   const Element inside =
       column({heading, ui.scrolling(dialog.id, dialog.body), dialog.buttons}, canvas.is_wide() ? kPadding : kGap);
   const Element card = on_top_of([&](Box box) { canvas.card(box); }, padded(inside, padding));
@@ -103,17 +104,17 @@ bool trouble_dialog(Pass& pass, const Trouble& trouble, std::string& password) {
   pass.status.failure = trouble.sentence;
   bool tries = false;
   const auto try_it = [&] { tries = true; };
-  const Element field = ui.field({"password", try_it, Rank::primary}, "Password", password,
+  const Element field = ui.field({"password", try_it, Rank::primary}, tr("Password"), password,
                                  {.max_characters = kLongestTypedPassword, .secret = true});
-  show_dialog(
-      pass,
-      {.id = "trouble",
-       .heading = trouble.heading,
-       .width = 540,
-       .colour = trouble.is_locked ? kGold : kBad,
-       .body = column({ui.text(trouble.sentence, {kNoteText, kInk, Align::centre}), when(trouble.is_locked, field)}),
-       .buttons = spread({ui.button({"back", [&] { pass.close(); }}, "Back"),
-                          ui.button({"remedy", try_it}, trouble.is_locked ? "Unlock" : trouble.remedy)})});
+  show_dialog(pass,
+              {.id = "trouble",
+               .heading = trouble.heading,
+               .width = 540,
+               .colour = trouble.is_locked ? kGold : kBad,
+               .body = column({ui.text(as_sentence(trouble.sentence), {kNoteText, kInk, Align::centre}),
+                               when(trouble.is_locked, field)}),
+               .buttons = spread({ui.button({"back", [&] { pass.close(); }}, tr("Back")),
+                                  ui.button({"remedy", try_it}, trouble.is_locked ? tr("Unlock") : trouble.remedy)})});
   if (pass.event.is_back()) pass.close();
   return tries;
 }

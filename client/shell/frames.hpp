@@ -48,7 +48,7 @@ struct Question {
   std::string heading;
   std::string warning;
   std::string deed;
-  std::string way_out = "Cancel";
+  std::string way_out = tr("Cancel");
 };
 
 enum class Answer : std::uint8_t { none, no, yes };
@@ -58,8 +58,8 @@ Answer confirm_dialog(Pass& pass, const Question& question);
 
 struct Trouble {
   std::string heading;
-  std::string sentence;
-  std::string remedy = "Try again";
+  Message sentence;
+  std::string remedy = tr("Try again");
   bool is_locked = false;  // then it asks for a password
 };
 

@@ -46,20 +46,20 @@ class Keyboard final : public Screen {
           .id = "key " + std::to_string(keys.size()), .on_press = [this, key] { type(key); }, .repeats = true};
       keys.push_back(ui.tile(control, ui.label(key, {kBodyText, kInk, Align::centre})));
     }
-    const Element commands =
-        spread({ui.button({"layer", shift, Rank::plain, true}, kLayers[next_layer].name),
-                ui.button({"space", space, Rank::plain, true}, "Space"),
-                ui.button({"erase", erase, Rank::plain, true}, "Erase"), ui.button({"done", finish}, "Done")},
-               kKeyGap);
+    const Element commands = spread({ui.button({"layer", shift, Rank::plain, true}, kLayers[next_layer].name),
+                                     ui.button({"space", space, Rank::plain, true}, tr_in("a key", "Space")),
+                                     ui.button({"erase", erase, Rank::plain, true}, tr_in("a key", "Erase")),
+                                     ui.button({"done", finish}, tr("Done"))},
+                                    kKeyGap);
     draw_backdrop(pass.canvas);
-    show_dialog(pass,
-                {.id = "keyboard",
-                 .heading = entry_.name,
-                 .width = kKeyboardWidth,
-                 .body = column({table(keys, kColumns, kKeyGap), commands,
-                                 ui.text("X erases, Y is a space, and B is done.", {kTinyText, kDim, Align::centre})},
-                                kKeyGap),
-                 .buttons = drawing({kThumb, kThumb}, [&](Box box) { draw_text(pass.canvas, box); })});
+    show_dialog(
+        pass, {.id = "keyboard",
+               .heading = entry_.name,
+               .width = kKeyboardWidth,
+               .body = column({table(keys, kColumns, kKeyGap), commands,
+                               ui.text(tr("X erases, Y is a space, and B is done."), {kTinyText, kDim, Align::centre})},
+                              kKeyGap),
+               .buttons = drawing({kThumb, kThumb}, [&](Box box) { draw_text(pass.canvas, box); })});
     if (pass.event.button == PadButton::left_shoulder) shift();
     if (pass.event.button == PadButton::y) space();
     if (pass.event.button == PadButton::x) erase();
@@ -86,14 +86,12 @@ class Keyboard final : public Screen {
 
   void apply(const Event& event) {
     edit(entry_.text, caret_, event, entry_.style.max_characters);
-    if (entry_.text.empty() && is_name()) layer_ = kCapitals;
+    if (entry_.text.empty() && entry_.style.is_a_name) layer_ = kCapitals;
   }
-
-  [[nodiscard]] bool is_name() const { return text::lower_case(entry_.name).ends_with("name"); }
 
   TextEntry entry_;
   Caret caret_;
-  std::size_t layer_ = entry_.text.empty() && is_name() ? kCapitals : kSmall;
+  std::size_t layer_ = entry_.text.empty() && entry_.style.is_a_name ? kCapitals : kSmall;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "client/core/driver.hpp"
 #include "client/profile/profile.hpp"
+#include "common/lang/language.hpp"
 #include "common/replay/recording.hpp"
 
 namespace mazechase::view {
@@ -46,6 +47,11 @@ class Platform {
 
   [[nodiscard]] virtual Abilities abilities() const = 0;
   virtual Profile& profile() = 0;
+  // `chosen` is the code in the settings. With none it is the system's, and a flag or a link goes before both. While
+  // a catalogue is on its way, the last one serves.
+  virtual const lang::Language& language(const std::string& chosen) = 0;
+  // The player has picked that one, so the flag or the link counts no more.
+  virtual void note_language_choice(const std::string& chosen) = 0;
 
   virtual std::unique_ptr<client::Driver> open(const Destination& destination) = 0;
   virtual std::unique_ptr<Download> download(const wire::ReplayLink& link, const std::string& password) = 0;
@@ -61,7 +67,7 @@ class Platform {
   virtual void pick_file() {}
   // Changes when stored replays come to light that the game did not write itself.
   [[nodiscard]] virtual int replays_version() const { return 0; }
-  // Puts a file among the player's downloads, replacing none. Returns what is known to have happened, in words.
+  // Puts a file among the player's downloads, replacing none. Returns what is known to have happened, as a sentence.
   virtual std::string hand_out(const std::string& name, std::string_view bytes) = 0;
 
   [[nodiscard]] virtual std::int64_t seconds_since_1970() const = 0;

@@ -10,6 +10,9 @@
 
 namespace mazechase::view {
 
+// "Space", in the reader's language. A letter stays as it is.
+std::string title_of_key(const std::string& label);
+
 // How often a screen changes by itself. An ambient one moves as often as a gentle one, but only for decoration.
 enum class Pace : std::uint8_t { still, ambient, gentle, full };
 
@@ -21,7 +24,7 @@ struct ScreenStatus {
   bool siren = false;
   bool is_silent = false;    // the sound comes from a big screen
   bool keeps_awake = false;  // a board does that anyway
-  std::string failure;
+  Message failure;
   std::optional<sim::Tick> tick_shown;  // once a board is drawn
   std::optional<Box> board;             // of a match
   std::optional<Box> room_for_toasts;   // else they take a strip from the screen
@@ -32,9 +35,9 @@ struct Frame {
   void open(std::unique_ptr<Screen> screen) const;
   void replace_with(std::unique_ptr<Screen> screen) const;
   void close() const { commands.close = true; }
-  void toast(std::string text) const { commands.toasts.push_back(std::move(text)); }
-  void copy(const std::string& text, std::string on_success) const {
-    toast(display.copy(text) ? std::move(on_success) : "That could not be copied: the clipboard is not allowed here.");
+  void toast(const Message& sentence) const { commands.toasts.push_back(sentence); }
+  void copy(const std::string& text, const std::string& on_success) const {
+    toast(display.copy(text) ? on_success : tr("That could not be copied: the clipboard is not allowed here."));
   }
   [[nodiscard]] double seconds() const { return std::chrono::duration<double>(now.time_since_epoch()).count(); }
 
@@ -49,7 +52,9 @@ struct Frame {
 struct Pass : Frame {
   void ask(RoomCommand command) const { commands.room.push_back(std::move(command)); }
   [[nodiscard]] bool pressed(Action action) const { return event.is_press_of(settings.keys[action]); }
-  [[nodiscard]] std::string key_label(Action action) const { return display.label_of(settings.keys[action]); }
+  [[nodiscard]] std::string key_label(Action action) const {
+    return title_of_key(display.label_of(settings.keys[action]));
+  }
 
   Canvas& canvas;
   Ui& ui;

@@ -18,6 +18,7 @@ constexpr wire::Duration kStirredFor = 300ms;  // what an event causes may take 
 
 Shell::Shell(Display& display, Platform& platform, Settings settings, std::unique_ptr<Screen> first)
     : display_(display), platform_(platform), settings_(std::move(settings)) {
+  settings_.system_wants_less_motion = display_.wants_less_motion();
   open(std::move(first));
   try {
     platform_.profile().add_interrupted_runs();
@@ -36,6 +37,29 @@ Shell::~Shell() {
   }
 }
 
+const lang::Language& Shell::language() {
+  static const lang::Language kEnglish;
+  const lang::Language& wanted = platform_.language(settings_.language);
+  if (checked_language_ != wanted.code()) {
+    checked_language_ = wanted.code();
+    can_draw_language_ = display_.can_draw(msg("Settings").in(wanted));
+    is_settled_ = false;
+    if (!can_draw_language_)
+      platform_.report("no font here has the letters of the language " + wanted.code() + ", so the game is in English");
+  }
+  return can_draw_language_ ? wanted : kEnglish;
+}
+
+void Shell::toast(const Message& sentence, wire::Time now) {
+  const lang::Reader reader(language());
+  toasts_.add(sentence, now);
+}
+
+void Shell::complain(const Message& cause, wire::Time now) {
+  const lang::Reader reader(language());
+  toasts_.add(as_sentence(cause), now);
+}
+
 void Shell::open(std::unique_ptr<Screen> screen) {
   screens_.push_back(std::move(screen));
   is_top_updated_ = false;
@@ -49,12 +73,15 @@ void Shell::change_layer() {
 }
 
 void Shell::handle(const Event& event, wire::Time now) {
+  const lang::Reader reader(language());
   last_event_ = now;
   settle(now);
   run_pass(event, now);
 }
 
 Output Shell::frame(wire::Time now) {
+  const lang::Reader reader(language());
+  settings_.system_wants_less_motion = display_.wants_less_motion();
   update(now);
   run_pass({}, now);
   settle(now);
@@ -86,7 +113,7 @@ void Shell::handle_anywhere(Pass& pass) {
   if (pass.status.takes_every_key || is_typing) return;
   if (pass.pressed(Action::mute)) {
     settings_.muted = !settings_.muted;
-    pass.toast(settings_.muted ? "Sound off" : "Sound on");
+    pass.toast(settings_.muted ? tr("Sound off") : tr("Sound on"));
   }
   if (pass.pressed(Action::fullscreen)) settings_.fullscreen = !settings_.fullscreen;
   if (pass.pressed(Action::screenshot)) output_.wants_screenshot = true;
@@ -99,7 +126,7 @@ void Shell::guarded(wire::Time now, const std::function<void()>& work) try {
   last_setting_ = now;
   platform_.profile().save(settings_);
 } catch (const InputError& error) {
-  toast(as_sentence(error.what()), now);
+  complain(error.message(), now);
 }
 
 void Shell::update(wire::Time now) {
@@ -137,7 +164,9 @@ void Shell::run_pass(const Event& event, wire::Time now) {
   Commands commands;
   const Frame frame{now, display_, platform_, settings_, commands};
   Canvas canvas = screen.is_seen_from_afar() ? Canvas::from_afar(display_) : Canvas(display_);
+  canvas.set_text_zoom(screen.is_seen_from_afar() ? 1 : settings_.text_zoom());
   toasts_.take_strip(canvas);
+  gestures_.set_stretch(settings_.swipe_units());
   const Gesture gesture = gestures_.follow(event, canvas.scale(), display_.density(), frame.seconds());
   Ui ui(canvas, event, gesture, way_of_key(event, settings_.keys), screen.memory);
   Pass pass{frame, canvas, ui, event, gesture};
@@ -157,12 +186,14 @@ void Shell::run_pass(const Event& event, wire::Time now) {
   const bool toasts_are_settled = toasts_.draw(canvas, pass.status.room_for_toasts, may_move);
 
   output_.picture = canvas.take();
+  output_.outline = canvas.narrator().take();
+  output_.outline.focus = screen.memory.focus;
   output_.pace = pace_ = pass.status.pace;
   is_silent_ = pass.status.is_silent;
   output_.sounds.music = pass.status.music;
   output_.sounds.siren = pass.status.siren;
   output_.entry = ui.entry();
-  output_.failure = pass.status.failure;
+  output_.failure = pass.status.failure.english();
   output_.tick_shown = pass.status.tick_shown;
   output_.board = pass.status.board;
   output_.keeps_awake = pass.status.keeps_awake || (pass.status.board && pace_ == Pace::full);
@@ -183,7 +214,7 @@ void Shell::carry_out(Commands commands, wire::Time now) {
   for (const Cue cue : commands.cues) {
     if (output_.sounds.cues.size() < kMaxCues) output_.sounds.cues.push_back(cue);
   }
-  for (std::string& text : commands.toasts) toast(std::move(text), now);
+  for (const Message& sentence : commands.toasts) toast(sentence, now);
   quit_ = quit_ || commands.quit;
   if (commands.close && screens_.size() > 1) {
     screens_.pop_back();

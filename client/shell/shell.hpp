@@ -15,10 +15,11 @@ struct Output {
   std::optional<TextEntry> entry;
   bool wants_screenshot = false;
   bool keeps_awake = false;  // the player may only be watching or waiting
-  std::string failure;
+  std::string failure;       // in English, for the terminal
   std::optional<sim::Tick> tick_shown;
   std::optional<Box> board;
   std::vector<FocusTarget> controls;
+  Outline outline;
 };
 
 class Shell {
@@ -33,7 +34,11 @@ class Shell {
   Shell& operator=(const Shell&) = delete;
 
   void open(std::unique_ptr<Screen> screen);
-  void toast(std::string text, wire::Time now) { toasts_.add(std::move(text), now); }
+  void toast(const Message& sentence, wire::Time now);
+  // As a sentence, from an error's cause.
+  void complain(const Message& cause, wire::Time now);
+  // The player's, unless this display has no font for it.
+  const lang::Language& language();
 
   void handle(const Event& event, wire::Time now);
   Output frame(wire::Time now);
@@ -72,6 +77,8 @@ class Shell {
   bool is_top_updated_ = false;
   bool is_silent_ = false;
   bool quit_ = false;
+  std::string checked_language_;
+  bool can_draw_language_ = true;
 };
 
 }  // namespace mazechase::view

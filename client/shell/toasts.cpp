@@ -9,7 +9,9 @@ using namespace std::chrono_literals;
 constexpr Vec kToastPadding{kGap, kTightGap};
 constexpr float kWidestToast = 760;
 
-float text_size_of_toasts(const Canvas& canvas) { return canvas.is_wide() ? kSmallText + 1 : kSmallText; }
+float text_size_of_toasts(const Canvas& canvas) {
+  return canvas.enlarged({canvas.is_wide() ? kSmallText + 1 : kSmallText}).size;
+}
 
 Vec size_of_toast(Canvas& canvas, const std::string& text, float room) {
   const float size = text_size_of_toasts(canvas);
@@ -19,7 +21,8 @@ Vec size_of_toast(Canvas& canvas, const std::string& text, float room) {
 
 }  // namespace
 
-void Toasts::add(std::string text, wire::Time now) {
+void Toasts::add(const Message& sentence, wire::Time now) {
+  std::string text = translated(sentence);
   constexpr std::size_t kMost = 3;
   std::erase_if(toasts_, [&](const Toast& old) { return old.text == text; });
   const wire::Time until = now + 2s + 50ms * text.size();
@@ -50,11 +53,12 @@ void Toasts::draw_within(Canvas& canvas, Box box) const {
     canvas.panel(plate, kControl, kRadius);
     canvas.panel(plate, kSky, kRadius, 1);
     canvas.paragraph(toast.text, plate.inset(kToastPadding.x, kToastPadding.y),
-                     {text_size_of_toasts(canvas), kInk, Align::centre});
+                     {text_size_of_toasts(canvas), kInk, Align::centre, true});
   }
 }
 
 bool Toasts::draw(Canvas& canvas, std::optional<Box> offered, bool may_move) {
+  for (const Toast& toast : toasts_) canvas.narrator().announce(toast.text);
   if (strip_ == 0 && offered && offered->w >= 2 * kThumb && height_within(canvas, *offered) <= offered->h) {
     draw_within(canvas, *offered);
     return true;

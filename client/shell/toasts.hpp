@@ -11,7 +11,7 @@ namespace mazechase::view {
 
 class Toasts {
  public:
-  void add(std::string text, wire::Time now);
+  void add(const Message& sentence, wire::Time now);
   void expire(wire::Time now);
   // Another screen or dialog may have room to spare.
   void give_back_strip() { strip_ = 0; }

@@ -44,7 +44,7 @@ std::string summary(const sim::Maze& maze) {
 int check(const Options& options) {
   const maze::MazeReading reading = files::read_maze_file(options.maze, &sim::rule_set_named(options.rules).rules);
   for (const maze::MazeProblem& problem : reading.problems)
-    fmt::print(stderr, "{}\n", maze::describe(problem, options.maze));
+    fmt::print(stderr, "{}\n", maze::describe(problem, options.maze).english());
   if (!reading.maze) return cli::kExitFailure;
   fmt::print("ok: {}\n", summary(*reading.maze));
   return 0;

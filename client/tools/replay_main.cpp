@@ -29,7 +29,8 @@ struct Options {
 
 // The commands other than verify work on the sound part of a flawed file, and say that they did.
 int report_flaw(const Options& options, const replay::Recording& recording) {
-  if (recording.condition != replay::Condition::whole) fmt::print(stderr, "{}: {}\n", options.file, recording.flaw);
+  if (recording.condition != replay::Condition::whole)
+    fmt::print(stderr, "{}: {}\n", options.file, recording.flaw.english());
   return recording.condition == replay::Condition::damaged ? cli::kExitFailure : 0;
 }
 
@@ -49,7 +50,7 @@ int verify(const Options& options) try {
     return cli::kExitFailure;
   }
   const bool whole = recording.condition == replay::Condition::whole;
-  fmt::print("{}, hash {}\n", whole ? fmt::format("ok: {} ticks", verdict.end.tick.count) : recording.flaw,
+  fmt::print("{}, hash {}\n", whole ? fmt::format("ok: {} ticks", verdict.end.tick.count) : recording.flaw.english(),
              sim::to_string(sim::hash_of(verdict.end)));
   return whole ? 0 : recording.condition == replay::Condition::unfinished ? kExitUnfinished : cli::kExitFailure;
 } catch (const replay::CutBeforeStart& error) {

@@ -75,9 +75,9 @@ SwarmReport finish(std::deque<Member>& members, int wanted) {
     report.totals.hash_mismatches += client.counters().hash_mismatches;
     report.totals.disconnects += client.counters().disconnects;
     if (!client.was_admitted())
-      ++report.failures[client.status() == client::Status::ended ? client.trouble().text
+      ++report.failures[client.status() == client::Status::ended ? client.trouble().message.english()
                                                                  : "It was stopped before it had joined."];
-    for (std::string& remark : client.take_remarks()) report.remarks.insert(std::move(remark));
+    for (const Message& remark : client.take_remarks()) report.remarks.insert(remark.english());
     if (!report.last_scene && client.scene() != nullptr) report.last_scene = *client.scene();
     client.leave(os::now());
     member.dialer().hang_up();

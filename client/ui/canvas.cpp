@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <linebreak.h>
+#include "common/lang/language.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {
@@ -66,6 +67,18 @@ void Canvas::card(Box box) {
   panel(box, kRule.faded(0.6F), 16, 1);
 }
 
+void Canvas::veil(float opacity) {
+  panel(whole_, kNight.faded(opacity));
+  narrator_.begin_dialog();
+}
+
+TextStyle Canvas::enlarged(TextStyle style) const {
+  constexpr float kLargestEnlarged = 25;
+  if (std::exchange(style.is_final, true)) return style;
+  style.size = std::max(style.size, std::min(style.size * text_zoom_, kLargestEnlarged));
+  return style;
+}
+
 float Canvas::width_of(const std::string& text, float size) {
   return static_cast<float>(display_.text_width(text, static_cast<int>(std::lround(size * scale())))) / scale();
 }
@@ -76,6 +89,13 @@ float Canvas::size_that_fits(const std::string& line, float width, float wanted,
 }
 
 float Canvas::text(std::string text, Box box, TextStyle style) {
+  constexpr float kLeastLineSpacing = 1.15F;
+  narrator_.say(text, box);
+  style.size = std::max(style.size, std::min(enlarged(style).size, box.h / kLeastLineSpacing));
+  return draw_line(std::move(text), box, style);
+}
+
+float Canvas::draw_line(std::string text, Box box, TextStyle style) {
   if (text.empty()) return 0;
   style.size = size_that_fits(text, box.w + 1, style.size, kSmallestText);
   const bool is_cut = width_of(text, style.size) > box.w + 1;
@@ -103,7 +123,8 @@ void Canvas::caption(const std::string& text, Vec centre, float size, Colour col
 
 std::vector<std::string> Canvas::wrap(std::string_view text, float width, float size) {
   std::string breaks(text.size(), '\0');
-  set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), "", breaks.data());
+  set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), lang::current().code().c_str(),
+                      breaks.data());
   const auto fits = [&](const std::string& line) { return width_of(std::string(text::trim(line)), size) <= width + 1; };
   std::vector<std::string> lines(1);
   const auto add = [&](std::string_view piece) {
@@ -126,24 +147,19 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float width, float 
 }
 
 void Canvas::paragraph(std::string_view text, Box box, TextStyle style) {
+  narrator_.say(text, box);
+  style = enlarged(style);
   std::vector<std::string> lines = wrap(text, box.w, style.size);
   const auto height = [&] { return static_cast<float>(lines.size()) * style.size * kLineSpacing; };
   while (height() > box.h + 1 && style.size - 1 >= kSmallestText) lines = wrap(text, box.w, --style.size);
   // The last line that has room takes the rest, and is cut.
   for (; height() > box.h + 1 && lines.size() > 1; lines.pop_back()) lines[lines.size() - 2] += ' ' + lines.back();
   Box area = Box::around(box.centre(), box.w, height());
-  for (std::string& line : lines) this->text(std::move(line), area.cut_top(style.size * kLineSpacing), style);
+  for (std::string& line : lines) draw_line(std::move(line), area.cut_top(style.size * kLineSpacing), style);
 }
 
 float Canvas::height_of(std::string_view paragraph, float width, float size) {
   return static_cast<float>(wrap(paragraph, width, size).size()) * size * kLineSpacing;
-}
-
-std::string as_sentence(std::string_view message) {
-  const std::string text = text::clean_sentence(message);
-  // A file's name keeps its spelling.
-  const bool starts_with_word = text.find(' ') < text.find_first_of("./:");
-  return (starts_with_word ? capitalised(text) : text) + (text.ends_with('.') ? "" : ".");
 }
 
 }  // namespace mazechase::view

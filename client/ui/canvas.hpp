@@ -5,8 +5,9 @@
 
 #include "client/ui/display.hpp"
 #include "client/ui/draw_list.hpp"
+#include "client/ui/narrator.hpp"
 #include "client/ui/theme.hpp"
-#include "common/text/wording.hpp"
+#include "common/lang/tr.hpp"
 
 namespace mazechase::view {
 
@@ -16,6 +17,7 @@ struct TextStyle {
   float size = kBodyText;
   Colour colour = kInk;
   Align align = Align::left;
+  bool is_final = false;  // its size is the player's own already
 };
 
 inline constexpr TextStyle kNote{kNoteText, kDim};
@@ -48,6 +50,11 @@ class Canvas {
   [[nodiscard]] Form form() const { return form_; }
   [[nodiscard]] bool is_wide() const { return form_ == Form::wide; }
   [[nodiscard]] bool is_tall() const { return form_ == Form::tall; }
+  // The player's wish for larger text. Large text grows less, and text in a box only as far as that allows.
+  void set_text_zoom(float zoom) { text_zoom_ = zoom; }
+  [[nodiscard]] TextStyle enlarged(TextStyle style) const;
+
+  Narrator& narrator() { return narrator_; }
   DrawList take() { return std::move(list_); }
 
   void add(DrawList::Item item) { list_.items.push_back(std::move(item)); }
@@ -60,12 +67,12 @@ class Canvas {
   void clipped(Box box, const std::function<void()>& draw);
   [[nodiscard]] Box in_sight() const { return clip_.value_or(whole_); }
   // Dims all that is drawn so far.
-  void veil(float opacity) { panel(whole_, kNight.faded(opacity)); }
+  void veil(float opacity);
 
   float width_of(const std::string& text, float size);
   // One line. It shrinks to fit, and is cut only if that is not enough. Returns its width.
   float text(std::string text, Box box, TextStyle style = {});
-  // With a dark edge, to be read over the board.
+  // With a dark edge, to be read over the board. It is not narrated.
   void caption(const std::string& text, Vec centre, float size, Colour colour);
   std::vector<std::string> wrap(std::string_view text, float width, float size);
   // Wrapped lines in the middle of the box's height, at the largest size up to the style's at which they fit.
@@ -75,19 +82,17 @@ class Canvas {
   float size_that_fits(const std::string& line, float width, float wanted, float smallest);
 
  private:
+  float draw_line(std::string text, Box box, TextStyle style);
+
   Display& display_;
   float density_;
+  float text_zoom_ = 1;
+  Narrator narrator_;
   DrawList list_;
   Form form_ = Form::wide;
   Box whole_;
   Box usable_;
   std::optional<Box> clip_;
 };
-
-using text::capitalised;
-using text::counted;
-using text::with_commas;
-// With a capital letter and a full stop.
-std::string as_sentence(std::string_view message);
 
 }  // namespace mazechase::view

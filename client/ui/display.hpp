@@ -26,6 +26,9 @@ class Display {
   [[nodiscard]] virtual Pads pads() const = 0;
   // Whether the player is using fingers rather than keys.
   [[nodiscard]] virtual bool is_touched() const { return false; }
+  [[nodiscard]] virtual bool wants_less_motion() const { return false; }
+  // False if no font here has its letters.
+  virtual bool can_draw(const std::string& /*text*/) { return true; }
   // What is printed on that key in the local layout.
   [[nodiscard]] virtual std::string label_of(const Key& key) const = 0;
   [[nodiscard]] virtual std::string clipboard() const = 0;

@@ -33,6 +33,9 @@ struct Event {
     focus_lost,
     file_dropped,
     composition,  // what an input method has so far
+    // From a screen reader, with the control's id as the text.
+    control_focused,
+    control_pressed,
   };
 
   Kind kind = Kind::none;

@@ -10,7 +10,7 @@ constexpr std::size_t kMaxContacts = 10;
 
 // In the system's units, of which six make a millimetre.
 constexpr float kTapSlack = 10;
-constexpr float kStretch = 14;
+
 constexpr float kEchoSlack = 24;
 constexpr double kEchoSeconds = 0.4;
 // A thumb's stroke curves. It must clearly favour one axis to count as a turn.
@@ -18,11 +18,11 @@ constexpr float kClearly = 1.25F;
 
 }  // namespace
 
-Way Gestures::end_of_stretch(Contact& contact, float density) {
+Way Gestures::end_of_stretch(Contact& contact, float density) const {
   const Vec gone = contact.last - contact.stretch_start;
   const float across = std::abs(gone.x);
   const float down = std::abs(gone.y);
-  if (std::max(across, down) < kStretch * density) return Way::none;
+  if (std::max(across, down) < stretch_ * density) return Way::none;
   contact.stretch_start = contact.last;
   if (across > kClearly * down) return gone.x < 0 ? Way::left : Way::right;
   if (down > kClearly * across) return gone.y < 0 ? Way::up : Way::down;
@@ -84,8 +84,8 @@ Gesture Gestures::follow(const Event& event, float scale, float density, double 
   } else if (event.kind == Kind::pointer_move && !is_down) {
     if (!event.touch) gesture.kind = Gesture::Kind::hover;
   } else if (event.kind == Kind::pointer_move) {
-    contact->has_moved =
-        contact->has_moved || !event.touch || (event.at - contact->start).length() > kTapSlack * density;
+    contact->has_moved = contact->has_moved || !event.touch ||
+                         (event.at - contact->start).length() > std::min(kTapSlack, stretch_) * density;
     if (!contact->has_moved) return gesture;
     act(Gesture::Kind::drag, *contact);
     gesture.from = contact->start * (1 / scale);

@@ -32,6 +32,8 @@ class Gestures {
  public:
   // `scale` is pixels to a point, and `density` pixels to one of the system's units.
   Gesture follow(const Event& event, float scale, float density, double seconds);
+  // How far a finger goes for one swipe, in the system's units.
+  void set_stretch(float units) { stretch_ = units; }
   // Another screen, page or dialog has come up. A press belongs to the one that was showing when it began, and so do
   // its echoes: from now on they can only steer.
   void change_layer() { ++layer_; }
@@ -53,12 +55,13 @@ class Gestures {
     int layer = 0;
   };
 
-  static Way end_of_stretch(Contact& contact, float density);
+  Way end_of_stretch(Contact& contact, float density) const;
 
   Contact begin(const Event& event, float density, double seconds);
   int follow_pinch();
 
   std::vector<Contact> contacts_;
+  float stretch_ = 14;
   int layer_ = 0;
   float pinch_span_ = 0;  // between two fingers, at their last step
   std::optional<Contact> last_press_;

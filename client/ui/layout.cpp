@@ -159,7 +159,7 @@ Element table(Elements items, int columns, float gap) {
                   [=](float room) { return equal_lines(*all, columns, room, gap, LastLine::keeps_its_cells); });
 }
 
-Element drawing(Vec least, Vec natural, std::function<void(Box)> draw) {
+Element drawing(Vec least, Vec natural, Placer draw) {
   return {{least.x, natural.x}, [=](float) { return Extent{least.y, natural.y}; }, std::move(draw)};
 }
 
@@ -209,7 +209,7 @@ Element centred(Element element, float widest) {
   return element;
 }
 
-Element on_top_of(std::function<void(Box)> draw_ground, Element element) {
+Element on_top_of(Placer draw_ground, Element element) {
   if (element.is_empty()) return {};
   element.place = [ground = std::move(draw_ground), inner = std::move(element.place)](Box box) {
     ground(box);

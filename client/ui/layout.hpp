@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 #include "client/ui/geometry.hpp"
+#include "client/ui/shared_function.hpp"
 #include "client/ui/theme.hpp"
 
 namespace mazechase::view {
@@ -14,13 +15,15 @@ struct Extent {
   float natural = 0;
 };
 
+using Placer = SharedFunction<void, Box>;
+
 // Anything that is drawn. An empty one takes neither room nor a gap.
 struct Element {
   [[nodiscard]] bool is_empty() const { return !place; }
 
-  Extent width;  // given less than the least, it wraps
-  std::function<Extent(float width)> height;
-  std::function<void(Box)> place;
+  Extent width;                          // given less than the least, it wraps
+  SharedFunction<Extent, float> height;  // at that width
+  Placer place;
   float growth = 0;  // its share of what its row or column has to spare
 };
 using Elements = std::vector<Element>;
@@ -35,8 +38,8 @@ Element grid(Elements items, float narrowest, float gap = kGap);
 Element table(Elements items, int columns, float gap = kGap);
 
 // What the caller draws, and can draw as small as `least`.
-Element drawing(Vec least, Vec natural, std::function<void(Box)> draw);
-inline Element drawing(Vec size, std::function<void(Box)> draw) { return drawing(size, size, std::move(draw)); }
+Element drawing(Vec least, Vec natural, Placer draw);
+inline Element drawing(Vec size, Placer draw) { return drawing(size, size, std::move(draw)); }
 inline Element gap_of(float size) {
   return drawing({size, size}, [](Box) {});
 }
@@ -51,6 +54,6 @@ Element at_least_high(Element element, float height);
 inline constexpr float kAnyWidth = 1e6F;
 // At its natural height, and at most that wide, in the middle of what it is given.
 Element centred(Element element, float widest);
-Element on_top_of(std::function<void(Box)> draw_ground, Element element);
+Element on_top_of(Placer draw_ground, Element element);
 
 }  // namespace mazechase::view

@@ -31,7 +31,8 @@ Ui::Ui(Canvas& canvas, const Event& event, const Gesture& gesture, Way steered, 
       gesture_(gesture),
       way_(arrow_of(event) != Way::none ? arrow_of(event) : steered),
       confirms_(event.is_press_of("Return") || event.is_press_of("Keypad Enter") || event.is_press_of("Space") ||
-                event.button == PadButton::a) {
+                event.button == PadButton::a || event.kind == Kind::control_pressed) {
+  if (event.kind == Kind::control_focused || event.kind == Kind::control_pressed) memory_.focus = event.text;
   if (gesture.kind == Gesture::Kind::hover) memory_.hovered.clear();
 }
 
@@ -94,18 +95,20 @@ void Ui::plate(const std::string& id, Box box) {
   if (focused) canvas_.panel(box, kGold, kRadius, kFocusLine);
 }
 
-Ui::Slide Ui::slider(const std::string& id, Box box, Rank rank) {
+Ui::Slide Ui::slider(const Control& control, const std::string& value, Box box) {
+  canvas_.narrator().group({Role::slider, control.id, control.name, value, {}, box}, [] {});
   const bool dragged = gesture_.kind == Gesture::Kind::drag && is_under(box, gesture_.from);
-  if (dragged) memory_.focus = id;
-  Slide slide{.focused = enrol(id, box, rank)};
+  if (dragged) memory_.focus = control.id;
+  Slide slide{.focused = enrol(control.id, box, control.rank)};
   if (dragged || is_clicked(box)) slide.share = std::clamp((gesture_.at.x - box.x) / box.w, 0.F, 1.F);
   slide.confirmed = confirms_ && is_activated(slide.focused, box, false);
   slide.step = take_step(slide.focused);
   return slide;
 }
 
-Ui::Surface Ui::surface(const std::string& id, Box box, Rank rank) {
-  return enrol(id, box, rank) ? Surface{true, confirms_, way_} : Surface{};
+Ui::Surface Ui::surface(const Control& control, Box box) {
+  canvas_.narrator().group({Role::surface, control.id, control.name, {}, {}, box}, [] {});
+  return enrol(control.id, box, control.rank) ? Surface{true, confirms_, way_} : Surface{};
 }
 
 Element Ui::scrolling(const std::string& id, Element content) {
@@ -176,6 +179,8 @@ void Ui::finish() {
   } else if (event_.kind == Kind::key && event_.key == "Tab") {
     const std::size_t step = event_.shift ? targets_.size() - 1 : 1;
     next = &targets_[(current - targets_.begin() + step) % targets_.size()];
+  } else if (event_.kind == Kind::control_focused) {
+    next = &*current;
   } else if (way_ != Way::none) {
     next = &neighbour(targets_, *current, way_);
   } else {

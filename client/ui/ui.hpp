@@ -20,6 +20,7 @@ struct FieldStyle {
   std::string hint;
   std::size_t max_characters = 24;
   bool secret = false;
+  bool is_a_name = false;  // so it starts with a capital
 };
 
 // The field in focus, for a back end that shows a keyboard or edits text by itself.
@@ -56,6 +57,9 @@ struct Control {
   std::function<void()> on_press;
   Rank rank = Rank::plain;
   bool repeats = false;  // else the second of two quick clicks is taken for a slip
+  // For a screen reader. Without a name it is called by the text that it shows.
+  std::string name;
+  std::optional<bool> is_chosen;  // if it is one of several choices, or is on or off
 };
 
 class Ui {
@@ -72,15 +76,19 @@ class Ui {
   Element text(const std::string& words, TextStyle style = {});
   // It shrinks a little to stay on one line, and wraps only then.
   Element label(const std::string& words, TextStyle style = {});
-  Element icon(Figure figure, float size, Colour colour);
+  Element heading(const std::string& words, TextStyle style = {});
+  // `meaning` is for a screen reader. Without one it is decoration.
+  Element icon(Figure figure, float size, Colour colour, const std::string& meaning = {});
+  // A screen reader takes it in one breath: as those words, or else as the text that it shows.
+  Element spoken(Element content, const std::string& words = {});
   Element panel(Element content, Colour colour = kCard);
 
   Element button(Control control, const std::string& words);
-  Element icon_button(Control control, Figure figure, Colour colour = kInk);
+  Element icon_button(Control control, Figure figure, const std::string& name, Colour colour = kInk);
   // A button with any content.
   Element tile(Control control, Element content);
   // For pointers only. It takes no focus, so the keys stay free to steer.
-  Element corner_button(Figure figure, std::function<void()> on_press);
+  Element corner_button(Control control, Figure figure, const std::string& name);
   // `on_step` is told -1 or 1. Without it, this shows a choice that somebody else makes.
   Element choice(const std::string& id, const std::string& name, const std::string& value,
                  std::function<void(int step)> on_step, Rank rank = Rank::plain);
@@ -98,7 +106,7 @@ class Ui {
     bool focused = false;
   };
   // For the caller to draw.
-  Slide slider(const std::string& id, Box box, Rank rank = Rank::plain);
+  Slide slider(const Control& control, const std::string& value, Box box);
 
   struct Surface {
     bool focused = false;
@@ -106,7 +114,7 @@ class Ui {
     Way way = Way::none;
   };
   // For the caller to draw and to move about in. What it has a use for, it takes with ignore_event().
-  Surface surface(const std::string& id, Box box, Rank rank = Rank::plain);
+  Surface surface(const Control& control, Box box);
 
   // From here on the event does nothing.
   void ignore_event();
@@ -140,6 +148,8 @@ class Ui {
   bool is_activated(bool focused, Box box, bool repeats);
   int take_step(bool focused);
   void plate(const std::string& id, Box box);
+  Element narrated(Outline::Node node, Element element);
+  Element plated(Control control, Role role, Element content);
   Element named_value(const std::string& name, Element value);
   void place_field(const Control& control, const std::string& name, std::string& text, Box inside,
                    const FieldStyle& style);

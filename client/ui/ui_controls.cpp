@@ -14,6 +14,7 @@ constexpr float kChevronSize = 15;
 Element Ui::text(const std::string& words, TextStyle style) {
   constexpr float kNarrowestInEms = 9;
   if (words.empty()) return {};
+  style = canvas_.enlarged(style);
   const bool has_lines = words.find('\n') != std::string::npos;
   const float natural = has_lines ? canvas_.whole().w : canvas_.width_of(words, style.size);
   return {{std::min(natural, kNarrowestInEms * style.size), natural},
@@ -30,9 +31,12 @@ Element Ui::text(const std::string& words, TextStyle style) {
 
 Element Ui::label(const std::string& words, TextStyle style) {
   if (words.empty()) return {};
+  // Larger text gives way before a word has to break.
   const float smallest = std::ceil(style.size * kLabelShrink);
+  style = canvas_.enlarged(style);
   const auto fitted = [=, this](float width) {
-    return text(words, {canvas_.size_that_fits(words, width + 1, style.size, smallest), style.colour, style.align});
+    return text(words,
+                {canvas_.size_that_fits(words, width + 1, style.size, smallest), style.colour, style.align, true});
   };
   const float natural = canvas_.width_of(words, style.size);
   return {{std::min(natural, canvas_.width_of(words, smallest)), natural},
@@ -43,8 +47,27 @@ Element Ui::label(const std::string& words, TextStyle style) {
           [=](Box box) { fitted(box.w).place(box); }};
 }
 
-Element Ui::icon(Figure figure, float size, Colour colour) {
-  return drawing({size, size}, [=, this](Box box) { canvas_.sprite(figure, box.centre(), size, colour); });
+Element Ui::narrated(Outline::Node node, Element element) {
+  if (element.is_empty()) return {};
+  element.place = [this, node = std::move(node), inner = std::move(element.place)](Box box) {
+    Outline::Node placed = node;
+    placed.box = box;
+    canvas_.narrator().group(std::move(placed), [&] { inner(box); });
+  };
+  return element;
+}
+
+Element Ui::heading(const std::string& words, TextStyle style) {
+  return narrated({Role::heading}, label(words, style));
+}
+
+Element Ui::spoken(Element content, const std::string& words) { return narrated({.name = words}, std::move(content)); }
+
+Element Ui::icon(Figure figure, float size, Colour colour, const std::string& meaning) {
+  return drawing({size, size}, [=, this](Box box) {
+    canvas_.sprite(figure, box.centre(), size, colour);
+    canvas_.narrator().say(meaning, box);
+  });
 }
 
 Element Ui::panel(Element content, Colour colour) {
@@ -56,6 +79,7 @@ Element Ui::button(Control control, const std::string& words) {
   const auto face = [=, this](Colour ink) { return padded(label(words, {kBodyText, ink, Align::centre}), {kGap, 2}); };
   Element element = at_least_high(face(kInk), kThumb);
   element.width = {std::max(element.width.least, kThumb), element.width.natural + kPadding};
+  Outline::Node node{Role::button, control.id, control.name};
   element.place = [=, this, control = std::move(control)](Box box) {
     const bool focused = enrol(control.id, box, control.rank);
     if (focused) canvas_.panel(box.inset(-kHalo, -kHalo), kGold.faded(0.22F), kRadius + kHalo);
@@ -64,29 +88,37 @@ Element Ui::button(Control control, const std::string& words) {
     face(focused ? kNight : unfocused_ink).place(box);
     if (is_activated(focused, box, control.repeats)) pressed_ = control.on_press;
   };
-  return element;
+  return narrated(std::move(node), std::move(element));
 }
 
 Element Ui::tile(Control control, Element content) {
+  return plated(std::move(control), Role::button, std::move(content));
+}
+
+Element Ui::plated(Control control, Role role, Element content) {
+  Outline::Node node{role, control.id, control.name, {}, control.is_chosen};
   content.width = {std::max(content.width.least, kThumb), std::max(content.width.natural, kThumb)};
   const auto ground = [this, control = std::move(control)](Box box) {
     const bool focused = enrol(control.id, box, control.rank);
     plate(control.id, box);
     if (is_activated(focused, box, control.repeats)) pressed_ = control.on_press;
   };
-  return on_top_of(ground, at_least_high(std::move(content), kThumb));
+  return narrated(std::move(node), on_top_of(ground, at_least_high(std::move(content), kThumb)));
 }
 
-Element Ui::icon_button(Control control, Figure figure, Colour colour) {
-  return tile(std::move(control), icon(figure, kThumb * 0.4F, colour));
+Element Ui::icon_button(Control control, Figure figure, const std::string& name, Colour colour) {
+  return tile(std::move(control), icon(figure, kThumb * 0.4F, colour, name));
 }
 
-Element Ui::corner_button(Figure figure, std::function<void()> on_press) {
-  return drawing({kThumb, kThumb}, [=, this, on_press = std::move(on_press)](Box box) {
+Element Ui::corner_button(Control control, Figure figure, const std::string& name) {
+  Outline::Node node{Role::button, control.id, name};
+  const auto draw = [this, figure, control = std::move(control)](Box box) {
     canvas_.panel(box, kCard, kRadius);
     canvas_.sprite(figure, box.centre(), box.h * 0.4F, kDim);
-    if (is_clicked(box) && is_activated(true, box, false)) pressed_ = on_press;
-  });
+    const bool is_meant = is_clicked(box) || (event_.kind == Event::Kind::control_pressed && event_.text == control.id);
+    if (is_activated(is_meant, box, false)) pressed_ = control.on_press;
+  };
+  return narrated(std::move(node), drawing({kThumb, kThumb}, draw));
 }
 
 Element Ui::named_value(const std::string& name, Element value) {
@@ -101,7 +133,7 @@ Element Ui::choice(const std::string& id, const std::string& name, const std::st
   constexpr Extent kValueWidth{110, 170};
   Element shown = padded(label(value, {kBodyText, kInk, Align::centre}), {kChevronSize + 3, 0});
   shown.width = {std::max(shown.width.least, kValueWidth.least), std::max(shown.width.natural, kValueWidth.natural)};
-  if (!on_step) return panel(named_value(name, shown));
+  if (!on_step) return spoken(panel(named_value(name, shown)));
 
   const auto arrows = std::make_shared<Box>();
   Element element = named_value(name, on_top_of([arrows](Box box) { *arrows = box; }, shown));
@@ -117,7 +149,7 @@ Element Ui::choice(const std::string& id, const std::string& name, const std::st
     const int step = is_activated(focused, box, true) ? clicked_step : take_step(focused);
     if (step != 0) pressed_ = [=] { on_step(step); };
   };
-  return element;
+  return narrated({Role::choice, id, name, value}, std::move(element));
 }
 
 Element Ui::toggle(const std::string& id, const std::string& name, bool value, std::function<void(bool)> on_change) {
@@ -130,7 +162,8 @@ Element Ui::toggle(const std::string& id, const std::string& name, bool value, s
     canvas_.sprite({}, knob, kKnob, value ? kNight : kDim);
     if (take_step(memory_.focus == id) != 0) pressed_ = flip;
   });
-  return tile({id, flip}, padded(row({growing(text(name, kNote)), track}, kTightGap), {kPadding, 4}));
+  return plated({.id = id, .on_press = flip, .is_chosen = value}, Role::toggle,
+                padded(row({growing(text(name, kNote)), track}, kTightGap), {kPadding, 4}));
 }
 
 Element Ui::toggle(const std::string& id, const std::string& name, bool& value) {

@@ -21,12 +21,13 @@ std::string as_shown(std::string_view text, const FieldStyle& style) {
 Element Ui::field(Control control, const std::string& name, std::string& text, const FieldStyle& style) {
   Element inside = drawing({kFieldWidth.least, kCaret.y}, {kFieldWidth.natural, kCaret.y},
                            [=, this, &text](Box box) { place_field(control, name, text, box, style); });
+  Outline::Node node{Role::field, control.id, name, as_shown(text, style)};
   const auto ground = [this, control = std::move(control)](Box box) {
     enrol(control.id, box, control.rank, Hover::only_lights);
     plate(control.id, box);
   };
-  return on_top_of(ground,
-                   at_least_high(padded(row({label(name, kNote), growing(std::move(inside))}), {kPadding, 4}), kThumb));
+  const Element content = padded(row({label(name, kNote), growing(std::move(inside))}), {kPadding, 4});
+  return narrated(std::move(node), on_top_of(ground, at_least_high(content, kThumb)));
 }
 
 void Ui::place_field(const Control& control, const std::string& name, std::string& text, Box inside,
@@ -102,7 +103,7 @@ void Ui::draw_edited(const std::string& text, Box inside, const FieldStyle& styl
   } else if (caret.at != caret.anchor) {
     canvas_.panel(span(caret.start(), caret.end()), kSky.faded(0.4F));
   }
-  canvas_.text(as_shown(line.substr(first, last - first), style), inside);
+  canvas_.text(as_shown(line.substr(first, last - first), style), inside, {.is_final = true});
   canvas_.panel(span(caret_at, caret_at).cut_left(kCaret.x), kGold);
 }
 

@@ -2,6 +2,7 @@
 
 #include "client/session/solo.hpp"
 #include "client/web/page_storage.hpp"
+#include "common/lang/tr.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/file.hpp"
 #include "common/os/clock.hpp"
@@ -48,14 +49,16 @@ std::unique_ptr<view::Download> Browser::download(const wire::ReplayLink& link, 
 }
 
 std::string Browser::hand_out(const std::string& name, std::string_view bytes) {
-  return page_.call<std::string>("handOut", name, bytes_for_script(bytes));
+  // A page is not told whether a download was allowed.
+  const auto file = page_.call<std::string>("handOut", name, bytes_for_script(bytes));
+  return tr("Look for {file} in the downloads, where the browser may ask you to allow it.", file);
 }
 
 std::string Browser::read_file(const std::string& path, std::size_t max_bytes) {
   const std::string name = path.substr(path.starts_with(PageStorage::kPlace) ? PageStorage::kPlace.size() : 0);
   auto bytes = profile_.storage().read(name, max_bytes);
   if (!bytes)
-    throw InputError(fmt::format("there is no file '{}' here; drop it on the page, with any that goes with it", name));
+    throw InputError(msg("there is no file '{file}' here; drop it on the page, with any that goes with it", name));
   return std::move(*bytes);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/shell/platform.hpp"
+#include "client/web/page_languages.hpp"
 #include "client/web/socket_driver.hpp"
 
 namespace mazechase::web {
@@ -17,6 +18,9 @@ class Browser final : public view::Platform {
 
   [[nodiscard]] view::Abilities abilities() const override;
   view::Profile& profile() override { return profile_; }
+  const lang::Language& language(const std::string& chosen) override { return languages_.language(chosen); }
+  void note_language_choice(const std::string& chosen) override { languages_.note_choice(chosen); }
+  PageLanguages& languages() { return languages_; }
   std::unique_ptr<client::Driver> open(const client::Destination& destination) override;
   std::unique_ptr<view::Download> download(const wire::ReplayLink& link, const std::string& password) override;
   replay::Recording open_recording(const std::string& path) override;
@@ -35,6 +39,7 @@ class Browser final : public view::Platform {
   std::string home_;
   std::string home_password_;
   view::Profile profile_;
+  PageLanguages languages_{page_["languages"]};
   SocketDriver* driver_ = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "client/shell/shell.hpp"
 #include "client/web/browser.hpp"
 #include "client/web/page_display.hpp"
+#include "client/web/page_mirror.hpp"
 #include "client/web/page_painter.hpp"
 #include "common/base/input_error.hpp"
 #include "common/os/clock.hpp"
@@ -36,11 +37,19 @@ class Game {
       : page_(page),
         display_(page["display"]),
         painter_(page["painter"]),
+        mirror_(page["mirror"]),
         browser_(page, home),
         shell_(display_, browser_, browser_.profile().settings(), view::title_screen()) {
     shell_.note_fullscreen(false);  // a page may enter it only when the player has just acted
-    for (const std::string& problem : browser_.profile().problems()) toast(problem);
+    shell_.language();              // its download begins
   }
+
+  // Once the language has come.
+  void begin() {
+    for (const Message& problem : browser_.profile().problems()) shell_.complain(problem, os::now());
+  }
+
+  std::string translate(const std::string& english) { return Message(Term{english.c_str()}).in(shell_.language()); }
 
   void follow_link(const std::string& link) try {
     // Only a link to a room or to a replay has any other secret than the server's password.
@@ -49,10 +58,10 @@ class Game {
       browser_.set_home_password(address.secret);
     if (auto screen = screen_for(link)) shell_.open(std::move(screen));
   } catch (const InputError& error) {
-    toast(error.what());
+    shell_.complain(error.message(), os::now());
   }
 
-  void toast(const std::string& message) { shell_.toast(view::as_sentence(message), os::now()); }
+  void toast(const std::string& message) { shell_.complain(message, os::now()); }
 
   void resize(float width, float height, float density) {
     display_.resize({width, height}, density);
@@ -63,8 +72,11 @@ class Game {
   double frame() {
     const wire::Time now = os::now();
     view::Output output = shell_.frame(now);
+    if (browser_.languages().take_failure())
+      shell_.toast(msg("That language could not be downloaded. Choose it again under Settings."), now);
     synth_.play(output.sounds);
     show_entry(output.entry, output.picture.scale);
+    mirror_.show(std::move(output.outline), output.picture.scale, now);
     if (output.picture != shown_) painter_.paint(output.picture);
     shown_ = std::move(output.picture);
     display_.end_frame();
@@ -111,6 +123,8 @@ class Game {
   }
 
   void field_text(const std::string& text) { handle({.kind = Event::Kind::field_text, .text = text}); }
+  void focus_control(const std::string& id) { handle({.kind = Event::Kind::control_focused, .text = id}); }
+  void press_control(const std::string& id) { handle({.kind = Event::Kind::control_pressed, .text = id}); }
   void pasted(const std::string& text) { handle({.kind = Event::Kind::text, .text = text}); }
   void wheel(bool down) { handle({.kind = Event::Kind::wheel, .way = down ? view::Way::down : view::Way::up}); }
   void focus_lost() { handle({Event::Kind::focus_lost}); }
@@ -175,16 +189,15 @@ class Game {
     shown.set("hint", entry->style.hint);
     shown.set("secret", entry->style.secret);
     shown.set("size", view::kBodyText * scale);
-    shown.set("x", entry->box.x * scale);
-    shown.set("y", entry->box.y * scale);
-    shown.set("width", entry->box.w * scale);
-    shown.set("height", entry->box.h * scale);
+    shown.set("isName", entry->style.is_a_name);
+    set_box(shown, entry->box, scale);
     field.call<void>("show", shown);
   }
 
   Script page_;
   PageDisplay display_;
   PagePainter painter_;
+  PageMirror mirror_;
   Browser browser_;
   view::Shell shell_;
   view::DrawList shown_;
@@ -200,6 +213,10 @@ EMSCRIPTEN_BINDINGS(mazechase) {
   emscripten::constant("sampleRate", view::kSampleRate);
   emscripten::class_<Game>("Game")
       .constructor<Script, std::string>()
+      .function("begin", &Game::begin)
+      .function("translate", &Game::translate)
+      .function("focusControl", &Game::focus_control)
+      .function("pressControl", &Game::press_control)
       .function("followLink", &Game::follow_link)
       .function("toast", &Game::toast)
       .function("resize", &Game::resize)

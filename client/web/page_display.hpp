@@ -22,6 +22,7 @@ class PageDisplay final : public view::Display {
   [[nodiscard]] view::Vec pixels() const override { return pixels_; }
   [[nodiscard]] float density() const override { return density_; }
   [[nodiscard]] bool is_touched() const override { return is_touched_; }
+  [[nodiscard]] bool wants_less_motion() const override { return script_.call<bool>("wantsLessMotion"); }
   [[nodiscard]] bool has_focus() const override { return script_.call<bool>("hasFocus"); }
   [[nodiscard]] view::Pads pads() const override { return script_.call<unsigned>("pads"); }
   [[nodiscard]] std::string label_of(const view::Key& key) const override {
@@ -37,7 +38,7 @@ class PageDisplay final : public view::Display {
   std::unique_ptr<view::Darkroom> open_darkroom(int width, int height) override {
     if (!script_.call<bool>("readsTruly"))
       throw InputError(
-          "this browser's privacy settings keep a page from reading its own pictures, so none can be saved");
+          msg("this browser's privacy settings keep a page from reading its own pictures, so none can be saved"));
     return std::make_unique<PageDarkroom>(script_.call<Script>("openDarkroom", width, height), width, height);
   }
 

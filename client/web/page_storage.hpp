@@ -37,7 +37,7 @@ class PageStorage final : public view::Storage {
     const auto bytes = script_.call<Script>("read", name);
     if (bytes.isNull()) return std::nullopt;
     if (bytes["length"].as<double>() > static_cast<double>(max_bytes))
-      throw InputError(fmt::format("{} is larger than the limit of {} KiB", name, max_bytes >> 10));
+      throw InputError(msg("{file} is larger than the limit of {size}", name, fmt::format("{} KiB", max_bytes >> 10)));
     return bytes.as<std::string>();
   }
 
@@ -47,7 +47,9 @@ class PageStorage final : public view::Storage {
  private:
   void change(const char* how, const std::string& name, std::string_view bytes) {
     const auto failure = script_.call<std::string>(how, name, bytes_for_script(bytes));
-    if (!failure.empty()) throw InputError(fmt::format("cannot write {}: {}", name, failure));
+    if (!failure.empty())
+      throw InputError(msg_in("what failed, and the system's reason", "{failure}: {cause}",
+                              msg("cannot write {file}", name), failure));
   }
 
   Script script_;

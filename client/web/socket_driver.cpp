@@ -58,7 +58,7 @@ void SocketDriver::on_message(std::string_view datagram, wire::Lane lane) {
 }
 
 void SocketDriver::on_closed(const std::string& cause) {
-  client_->line_closed(fmt::format("No connection to {}: {}.", address_.web.url(), cause), os::now());
+  client_->line_closed(msg("No connection to {server}: {cause}.", address_.web.url(), cause), os::now());
   on_timer();
 }
 

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <set>
-#include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 #include "common/maze/defaults.hpp"
+#include "common/maze/ghost_names.hpp"
 #include "common/sim/aim.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/ghosts.hpp"
@@ -27,7 +28,7 @@ void check_doubles(MazeGrid& grid) {
   std::string seen;
   for_each_cell(grid, [&](sim::Cell cell, char mark) {
     if (std::string_view("P2345678CAFD*").find(mark) == std::string_view::npos) return;
-    if (seen.find(mark) != std::string::npos) grid.report(cell, grid.meaning_of(mark) + " is doubled");
+    if (seen.find(mark) != std::string::npos) grid.report(cell, msg("{place} is doubled", grid.meaning_of(mark)));
     seen += mark;
   });
 }
@@ -37,20 +38,21 @@ void check_openings(const sim::FloorPlan& maze, MazeGrid& grid) {
     for (const sim::Direction direction : sim::kDirections) {
       if (!maze.is_open(cell) || maze.contains(cell + offset(direction))) continue;
       if (maze.mark(maze.beside(cell, direction)) != '#') continue;
-      grid.report(cell, "this opening in the border has none opposite (is a row too short or too long?)");
+      grid.report(cell, msg("this opening in the border has none opposite (is a row too short or too long?)"));
       return;
     }
   });
 }
 
 void check_reach(const sim::FloorPlan& maze, MazeGrid& grid) {
-  const std::string start = grid.shown_as('P', "the runner's start");
+  const Message start = grid.shown_as('P', msg("the runner's start"));
   for_each_cell(grid, [&](sim::Cell cell, char mark) {
     if (sim::kGhostMarks.find(mark) != std::string_view::npos) {
-      if (!maze.is_open(cell)) grid.report(cell, "a ghost cannot reach " + start + " from " + grid.meaning_of(mark));
+      if (!maze.is_open(cell))
+        grid.report(cell, msg("a ghost cannot reach {start} from {place}", start, grid.meaning_of(mark)));
     } else if (std::string_view(".O2345678*").find(mark) != std::string_view::npos) {
       if (!maze.is_open(cell) || maze.is_pen(cell))
-        grid.report(cell, grid.meaning_of(mark) + " cannot be reached from " + start);
+        grid.report(cell, msg("{place} cannot be reached from {start}", grid.meaning_of(mark), start));
     }
   });
 }
@@ -58,13 +60,27 @@ void check_reach(const sim::FloorPlan& maze, MazeGrid& grid) {
 void warn_of_dead_ends(const sim::FloorPlan& maze, MazeGrid& grid) {
   for_each_cell(grid, [&](sim::Cell cell, char) {
     if (maze.is_open(cell) && !maze.is_pen(cell) && maze.exits(cell).size() < 2) {
-      grid.report(cell, "a dead end", Severity::warning);
+      grid.report(cell, msg("a dead end"), Severity::warning);
     }
   });
 }
 
-std::string ghost_under(const sim::Rules& rules, int ghost) {
-  return fmt::format("under the {} rules the {}", rules.name, name_of(sim::kind_of_ghost(rules, ghost)));
+Message name_under(const sim::Rules& rules, int ghost) { return name_in_a_sentence(sim::kind_of_ghost(rules, ghost)); }
+
+Message stays_in_the_pen(const sim::Rules& rules, int ghost) {
+  return msg("under the {rules} rules the {ghost} never leaves the pen; a door in its top wall helps", rules.name,
+             name_under(rules, ghost));
+}
+
+Message goes_in_circles(const sim::Rules& rules, int ghost, const MazeGrid& grid) {
+  if (grid.is_drawn)
+    return msg(
+        "under the {rules} rules the {ghost} never gets about: it circles here while a runner stays at the start; a "
+        "door in the gap helps",
+        rules.name, name_under(rules, ghost));
+  // Only a command line shows a file's warnings.
+  return "under the " + rules.name + " rules the " + name_under(rules, ghost).english() +
+         " never gets about: it circles here while a runner stays at P; a door (-) in the gap helps";
 }
 
 sim::Cell start_of(const sim::FloorPlan& plan, int ghost) { return plan.find(sim::kGhostMarks[ghost]).value(); }
@@ -99,16 +115,11 @@ void check_ghost(const sim::FloorPlan& plan, const sim::Rules& chosen, int ghost
   const sim::Cell start = start_of(plan, ghost);
   for (const sim::Rules* const rules : all) {
     if (!sim::leaves_pen(plan, *rules, start)) {
-      return grid.report(start, ghost_under(*rules, ghost) + " never leaves the pen; a door in its top wall helps",
+      return grid.report(start, stays_in_the_pen(*rules, ghost),
                          rules == &chosen ? Severity::error : Severity::warning);
     }
     if (!gets_about(plan, *rules, ghost)) {
-      return grid.report(
-          start,
-          ghost_under(*rules, ghost) +
-              fmt::format(" never gets about: it circles here while a runner stays at {}; a door{} in the gap helps",
-                          grid.shown_as('P', "the start"), grid.is_drawn ? "" : " (-)"),
-          Severity::warning);
+      return grid.report(start, goes_in_circles(*rules, ghost, grid), Severity::warning);
     }
   }
 }
@@ -132,14 +143,15 @@ std::optional<sim::FloorPlan> plan_for(MazeGrid& grid, const sim::Rules* rules) 
 
 std::optional<sim::FloorPlan> check_grid(MazeGrid& grid, const sim::Rules* rules) {
   std::optional<sim::FloorPlan> plan = plan_for(grid, rules);
-  ranges::stable_sort(grid.problems, std::greater<>(), &MazeProblem::severity);
+  sort_stably(grid.problems, std::greater<>(), &MazeProblem::severity);
   return plan;
 }
 
 std::string why_ghosts_are_trapped(const sim::FloorPlan& plan, const sim::Rules& rules) {
   for (int ghost = 0; ghost < sim::kFewestGhosts; ++ghost) {
     if (!sim::leaves_pen(plan, rules, start_of(plan, ghost)))
-      return ghost_under(rules, ghost) + " never leaves the pen";
+      return fmt::format("under the {} rules the {} never leaves the pen", rules.name,
+                         name_under(rules, ghost).english());
   }
   return {};
 }

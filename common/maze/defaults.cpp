@@ -11,9 +11,10 @@ bool is_plain_floor(char mark) { return mark == '_' || mark == '.' || mark == '=
 int steps_between(sim::Cell one, sim::Cell other) { return std::abs(one.x - other.x) + std::abs(one.y - other.y); }
 
 void put(MazeGrid& grid, char mark, std::optional<sim::Cell> cell) {
-  if (!cell) return grid.report({0, 0}, grid.meaning_of(mark) + " is missing, and there is no floor to put it on");
+  if (!cell)
+    return grid.report({0, 0}, msg("{place} is missing, and there is no floor to put it on", grid.meaning_of(mark)));
   grid.rows[cell->y][cell->x] = mark;
-  grid.report(*cell, grid.meaning_of(mark) + " is missing, so it is put here", kWarning);
+  grid.report(*cell, msg("{place} is missing, so it is put here", grid.meaning_of(mark)), kWarning);
 }
 
 // The floor that is joined to `start` without a door. `seen` gains it.
@@ -85,8 +86,8 @@ void supply_food(MazeGrid& grid) {
     grid.rows[cell.y][cell.x] = '.';
     first = first.value_or(cell);
   }
-  if (!first) return grid.report({0, 0}, "there is no food, and no bare floor to put any on");
-  grid.report(*first, "there is no food, so all the bare floor gets dots", kWarning);
+  if (!first) return grid.report({0, 0}, msg("there is no food, and no bare floor to put any on"));
+  grid.report(*first, msg("there is no food, so all the bare floor gets dots"), kWarning);
 }
 
 }  // namespace

@@ -20,10 +20,11 @@ MazeReading read_maze_file(std::string_view stem, std::string_view bytes, const 
 
 sim::Course course_of(const MazeReading& reading, std::string_view file) {
   if (reading.maze) return {reading.maze->name(), {reading.maze}};
-  std::string errors;
+  constexpr Term kTwoLines{"{above}\n{below}"};
+  Message errors;
   for (const MazeProblem& problem : reading.problems) {
-    if (problem.severity == MazeProblem::Severity::error)
-      errors += (errors.empty() ? "" : "\n") + describe(problem, file);
+    if (problem.severity != MazeProblem::Severity::error) continue;
+    errors = errors.empty() ? describe(problem, file) : Message(kTwoLines, {errors, describe(problem, file)});
   }
   throw InputError(errors);
 }

@@ -6,6 +6,7 @@
 
 #include <set>
 #include "common/base/ranges.hpp"
+#include "common/maze/ghost_names.hpp"
 #include "common/maze/wrapping.hpp"
 #include "common/sim/ghost_kinds.hpp"
 
@@ -14,13 +15,13 @@ namespace {
 
 constexpr auto kNowhere = std::string::npos;
 constexpr auto kError = MazeProblem::Severity::error;
-constexpr const char* kTopNeedsAWall = "the top row needs a wall; if this line is a title, put a ; before it";
+constexpr Term kTopNeedsAWall = term("the top row needs a wall; if this line is a title, put a ; before it");
 
-std::string unknown_mark(std::string_view character) {
-  if (character == "\t") return "a tab inside the grid; use spaces or _ for floor";
+Message unknown_mark(std::string_view character) {
+  if (character == "\t") return msg("a tab inside the grid; use spaces or _ for floor");
   const auto first = static_cast<unsigned char>(character.front());
-  if (first < 0x20 || first == 0x7f) return "unknown mark: the control character " + std::to_string(first);
-  return "unknown mark '" + std::string(character.substr(0, 4)) + "'; the marks are # . o _ = - P 2-8 C A F D *";
+  if (first < 0x20 || first == 0x7f) return msg("unknown mark: the control character {number}", first);
+  return msg("unknown mark '{mark}'; the marks are # . o _ = - P 2-8 C A F D *", character.substr(0, 4));
 }
 
 enum class Likeness : std::uint8_t { title, unclear, row };
@@ -83,16 +84,16 @@ MazeGrid grid_from(const Lines& lines) {
   std::size_t indent = kNowhere;
   std::size_t end = 0;
   for (const Line& line : lines) {
-    if (line.is_blank()) grid.report({kError, line.number, 1, "a blank line inside the grid"});
+    if (line.is_blank()) grid.report({kError, line.number, 1, msg("a blank line inside the grid")});
     indent = std::min(indent, line.indent());
     end = std::max(end, line.marks.size());
   }
   if (grid.has_errors()) return grid;
 
-  const std::string limit = "; a maze has at most " + std::to_string(sim::kMaxMazeSide);
   if (lines.size() > sim::kMaxMazeSide) {
-    grid.report(
-        {kError, lines[sim::kMaxMazeSide].number, 1, "there are " + std::to_string(lines.size()) + " rows" + limit});
+    grid.report({kError, lines[sim::kMaxMazeSide].number, 1,
+                 msg_n("there is {count} row; a maze has at most {most}",
+                       "there are {count} rows; a maze has at most {most}", lines.size(), sim::kMaxMazeSide)});
     return grid;
   }
   for (const Line& line : lines) {
@@ -100,7 +101,9 @@ MazeGrid grid_from(const Lines& lines) {
     std::string row = line.marks.substr(indent);
     grid.places.push_back({line.number, line.column + static_cast<int>(indent)});
     if (row.size() > sim::kMaxMazeSide) {
-      grid.report({sim::kMaxMazeSide, y}, "there are " + std::to_string(row.size()) + " columns" + limit);
+      grid.report({sim::kMaxMazeSide, y},
+                  msg_n("there is {count} column; a maze has at most {most}",
+                        "there are {count} columns; a maze has at most {most}", row.size(), sim::kMaxMazeSide));
       grid.rows.clear();
       return grid;
     }
@@ -126,10 +129,10 @@ MazeGrid explain_missing_walls(const Lines& lines) {
     const auto x = static_cast<int>(grid.rows.front().find(*wall));
     const std::string_view spelled = block.front().spelled[grid.places.front().indent - block.front().column + x];
     grid.problems.clear();
-    grid.report({x, 0}, "the walls here are '" + std::string(spelled.substr(0, 4)) +
-                            "', and must be '#'; the editor can change them all");
+    grid.report({x, 0}, msg("the walls here are '{mark}', and must be '#'; the editor can change them all",
+                            spelled.substr(0, 4)));
   }
-  if (!grid.has_errors()) grid.report({kError, 1, 1, "no maze here: no line has a # and nothing but marks"});
+  if (!grid.has_errors()) grid.report({kError, 1, 1, msg("no maze here: no line has a # and nothing but marks")});
   return grid;
 }
 
@@ -140,7 +143,7 @@ MazeGrid grid_in(const Lines& lines) {
   if (!grid.has_errors() && grid.rows.front().find('#') == kNowhere) grid.report({0, 0}, kTopNeedsAWall);
   if (block.doubtful_title != 0) {
     grid.report({MazeProblem::Severity::warning, block.doubtful_title, 1,
-                 "this line is as wide as the grid, and is taken for a title; if it is one, put a ; before it"});
+                 msg("this line is as wide as the grid, and is taken for a title; if it is one, put a ; before it")});
   }
   return grid;
 }
@@ -165,23 +168,27 @@ void MazeGrid::report(MazeProblem problem) {
   if (problems.size() < most_problems) problems.push_back(std::move(problem));
 }
 
-void MazeGrid::report(sim::Cell cell, std::string cause, MazeProblem::Severity severity) {
-  report({severity, places[cell.y].line, places[cell.y].indent + cell.x + 1, std::move(cause)});
+void MazeGrid::report(sim::Cell cell, const Message& cause, MazeProblem::Severity severity) {
+  report({severity, places[cell.y].line, places[cell.y].indent + cell.x + 1, cause});
 }
 
 bool MazeGrid::has_errors() const { return ranges::find(problems, kError, &MazeProblem::severity) != problems.end(); }
 
-std::string MazeGrid::meaning_of(char mark) const {
-  const std::string as_typed = is_drawn ? "" : std::string{' ', mark};
-  if (const auto kind = sim::kGhostMarks.find(mark); kind != std::string_view::npos) {
-    return "the " + std::string(name_of(static_cast<sim::GhostKind>(kind))) + "'s start" + as_typed;
-  }
+Message MazeGrid::meaning_of(char mark) const {
+  const std::string typed(1, mark);
+  const auto named = [&](const Message& place) {
+    return is_drawn ? place : msg_in("a place in a maze, and its letter in the file", "{place} {letter}", place, typed);
+  };
+  if (const auto kind = sim::kGhostMarks.find(mark); kind != std::string_view::npos)
+    return named(msg("the {ghost}'s start", name_in_a_sentence(static_cast<sim::GhostKind>(kind))));
   switch (mark) {
-    case 'P': return "the runner's start" + as_typed;
-    case '*': return "the fruit's place" + as_typed;
-    case '.': return "this dot";
-    case 'O': return "this pellet";
-    default: return is_drawn ? fmt::format("runner {}'s start", mark) : "pad" + as_typed;
+    case 'P': return named(msg("the runner's start"));
+    case '*': return named(msg("the fruit's place"));
+    case '.': return msg("this dot");
+    case 'O': return msg("this pellet");
+    default:
+      return is_drawn ? msg("runner {number}'s start", typed)
+                      : msg_in("a runner's start in a maze file", "pad {number}", typed);
   }
 }
 
@@ -196,7 +203,7 @@ MazeGrid grid_of(std::vector<std::string> rows, std::size_t most_problems) {
     }
   }
   if (grid.rows.front().find('#') == kNowhere)
-    grid.report({0, 0}, "the top row needs a wall, or it would be read as the file's title");
+    grid.report({0, 0}, msg("the top row needs a wall, or it would be read as the file's title"));
   return grid;
 }
 

@@ -19,13 +19,13 @@ struct MazeGrid {
   bool is_drawn = false;  // its author sees figures, and not their marks
 
   void report(MazeProblem problem);
-  void report(sim::Cell cell, std::string cause, MazeProblem::Severity severity = MazeProblem::Severity::error);
+  void report(sim::Cell cell, const Message& cause, MazeProblem::Severity severity = MazeProblem::Severity::error);
   [[nodiscard]] bool has_errors() const;
   // "the runner's start P"
-  [[nodiscard]] std::string meaning_of(char mark) const;
+  [[nodiscard]] Message meaning_of(char mark) const;
   // A mark within a sentence, or those words in its place.
-  [[nodiscard]] std::string shown_as(char mark, std::string words) const {
-    return is_drawn ? std::move(words) : std::string{mark};
+  [[nodiscard]] Message shown_as(char mark, const Message& words) const {
+    return is_drawn ? words : Message(std::string(1, mark));
   }
 };
 

@@ -18,9 +18,11 @@ std::shared_ptr<const sim::Maze> read_maze_or_throw(const std::string& name, std
   return std::move(reading.maze);
 }
 
-std::string describe(const MazeProblem& problem, std::string_view file) {
-  return std::string(file) + ':' + std::to_string(problem.line) + ':' + std::to_string(problem.column) +
-         (problem.severity == MazeProblem::Severity::error ? ": error: " : ": warning: ") + problem.cause;
+Message describe(const MazeProblem& problem, std::string_view file) {
+  const std::string place =
+      std::string(file) + ':' + std::to_string(problem.line) + ':' + std::to_string(problem.column);
+  if (problem.severity == MazeProblem::Severity::error) return msg("{place}: error: {cause}", place, problem.cause);
+  return msg("{place}: warning: {cause}", place, problem.cause);
 }
 
 }  // namespace mazechase::maze

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/base/message.hpp"
 #include "common/sim/maze.hpp"
 #include "common/sim/rules.hpp"
 
@@ -19,7 +20,7 @@ struct MazeProblem {
   Severity severity = Severity::error;
   int line = 1;  // both count from 1, in the file as it was saved
   int column = 1;
-  std::string cause;
+  Message cause;
 };
 
 struct MazeReading {
@@ -34,6 +35,6 @@ MazeReading read_maze(std::string name, std::string_view text, const sim::Rules*
 std::shared_ptr<const sim::Maze> read_maze_or_throw(const std::string& name, std::string_view text);
 
 // "FILE:LINE:COLUMN: error: cause"
-std::string describe(const MazeProblem& problem, std::string_view file);
+Message describe(const MazeProblem& problem, std::string_view file);
 
 }  // namespace mazechase::maze

@@ -1,6 +1,7 @@
 #include "common/maze/variety.hpp"
 
 #include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 #include "common/bot/dice.hpp"
 #include "common/sim/mode.hpp"
 
@@ -17,7 +18,7 @@ void vary(sim::Setup& setup, std::uint64_t seed, const std::vector<std::string>&
   if (setup.rules.seed == 0) setup.rules.seed = own_seed;
   if (!is_varied(setup)) return;
   dice.shuffle(setup.course.mazes);
-  ranges::stable_sort(setup.course.mazes, std::less<>(), [&](const auto& maze) {
+  sort_stably(setup.course.mazes, std::less<>(), [&](const auto& maze) {
     const auto last = ranges::find(played, maze->name());
     return last == played.end() ? -1 : last - played.begin();
   });

@@ -63,9 +63,9 @@ void Dialer::drain(const Receiver& receiver) {
   }
 }
 
-std::optional<std::string> Dialer::take_closure() {
+std::optional<Message> Dialer::take_closure() {
   if (udp_ || !websocket_ || !websocket_->closure()) return std::nullopt;
-  std::optional<std::string> closure = websocket_->closure();
+  std::optional<Message> closure = websocket_->closure();
   websocket_.reset();
   return closure;
 }

@@ -26,7 +26,7 @@ class Dialer final : public wire::Uplink {
   void set_route(Route route) { route_ = std::move(route); }
 
   // Why the only line that is left has closed, once.
-  std::optional<std::string> take_closure();
+  std::optional<Message> take_closure();
 
   // The loop must run on until is_hung_up() for what was sent to go out.
   void hang_up();

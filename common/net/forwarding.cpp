@@ -76,26 +76,27 @@ wire::Opening Forwarding::success() const {
 }
 
 wire::Opening Forwarding::failure(Obstacle obstacle) const {
-  const std::string ports = wish_.tcp_port == 0
-                                ? fmt::format("UDP port {}", wish_.udp_port)
-                                : fmt::format("UDP port {} and TCP port {}", wish_.udp_port, wish_.tcp_port);
-  const std::string by_hand = fmt::format("Forward {} to this computer in the router's settings", ports);
-  std::string trouble;
+  const std::string udp = std::to_string(wish_.udp_port);
+  const Message ports = wish_.tcp_port == 0
+                            ? msg("UDP port {udp}", udp)
+                            : msg("UDP port {udp} and TCP port {tcp}", udp, std::to_string(wish_.tcp_port));
+  const Message by_hand = msg("Forward {ports} to this computer in the router's settings.", ports);
+  Message trouble;
   switch (obstacle) {
-    case Obstacle::silence: trouble = "No router answered; UPnP may be turned off. " + by_hand; break;
-    case Obstacle::refusal: trouble = "The router refused to open the ports. " + by_hand; break;
+    case Obstacle::silence: trouble = sentences(msg("No router answered; UPnP may be turned off."), by_hand); break;
+    case Obstacle::refusal: trouble = sentences(msg("The router refused to open the ports."), by_hand); break;
     case Obstacle::shared_address:
       trouble =
-          "The router has no public address: it is behind your provider's shared one, or a second router. "
-          "Ask your provider for your own, or forward " +
-          ports + " on both routers";
+          msg("The router has no public address: it is behind your provider's shared one, or a second router. "
+              "Ask your provider for your own, or forward {ports} on both routers.",
+              ports);
       break;
     case Obstacle::other_address:
       trouble =
-          fmt::format("This host listens only on {}, which the router cannot reach. Host on every address", wish_.bind);
+          msg("This host listens only on {address}, which the router cannot reach. Host on every address.", wish_.bind);
       break;
   }
-  return {.state = State::failed, .trouble = trouble + '.'};
+  return {.state = State::failed, .trouble = trouble};
 }
 
 }  // namespace mazechase::net

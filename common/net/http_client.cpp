@@ -33,9 +33,9 @@ HttpResponse http_exchange(const wire::WebRoot& server, const HttpRequest& reque
       // What is under way must end before the things that it works on do.
       stream.next_layer().close();
       context.run();
-      failure = "it took too long";
+      throw InputError(msg("no answer from {server}: it took too long", server.url()));
     }
-    if (!failure.empty()) throw InputError(fmt::format("no answer from {}: {}", server.url(), failure));
+    if (!failure.empty()) throw InputError(msg("no answer from {server}: {cause}", server.url(), failure));
   };
 
   stream.async_open(resolve(server.host, server.port), server, [&](const std::string& cause) { failure = cause; });

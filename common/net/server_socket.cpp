@@ -43,7 +43,9 @@ ServerSocket::ServerSocket(Loop& loop, const std::string& host, std::uint16_t po
     if (error == asio::error::invalid_argument)
       throw SettingError(SettingError::Setting::listening_address, fmt::format("cannot listen on '{}'", host));
     throw InputError(
-        fmt::format("cannot listen on UDP port {}{}: {}", port, host.empty() ? "" : " of " + host, error.message()));
+        host.empty()
+            ? msg("cannot listen on UDP port {port}: {cause}", std::to_string(port), error.message())
+            : msg("cannot listen on UDP port {port} of {host}: {cause}", std::to_string(port), host, error.message()));
   }
   boost::system::error_code ignored;
   udp::socket::receive_buffer_size buffer(kBufferBytes);

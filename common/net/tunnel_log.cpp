@@ -19,9 +19,9 @@ void TunnelLog::follow(const std::optional<std::string>& output, wire::Time now)
       unfinished_line_ += letter;
     }
   }
-  if (!output) return fail("The program cloudflared has stopped.");
+  if (!output) return fail(msg("The program cloudflared has stopped."));
   if (opening_.state == wire::Opening::State::asking && now - waiting_since_ > kPatience)
-    fail("The tunnel cannot reach Cloudflare. A firewall may be blocking port 7844.");
+    fail(msg("The tunnel cannot reach Cloudflare. A firewall may be blocking port 7844."));
 }
 
 // A line is "TIME LEVEL MESSAGE", except for the one that it ends with after an error.
@@ -56,9 +56,9 @@ void TunnelLog::read_line(const std::string& line, wire::Time now) {
   }
 }
 
-void TunnelLog::fail(const std::string& sentence) {
+void TunnelLog::fail(const Message& sentence) {
   opening_ = {.state = wire::Opening::State::failed,
-              .trouble = complaint_.empty() ? sentence : fmt::format("{} It said: {}", sentence, complaint_),
+              .trouble = complaint_.empty() ? sentence : sentences(sentence, msg("It said: {complaint}", complaint_)),
               .way = wire::Opening::Way::tunnel};
 }
 

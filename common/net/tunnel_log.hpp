@@ -22,7 +22,7 @@ class TunnelLog {
 
  private:
   void read_line(const std::string& line, wire::Time now);
-  void fail(const std::string& sentence);
+  void fail(const Message& sentence);
 
   wire::Opening opening_{.state = wire::Opening::State::asking, .way = wire::Opening::Way::tunnel};
   wire::Time waiting_since_;

@@ -55,26 +55,26 @@ class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
   void hang_up() {
     asio::post(stream_.get_executor(), [self = shared_from_this()] {
       self->is_hanging_up_ = true;
-      if (!self->is_open_) return self->fail("it was given up");
+      if (!self->is_open_) return self->fail(msg("it was given up"));
       self->write();
     });
   }
 
   void abandon() {
     on_news_ = nullptr;
-    fail("it was given up");
+    fail(msg("it was given up"));
   }
 
   std::deque<std::string> inbox;
-  [[nodiscard]] const std::optional<std::string>& closure() const { return closure_; }
+  [[nodiscard]] const std::optional<Message>& closure() const { return closure_; }
 
  private:
   void upgrade() {
     stream_.async_handshake(response_, web_.authority(), target_, [self = shared_from_this()](beast::error_code error) {
       if (self->response_.result() == beast::http::status::unauthorized)
-        return self->fail("a proxy in front of it asks for a login, which its host must lift from /ws");
+        return self->fail(msg("a proxy in front of it asks for a login, which its host must lift from /ws"));
       if (error == websocket::error::upgrade_declined)
-        return self->fail(fmt::format("it answered {} when asked for a WebSocket", self->response_.result_int()));
+        return self->fail(msg("it answered {status} when asked for a WebSocket", self->response_.result_int()));
       if (error) return self->fail(error.message());
       self->is_open_ = true;
       self->read();
@@ -99,7 +99,7 @@ class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
     is_writing_ = true;
     if (waiting_.empty()) {
       return stream_.async_close(websocket::close_code::normal,
-                                 [self = shared_from_this()](beast::error_code) { self->fail("it was closed"); });
+                                 [self = shared_from_this()](beast::error_code) { self->fail(msg("it was closed")); });
     }
     outgoing_ = std::move(waiting_.front());
     waiting_.pop_front();
@@ -111,11 +111,11 @@ class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
     });
   }
 
-  void fail(const std::string& cause) {
+  void fail(const Message& cause) {
     beast::error_code ignored;
     beast::get_lowest_layer(stream_).close(ignored);
     if (closure_) return;
-    closure_ = fmt::format("No connection to {}: {}.", web_.url(), cause);
+    closure_ = msg("No connection to {server}: {cause}.", web_.url(), cause);
     tell();
   }
 
@@ -135,7 +135,7 @@ class WebSocketDialer::Line : public std::enable_shared_from_this<Line> {
   bool is_open_ = false;
   bool is_writing_ = false;
   bool is_hanging_up_ = false;
-  std::optional<std::string> closure_;
+  std::optional<Message> closure_;
 };
 
 WebSocketDialer::WebSocketDialer(Loop& loop, const Route& route, std::function<void()> on_news, wire::Lane lane)
@@ -147,7 +147,7 @@ WebSocketDialer::~WebSocketDialer() { line_->abandon(); }
 
 void WebSocketDialer::send(std::string_view datagram) { line_->send(std::string(datagram)); }
 void WebSocketDialer::hang_up() { line_->hang_up(); }
-const std::optional<std::string>& WebSocketDialer::closure() const { return line_->closure(); }
+const std::optional<Message>& WebSocketDialer::closure() const { return line_->closure(); }
 
 void WebSocketDialer::drain(const std::function<void(std::string_view datagram)>& receiver) {
   for (; !line_->inbox.empty(); line_->inbox.pop_front()) receiver(line_->inbox.front());

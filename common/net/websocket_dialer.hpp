@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/base/message.hpp"
 #include "common/link/uplink.hpp"
 #include "common/net/loop.hpp"
 #include "common/net/route.hpp"
@@ -22,7 +23,7 @@ class WebSocketDialer {
   void hang_up();
 
   // A sentence on why it is closed, or nothing.
-  [[nodiscard]] const std::optional<std::string>& closure() const;
+  [[nodiscard]] const std::optional<Message>& closure() const;
 
  private:
   class Line;

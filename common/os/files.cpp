@@ -17,13 +17,16 @@
 namespace mazechase::os {
 namespace {
 
+constexpr Term kCannotRead = term("cannot read {file}");
+constexpr Term kCannotWrite = term("cannot write {file}");
+
 class File {
  public:
-  File(const std::filesystem::path& path, int flags, std::string_view verb)
-      : File(open_descriptor(path, flags), path, verb) {}
+  File(const std::filesystem::path& path, int flags, const Term& failure)
+      : File(open_descriptor(path, flags), path, failure) {}
   // Messages call it `name`.
-  File(int descriptor, const std::filesystem::path& name, std::string_view verb)
-      : path_(name), verb_(verb), descriptor_(descriptor) {
+  File(int descriptor, const std::filesystem::path& name, const Term& failure)
+      : path_(name), failure_(failure), descriptor_(descriptor) {
     if (descriptor_ == kNoDescriptor) fail();
   }
   ~File() { ::close(descriptor_); }
@@ -40,8 +43,8 @@ class File {
     const auto check = [&](std::size_t size) {
       if (size <= max_bytes) return;
       const bool large = max_bytes >= 1 << 20;
-      throw InputError(fmt::format("{} is larger than the limit of {} {}", path_.string(),
-                                   max_bytes >> (large ? 20 : 10), large ? "MiB" : "KiB"));
+      throw InputError(msg("{file} is larger than the limit of {size}", path_.string(),
+                           large ? fmt::format("{} MiB", max_bytes >> 20) : fmt::format("{} KiB", max_bytes >> 10)));
     };
     check(size());
     std::string bytes;
@@ -86,11 +89,11 @@ class File {
  private:
   [[noreturn]] void fail() const {
     const std::error_code cause(errno, std::generic_category());
-    throw FileError(fmt::format("cannot {} {}", verb_, path_.string()), cause);
+    throw FileError(Message(failure_, {path_.string()}), cause);
   }
 
   const std::filesystem::path& path_;
-  std::string_view verb_;
+  Term failure_;
   int descriptor_;
 };
 
@@ -119,11 +122,11 @@ bool FileError::may_pass() const {
 }
 
 std::string read_start(const std::filesystem::path& path, std::size_t count) {
-  return File(path, O_RDONLY, "read").read_start(count);
+  return File(path, O_RDONLY, kCannotRead).read_start(count);
 }
 
 std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes) {
-  return File(path, O_RDONLY, "read").read(max_bytes);
+  return File(path, O_RDONLY, kCannotRead).read(max_bytes);
 }
 
 std::FILE* open_stream(const std::filesystem::path& path) {
@@ -145,13 +148,13 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
   std::filesystem::remove(draft, error);  // one that was left behind would keep its permissions
   try {
     {
-      File file(open_descriptor(draft, O_WRONLY | O_CREAT | O_TRUNC, readers), path, "write");
+      File file(open_descriptor(draft, O_WRONLY | O_CREAT | O_TRUNC, readers), path, kCannotWrite);
       if (const auto old = std::filesystem::status(target, error); !error && readers == Readers::usual)
         std::filesystem::permissions(draft, old.permissions(), error);
       file.write(bytes, sync);
     }
     error = replace_file(draft, target);
-    if (error) throw FileError("cannot write " + path.string(), error);
+    if (error) throw FileError(Message(kCannotWrite, {path.string()}), error);
   } catch (const InputError&) {
     std::filesystem::remove(draft, error);
     throw;
@@ -159,11 +162,11 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes,
 }
 
 void append(const std::filesystem::path& path, std::string_view bytes, Sync sync) {
-  File(path, O_WRONLY | O_CREAT | O_APPEND, "write").append(bytes, sync);
+  File(path, O_WRONLY | O_CREAT | O_APPEND, kCannotWrite).append(bytes, sync);
 }
 
 void extend(const std::filesystem::path& path, std::size_t known_size, std::string_view bytes, Sync sync) {
-  File file(path, O_WRONLY | O_APPEND, "write");
+  File file(path, O_WRONLY | O_APPEND, kCannotWrite);
   if (file.size() != known_size) throw InputError(path.string() + " was changed by another program");
   file.append(bytes, sync);
 }

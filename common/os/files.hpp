@@ -10,8 +10,9 @@ namespace mazechase::os {
 
 class FileError : public InputError {
  public:
-  FileError(const std::string& what, std::error_code cause)
-      : InputError(what + ": " + cause.message()), cause_(cause) {}
+  FileError(const Message& what, std::error_code cause)
+      : InputError(msg_in("what failed, and the system's reason", "{failure}: {cause}", what, cause.message())),
+        cause_(cause) {}
 
   // Whether the same call may work later, as it does once a full disk has space or a descriptor is free.
   [[nodiscard]] bool may_pass() const;

@@ -22,7 +22,7 @@ text::Url read_url(std::string_view text) try {
 } catch (const InputError& cause) {
   // Up to a fragment, which is a secret.
   const std::string quoted = text::clean_line(text.substr(0, std::min(text.find('#'), text.find("%23"))), 80, 200);
-  throw InputError(fmt::format("'{}' is not an address: {}. Write HOST[:PORT][/ROOM].", quoted, cause.what()));
+  throw InputError(msg("'{text}' is not an address: {cause}. Write HOST[:PORT][/ROOM].", quoted, cause.message()));
 }
 
 std::string without_outer_slashes(std::string room) {
@@ -144,7 +144,7 @@ Address parse_address(std::string_view text) {
 
 WebRoot parse_web_root(std::string_view text) {
   const text::Url url = read_url(text);
-  if (!is_web_scheme(url.scheme)) throw InputError("a link starts with http:// or https://");
+  if (!is_web_scheme(url.scheme)) throw InputError(msg("a link starts with http:// or https://"));
   std::vector<std::string> segments = text::parse_target(url.rest).segments;
   if (!segments.empty() && segments.back().empty()) segments.pop_back();
   return root_of(url, segments, segments.size());

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include "common/base/message.hpp"
 
 namespace mazechase::wire {
 
@@ -16,7 +17,7 @@ struct Opening {
   std::string host;
   std::uint16_t udp_port = 0;
   std::uint16_t tcp_port = 0;
-  std::string trouble;  // why it failed, and what to do instead
+  Message trouble;  // why it failed, and what to do instead
   Way way = Way::router;
 
   bool operator==(const Opening&) const = default;

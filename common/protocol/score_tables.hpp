@@ -25,6 +25,9 @@ struct Company {
 // or "long".
 std::string table_variant(const sim::Setup& setup, const Company& company, std::optional<int> level = {});
 
+// A variant is stored, and so is always in English. This is the same in the reader's language.
+std::string variant_in_words(std::string_view variant);
+
 // "Ann, Ben & Cat", within the length of a few names.
 std::string team_name(const std::vector<std::string>& names);
 inline constexpr std::size_t kMaxTeamNameCharacters = 60;

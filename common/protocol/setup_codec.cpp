@@ -35,7 +35,7 @@ pb::MatchSetup inflated(std::string_view packed) {
   if (uncompress(reinterpret_cast<Bytef*>(plain.data()), &size, reinterpret_cast<const Bytef*>(packed.data()),
                  packed.size()) != Z_OK ||
       !parse(message, {plain.data(), size})) {
-    throw InputError("the match's setup is damaged");
+    throw InputError(msg("the match's setup is damaged"));
   }
   return message;
 }
@@ -102,8 +102,8 @@ SetupNames names_in_setup(std::string_view packed) {
 
 void check_engine_version(std::int64_t version) {
   if (version >= 1 && version <= sim::kEngineVersion) return;
-  throw InputError(fmt::format("this match needs engine version {}, and this mazechase has version {}", version,
-                               sim::kEngineVersion));
+  throw InputError(msg("this match needs engine version {needed}, and this mazechase has version {own}", version,
+                       sim::kEngineVersion));
 }
 
 }  // namespace mazechase::wire

@@ -1,18 +1,15 @@
 #include "common/protocol/words.hpp"
 
-#include <fmt/args.h>
-#include <fmt/format.h>
+#include "common/base/ranges.hpp"
 
 namespace mazechase::wire {
 
-std::string in_words(const Wording& wording, const std::string& fallback) try {
+Message in_words(const Wording& wording, const std::string& fallback) {
   const Sentence* const sentence = find_sentence(wording.code);
   if (sentence == nullptr) return fallback;
-  fmt::dynamic_format_arg_store<fmt::format_context> arguments;
-  for (const std::string& argument : wording.arguments) arguments.push_back(argument);
-  return fmt::vformat(sentence->english, arguments);
-} catch (const fmt::format_error&) {
-  return fallback;
+  if (std::ssize(wording.arguments) < ranges::count(std::string_view(sentence->term.english), '{')) return fallback;
+  const std::vector<Message> values(wording.arguments.begin(), wording.arguments.end());
+  return {sentence->term, values.data(), values.size()};
 }
 
 }  // namespace mazechase::wire

@@ -24,22 +24,23 @@ std::size_t read_header(std::string_view bytes, Recording& recording, std::strin
   const std::string_view magic = bytes.substr(0, kMagic.size());
   if (!kMagic.starts_with(magic)) {
     const auto place = ranges::mismatch(magic, kMagic).in1 - magic.begin();
-    throw InputError(fmt::format("damaged at byte {}, or not a replay at all", place));
+    throw InputError(msg("damaged at byte {place}, or not a replay at all", std::to_string(place)));
   }
   const Record record = record_at(bytes, magic.size());
   if (record.status == Record::Status::cut) {
     throw CutBeforeStart(
-        fmt::format("unfinished: cut short at byte {}, in its header; the last tick is 0", bytes.size()));
+        msg("unfinished: cut short at byte {place}, in its header; the last tick is 0", std::to_string(bytes.size())));
   }
   pb::ReplayHeader header;
   if (record.status == Record::Status::damaged || !parse(header, record.payload)) {
-    throw InputError(fmt::format("damaged in its header, the record at byte {}", magic.size()));
+    throw InputError(msg("damaged in its header, the record at byte {place}", magic.size()));
   }
   if (header.format_version() != kFormatVersion) {
-    throw InputError(fmt::format("this replay has format version {}, and this mazechase reads version {}",
-                                 header.format_version(), kFormatVersion));
+    throw InputError(msg("this replay has format version {found}, and this mazechase reads version {own}",
+                         header.format_version(), kFormatVersion));
   }
-  if (header.seats() == 0 || header.seats() > sim::kAllSeats.bits) throw InputError("its header names no valid seats");
+  if (header.seats() == 0 || header.seats() > sim::kAllSeats.bits)
+    throw InputError(msg("its header names no valid seats"));
   setup = header.setup();
   recording.seats = {static_cast<std::uint8_t>(header.seats())};
   recording.room = text::clean_name(header.room());
@@ -94,26 +95,27 @@ bool looks_like_replay(std::string_view bytes) {
 }
 
 Recording read_stretches(std::string_view bytes, std::size_t offset, Recording recording) {
-  const auto flawed = [&](Condition condition, const std::string& what) {
+  const auto flawed = [&](Condition condition, const Message& what) {
     recording.condition = condition;
-    recording.flaw = fmt::format("{}; it plays up to tick {}", what, recording.length.count);
+    recording.flaw = msg("{flaw}; it plays up to tick {tick}", what, std::to_string(recording.length.count));
     return std::move(recording);
   };
   pb::ReplayStretch stretch;
   while (!stretch.last()) {
     const Record record = record_at(bytes, offset);
     if (record.status == Record::Status::cut) {
-      return flawed(Condition::unfinished, "unfinished: the recording was cut short or is still going on");
+      return flawed(Condition::unfinished, msg("unfinished: the recording was cut short or is still going on"));
     }
     if (record.status == Record::Status::damaged || !parse(stretch, record.payload) ||
         !makes_sense(stretch, recording)) {
-      return flawed(Condition::damaged, fmt::format("damaged in the record at byte {}", offset));
+      return flawed(Condition::damaged, msg("damaged in the record at byte {place}", std::to_string(offset)));
     }
     add(stretch, recording);
     offset = record.end;
   }
   if (offset == bytes.size()) return recording;
-  return flawed(Condition::damaged, fmt::format("damaged at byte {}: there is more after its end", offset));
+  return flawed(Condition::damaged,
+                msg("damaged at byte {place}: there is more after its end", std::to_string(offset)));
 }
 
 }  // namespace
@@ -149,9 +151,9 @@ Recording read_recording(std::string bytes, const std::string& file, const Cours
   try {
     return read_replay(bytes);
   } catch (const CutBeforeStart& error) {
-    throw CutBeforeStart(fmt::format("{}: {}", file, error.what()));
+    throw CutBeforeStart(msg_in("a file, and what is wrong with it", "{file}: {cause}", file, error.message()));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", file, error.what()));
+    throw InputError(msg_in("a file, and what is wrong with it", "{file}: {cause}", file, error.message()));
   }
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/base/message.hpp"
 #include "common/protocol/outfit.hpp"
 #include "common/replay/finisher.hpp"
 #include "common/sim/hash.hpp"
@@ -61,7 +62,7 @@ struct Recording {
 
   sim::Tick length;  // the match may end sooner
   Condition condition = Condition::whole;
-  std::string flaw;              // why it is not whole. Everything above is the sound part.
+  Message flaw;                  // why it is not whole. Everything above is the sound part.
   std::vector<Finisher> result;  // if a server has recorded one
 };
 

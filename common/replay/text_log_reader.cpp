@@ -3,6 +3,7 @@
 #include <map>
 
 #include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/reader.hpp"
 #include "common/protocol/setup_codec.hpp"
@@ -56,7 +57,7 @@ class LogReader {
     std::deque<Event>& events = recording_.events;
     if (!std::is_sorted(events.begin(), events.end(), is_earlier))
       std::stable_sort(events.begin(), events.end(), is_earlier);
-    ranges::stable_sort(recording_.names, {}, &Naming::tick);
+    sort_stably(recording_.names, std::less<>(), &Naming::tick);
     return std::move(recording_);
   }
 
@@ -190,7 +191,7 @@ class LogReader {
       if (!reading.maze) {
         const maze::MazeProblem& problem = reading.problems.front();
         line_number_ = grid.row_lines.empty() ? grid.line : grid.row_lines[problem.line - 1];
-        throw InputError(fmt::format("column {} of the grid: {}", problem.column, problem.cause));
+        throw InputError(fmt::format("column {} of the grid: {}", problem.column, problem.cause.english()));
       }
       line_number_ = grid.line;
       maze::extend(setup.course, reading.maze);

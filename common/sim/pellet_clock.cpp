@@ -1,5 +1,5 @@
 #include "common/sim/pellet_clock.hpp"
-#include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 #include "common/sim/floor.hpp"
 
 namespace mazechase::sim {
@@ -11,7 +11,7 @@ void announce_further_pellets(const World& world, Cell first) {
   if (share == 0 || !world.setup.mode->traits().has_loot) return;
   std::vector<Cell> spots = world.maze.pellet_spots();
   std::erase(spots, first);
-  ranges::stable_sort(spots, std::greater<>(), [&](Cell spot) { return world.maze.distance(first, spot); });
+  sort_stably(spots, std::greater<>(), [&](Cell spot) { return world.maze.distance(first, spot); });
   spots.resize(std::min<std::size_t>(spots.size(), (world.state.seated.size() - 1) / share));
   for (const Cell spot : spots) drop(world, ThingKind::pellet, spot);
 }

@@ -1,6 +1,6 @@
 #include "common/sim/standings.hpp"
 
-#include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 #include "common/sim/teams.hpp"
 
 namespace mazechase::sim {
@@ -28,7 +28,7 @@ Standings standings_of_rivals(const State& state) {
     standing.rank += count_sides(state, ahead);
     standings.players.push_back(standing);
   }
-  ranges::stable_sort(standings.players, std::less<>(), &Standing::rank);
+  sort_stably(standings.players, std::less<>(), &Standing::rank);
   if (const SeatSet best = standings.best_rivals(); count_sides(state, best) == 1) standings.leader = *best.begin();
   return standings;
 }

@@ -44,7 +44,7 @@ std::string with_line_feeds(std::string text) {
 }  // namespace
 
 EncodingError::EncodingError(std::string_view file, int line)
-    : InputError(fmt::format("{}:{}: error: {}", file, line, kCause)), line(line) {}
+    : InputError(msg("{place}: error: {cause}", fmt::format("{}:{}", file, line), kCause)), line(line) {}
 
 // RapidJSON's streams are the one decoder that honours a byte-order mark and is small enough for the page.
 std::string decode_file(std::string bytes, std::string_view file) {

@@ -9,7 +9,7 @@
 namespace mazechase::text {
 
 struct EncodingError : InputError {
-  static constexpr const char* kCause = "this is not Unicode text; save the file as UTF-8";
+  static constexpr Term kCause = term("this is not Unicode text; save the file as UTF-8");
 
   EncodingError(std::string_view file, int line);
 

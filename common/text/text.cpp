@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include <array>
 #include "common/base/ranges.hpp"
 
 namespace mazechase::text {
@@ -135,6 +136,16 @@ std::string appearance(std::string_view name, Case letter_case) {
 }
 
 std::string clean_sentence(std::string_view raw) { return clean_line(raw, 400, kMaxSentenceBytes); }
+
+std::string capitalised(std::string_view utf8) {
+  utf8proc_int32_t first = 0;
+  const utf8proc_ssize_t bytes =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()), std::ssize(utf8), &first);
+  if (bytes <= 0) return std::string(utf8);
+  std::array<utf8proc_uint8_t, 4> capital{};
+  const utf8proc_ssize_t capital_bytes = utf8proc_encode_char(utf8proc_totitle(first), capital.data());
+  return std::string(capital.begin(), capital.begin() + capital_bytes).append(utf8.substr(bytes));
+}
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);

@@ -36,6 +36,8 @@ std::u32string code_points(std::string_view utf8);
 bool is_mark(std::string_view character);
 std::string_view without_trailing_marks(std::string_view utf8);
 
+std::string capitalised(std::string_view utf8);
+
 // These two know ASCII only.
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);

@@ -20,7 +20,7 @@ namespace {
 namespace urls = boost::urls;
 
 constexpr auto kNowhere = std::string_view::npos;
-constexpr const char* kBadPort = "the port must be a number from 1 to 65535";
+constexpr Term kBadPort = term("the port must be a number from 1 to 65535");
 
 // Escapes all but the `allowed` letters and the escapes that are there already.
 std::string with_escapes(std::string_view text, const urls::grammar::lut_chars& allowed) {
@@ -35,7 +35,7 @@ std::string with_escapes(std::string_view text, const urls::grammar::lut_chars& 
 
 // Reads HOST[:PORT] into `url`.
 void read_authority(std::string authority, Url& url) {
-  if (authority.starts_with('[') && authority.find(']') == kNowhere) throw InputError("its bracket is not closed");
+  if (authority.starts_with('[') && authority.find(']') == kNowhere) throw InputError(msg("its bracket is not closed"));
   const bool is_bare_ipv6 = !authority.starts_with('[') && ranges::count(authority, ':') > 1;
   if (is_bare_ipv6) authority = '[' + authority + ']';
 
@@ -44,7 +44,7 @@ void read_authority(std::string authority, Url& url) {
     url.host = authority.substr(1, authority.find(']') - 1);
     const bool is_ipv6 = urls::parse_ipv6_address(url.host.substr(0, url.host.find('%'))).has_value();
     if (url.host.find(':') != kNowhere && !is_ipv6)
-      throw InputError("an IPv6 host goes in brackets, as in [::1]:26420");
+      throw InputError(msg("an IPv6 host goes in brackets, as in [::1]:26420"));
     authority.erase(0, authority.find(']') + 1);
     if (!authority.empty() && !authority.starts_with(':')) throw InputError(kBadPort);
   }
@@ -57,9 +57,9 @@ void read_authority(std::string authority, Url& url) {
     if (url.port.value_or(0) == 0) throw InputError(kBadPort);
   }
   if (url.host.empty()) url.host = parsed->host();
-  if (url.host.empty()) throw InputError("the host is missing");
+  if (url.host.empty()) throw InputError(msg("the host is missing"));
   if (ranges::any_of(url.host, [](unsigned char letter) { return letter <= ' '; }))
-    throw InputError("the host has a space in it");
+    throw InputError(msg("the host has a space in it"));
 }
 
 // Not through encoded_params(), whose iterator in Boost 1.81 can run past the end of a query.

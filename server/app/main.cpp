@@ -64,8 +64,9 @@ void warn_of_few_descriptors(const Service& service, const Options& options, Jou
 
 void log_opening(const wire::Opening& opening, Journal& journal) {
   if (opening.state != wire::Opening::State::open)
-    return journal.write(Journal::Level::warning, "router_not_open",
-                         {{"why", opening.trouble}, {"advice", "a tunnel needs no router; see docs/hosting.md"}});
+    return journal.write(
+        Journal::Level::warning, "router_not_open",
+        {{"why", opening.trouble.english()}, {"advice", "a tunnel needs no router; see docs/hosting.md"}});
   journal.info("router_open",
                {{"address", wire::Address{opening.host, opening.udp_port}.shortest()},
                 {"link", opening.tcp_port == 0 ? "none" : wire::WebRoot{opening.host, opening.tcp_port}.url()}});

@@ -15,6 +15,7 @@
 #include "server/http/pages/noticeboard.hpp"
 #include "server/http/pages/previews.hpp"
 #include "server/http/pages/templates.hpp"
+#include "server/http/pages/visitors_language.hpp"
 #include "server/http/replies.hpp"
 
 namespace mazechase::server {
@@ -113,8 +114,10 @@ net::HttpResponse Site::route(Visit& visit, wire::Time now) {
   if (segments.size() == 2 && segments.front() == "page") return serve_page_file(request, segments.back());
   if (segments.size() == 2 && segments.front() == "site") return serve_site_file(segments.back());
   visit.records = open_to_read(config_.storage);
-  if (!segments.empty() && is_a_game_route(segments.front()))
+  if (!segments.empty() && is_a_game_route(segments.front())) {
+    const lang::Reader reader(language_of(request, visit.parts));
     return serve_game_page(request, visit.parts, head_of_page(visit));
+  }
 
   const std::string replay = path.starts_with(kReplayRoute) ? path.substr(kReplayRoute.size()) : "";
   const auto shown =
@@ -217,6 +220,7 @@ std::string Site::head_of_page(const Visit& visit) const {
 }
 
 net::HttpResponse Site::page(const Visit& visit) const {
+  const lang::Reader reader(language_of(visit.request, visit.parts));
   const CoreStatus& core = visit.report->core;
   Notices notices{.request = visit.parts,
                   .rights = visit.rights,

@@ -8,6 +8,7 @@
 #include "common/net/http.hpp"
 #include "common/os/clock.hpp"
 #include "tests/e2e/server_process.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/own_network.hpp"
 
 namespace mazechase::test {
@@ -51,7 +52,7 @@ class HostWithATunnel : public testing::Test {
 
   void open() {
     host().invite_outsiders(Way::tunnel);
-    ASSERT_TRUE(comes_to_be(State::open)) << host().opening().trouble;
+    ASSERT_TRUE(comes_to_be(State::open)) << host().opening().trouble.english();
   }
 
   [[nodiscard]] std::string noted(const std::string& what) const {
@@ -88,12 +89,12 @@ TEST_F(HostWithATunnel, ItsGuestsNeedTheSecretAndHaveTheirOwnAddresses) {
 
 TEST_F(HostWithATunnel, ItsEndAndItsNewAddressAreTold) {
   open();
-  EXPECT_THAT(host().take_remarks(), testing::IsEmpty());
+  EXPECT_THAT(in_english(host().take_remarks()), testing::IsEmpty());
   ::kill(stand_in(), SIGTERM);
   ASSERT_TRUE(comes_to_be(State::failed));
-  EXPECT_THAT(host().take_remarks(), testing::ElementsAre(HasSubstr("has closed")));
+  EXPECT_THAT(in_english(host().take_remarks()), testing::ElementsAre(HasSubstr("has closed")));
   open();
-  EXPECT_THAT(host().take_remarks(), testing::ElementsAre(HasSubstr("new address")));
+  EXPECT_THAT(in_english(host().take_remarks()), testing::ElementsAre(HasSubstr("new address")));
 }
 
 TEST_F(HostWithATunnel, ItEndsWhenItIsReplacedOrCalledOffAndWithTheGame) {
@@ -124,7 +125,7 @@ TEST_F(HostWithATunnel, WithoutTheProgramThatIsSaid) {
   ::setenv("PATH", ".:", 1);
   host().invite_outsiders(Way::tunnel);
   EXPECT_FALSE(host().can_tunnel());
-  EXPECT_THAT(host().opening().trouble, HasSubstr("not installed"));
+  EXPECT_THAT(host().opening().trouble.english(), HasSubstr("not installed"));
 }
 
 TEST_F(HostWithATunnel, OneOfItsOwnLocksTheGameToo) {

@@ -5,6 +5,7 @@
 #include "server/store/data_folder.hpp"
 #include "server/store/server_files.hpp"
 #include "tests/golden/golden.hpp"
+#include "tests/support/messages.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -68,7 +69,7 @@ TEST_F(Golden11, ThePlayersFolderOpens) {
   EXPECT_THAT(view::MyReplays(profile).list(), ElementsAre(FieldsAre("best.mcr", testing::Gt(0), true)));
   EXPECT_EQ(view::MyReplays(profile).link_of("best.mcr"), "https://example.org/replay/best.mcr");
   EXPECT_THAT(view::MyMazes(profile).names(), ElementsAre("My ring"));
-  EXPECT_THAT(profile.problems(), testing::IsEmpty());
+  EXPECT_THAT(in_english(profile.problems()), testing::IsEmpty());
 }
 
 TEST_F(Golden11, TheServersConfigOpens) {

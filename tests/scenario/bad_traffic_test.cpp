@@ -214,7 +214,7 @@ TEST(HostileServer, ItCannotBloatAClient) {
   server.notify(wire::RoomList{std::vector<wire::RoomSummary>(5000)});
   EXPECT_TRUE(server.client().room_list().rooms.empty());
   server.notify_bytes(std::string(100'000, 'x'));
-  EXPECT_THAT(server.client().trouble().text, HasSubstr("too long"));
+  EXPECT_THAT(server.client().trouble().message.english(), HasSubstr("too long"));
 }
 
 }  // namespace

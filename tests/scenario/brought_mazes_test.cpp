@@ -1,6 +1,7 @@
 // A room's owner brings a maze.
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/mazes.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazechase::test {
@@ -9,7 +10,7 @@ namespace {
 std::string bring(VirtualNetwork& network, Peer& peer, const std::string& name, const std::string& file) {
   for (const wire::MazePiece& piece : wire::pieces_of_maze(name, file)) peer.request(piece);
   network.run_for(file.size() > 10'000 ? 3s : 500ms);
-  const std::vector<std::string> remarks = peer->take_remarks();
+  const std::vector<std::string> remarks = in_english(peer->take_remarks());
   EXPECT_LE(remarks.size(), 1);
   return remarks.empty() ? "" : remarks.back();
 }

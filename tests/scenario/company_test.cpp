@@ -1,6 +1,7 @@
 // Sharing a server with strangers: names, room names, removals, public rooms and idlers.
 #include "common/protocol/address.hpp"
 #include "tests/scenario/scenario.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/rogue.hpp"
 
 namespace mazechase::test {
@@ -86,7 +87,7 @@ TEST(Company, TheLongestIdleMakesWayWhenSomeoneWantsASeat) {
   EXPECT_EQ(network.peers[0]->seats().size(), 1);
   EXPECT_TRUE(network.peers[1]->seats().empty());
   EXPECT_TRUE(is_live(network, network.peers[1]));
-  EXPECT_THAT(network.peers[1]->take_remarks(), ElementsAre(HasSubstr("watching now")));
+  EXPECT_THAT(in_english(network.peers[1]->take_remarks()), ElementsAre(HasSubstr("watching now")));
   EXPECT_EQ(ask(network, network.peers[1], wire::TakeSeat{"Back"}), "");
   EXPECT_TRUE(network.peers[2]->seats().empty());
 }

@@ -61,7 +61,7 @@ TEST_F(DailyRun, IsTheDaysGameWhateverWasAskedForAndItsScoreIsTheServersOwn) {
 TEST_F(DailyRun, NobodyElseSitsDownInItAndItIsNotOffered) {
   Peer& ann = network.join(runner("Ann"));
   const std::string room = room_of(ann);
-  EXPECT_THAT(network.join(player("Ben", room))->trouble().text, HasSubstr("one seat"));
+  EXPECT_THAT(network.join(player("Ben", room))->trouble().message.english(), HasSubstr("one seat"));
   Peer& watcher = network.join(spectator(room));
   EXPECT_THAT(ask(network, watcher, wire::TakeSeat{"Cat"}), HasSubstr("No seat"));
   EXPECT_THAT(ask(network, ann, wire::TakeSeat{"Twin"}), HasSubstr("No seat"));

@@ -1,6 +1,7 @@
 // What runs an evening: the length, ending a match, the tally, names and colours, talk, and whose points count.
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/game.hpp"
+#include "tests/support/messages.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -45,7 +46,7 @@ TEST_F(Evening, TheOwnerEndsAMatchAndEveryoneStaysInTheLobby) {
   ask(network, ann, wire::EndMatch{});
   network.run_for(1s);
   EXPECT_EQ(ben.scene().stage, Stage::lobby);
-  EXPECT_THAT(ben->take_remarks(), ElementsAre("Ann ended the match."));
+  EXPECT_THAT(in_english(ben->take_remarks()), ElementsAre("Ann ended the match."));
   EXPECT_THAT(names(ben), ElementsAre("Ann", "Ben"));
   EXPECT_EQ(entry(ben, "Ann").wins + entry(ben, "Ben").wins, 0);
   EXPECT_EQ(replay::read_replay(network.archive.matches.at(0).bytes).condition, replay::Condition::whole);
@@ -109,7 +110,7 @@ TEST_F(Evening, TalkReachesTheRoomAtALimitedRate) {
   EXPECT_THAT(ben->take_talk(), ElementsAre(hello, hello, hello));
   EXPECT_EQ(watcher->take_talk().size(), 3);
   EXPECT_THAT(elsewhere->take_talk(), IsEmpty());
-  EXPECT_THAT(ann->take_remarks(), testing::Contains(HasSubstr("Wait a moment")));
+  EXPECT_THAT(in_english(ann->take_remarks()), testing::Contains(HasSubstr("Wait a moment")));
   network.run_for(2s);
   EXPECT_EQ(ask(network, ann, hello), "");
 }

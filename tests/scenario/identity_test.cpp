@@ -27,7 +27,7 @@ TEST(Identity, AnotherKeyIsNotToldThePassword) {
   network.run_for(1s);
   EXPECT_EQ(sealed, 0);
   EXPECT_EQ(ann->stranger().value().identity, network.core().identity());
-  EXPECT_THAT(ann->trouble().text, HasSubstr("key has changed"));
+  EXPECT_THAT(ann->trouble().message.english(), HasSubstr("key has changed"));
 }
 
 TEST(Identity, WithNoPasswordAStrangerIsJoinedButGetsNeitherTheTokenNorTheTrust) {

@@ -2,6 +2,7 @@
 #include "common/protocol/words.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/game.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/rogue.hpp"
 
 namespace mazechase::test {
@@ -85,7 +86,7 @@ TEST(Joining, ALatecomerHearsThatItsSettingsDidNotCount) {
   const auto remarks = [&](const client::ClientOptions& options) {
     Peer& peer = network.join(options);
     network.run_for(250ms);
-    return peer->take_remarks();
+    return in_english(peer->take_remarks());
   };
   EXPECT_THAT(remarks(with(player("Ann"), {.mode = "hunt"})), ElementsAre());
   EXPECT_THAT(remarks(with(player("Ben"), {.mode = "hunt"})), ElementsAre());
@@ -125,15 +126,15 @@ TEST(Joining, EachOfTheServersLimitsGivesItsReason) {
   VirtualNetwork network({.max_rooms = 2, .max_clients = 4, .max_clients_per_ip = 1});
   const wire::Host first = network.join(player("A", "one")).address.host;
   network.join(player("B", "two"));
-  EXPECT_THAT(network.join(player("C", "three"))->trouble().text, HasSubstr("no space for another room"));
+  EXPECT_THAT(network.join(player("C", "three"))->trouble().message.english(), HasSubstr("no space for another room"));
   Peer& twin = network.add_peer();
   twin.address.host = first;
   twin.start(player("D", "one"));
   network.run_for(1s);
-  EXPECT_THAT(twin->trouble().text, HasSubstr("allows 1 clients from one"));
+  EXPECT_THAT(twin->trouble().message.english(), HasSubstr("allows 1 clients from one"));
   network.join(player("E", "one"));
   network.join(player("F", "one"));
-  EXPECT_EQ(network.join(player("G", "one"))->trouble(), wire::refusal("server_full"));
+  EXPECT_EQ(network.join(player("G", "one"))->trouble().code, "server_full");
 }
 
 TEST(Joining, AnOverloadedServerRefusesNewcomersButTakesBackItsPlayers) {
@@ -148,7 +149,7 @@ TEST(Joining, AnOverloadedServerRefusesNewcomersButTakesBackItsPlayers) {
 
 TEST(Joining, APasswordOpensAServerAndIsNeverLogged) {
   VirtualNetwork network({.password = "swordfish"});
-  EXPECT_EQ(network.join(player("A"))->trouble().text, "This server needs a password.");
+  EXPECT_EQ(network.join(player("A"))->trouble().message.english(), "This server needs a password.");
   EXPECT_EQ(network.join(with_password(spectator(), "swordfis"))->trouble().reason, Reason::wrong_password);
   EXPECT_EQ(network.join(with_password(player("A"), "swordfish"))->status(), Status::in_room);
   EXPECT_THAT(network.journal.lines, testing::Each(testing::Not(HasSubstr("swordfis"))));
@@ -186,7 +187,7 @@ TEST(Joining, APeerWithNoVersionInCommonIsRefusedByNameAndANewerOneIsServed) {
   ASSERT_EQ(peer.inbox.size(), 2);
   const auto refusal = std::get<wire::Refusal>(wire::decode_handshake(peer.inbox[0]).value().kind);
   EXPECT_EQ(refusal.reason, Reason::version);
-  EXPECT_THAT(refusal.text, HasSubstr("needs protocol version 3, and the server speaks version 2"));
+  EXPECT_THAT(refusal.text, HasSubstr("speaks protocol version 2, and this game needs version 3"));
   EXPECT_TRUE(std::holds_alternative<wire::Retry>(wire::decode_handshake(peer.inbox[1]).value().kind));
 }
 
@@ -195,7 +196,7 @@ TEST(Joining, WithNobodyThereAClientSaysSoWithinFiveSecondsAndMentionsUdp) {
   network.crash_server();
   const Peer& peer = network.add(player("Ann"));
   EXPECT_TRUE(network.run_until([&] { return peer->status() == Status::ended; }, 4500ms));
-  EXPECT_THAT(peer->trouble().text, HasSubstr("UDP"));
+  EXPECT_THAT(peer->trouble().message.english(), HasSubstr("UDP"));
 }
 
 TEST(Joining, TheHostsOwnMazeReachesClientsAndTravelsInTheReplay) {
@@ -233,7 +234,7 @@ TEST(Joining, AKickEndsASessionAndABanKeepsTheAddressOut) {
   network.core().ban(ben.address.host);
   ben.start(player("Ben"));
   network.run_for(1s);
-  EXPECT_THAT(ben->trouble().text, HasSubstr("banned"));
+  EXPECT_THAT(ben->trouble().message.english(), HasSubstr("banned"));
   network.core().unban(ben.address.host);
   ben.start(player("Ben"));
   network.run_for(1s);

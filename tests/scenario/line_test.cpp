@@ -28,7 +28,7 @@ TEST_F(TheLine, SixteenWaitAndTheNextIsToldWhyNot) {
   EXPECT_EQ((*guests[23])->roster().line.size(), 16);
   EXPECT_TRUE((*guests[23])->roster().line.back().yours);
   EXPECT_EQ((*guests[23])->roster().spectators, 0);
-  EXPECT_THAT((*guests[24])->trouble().text, HasSubstr("16 people wait"));
+  EXPECT_THAT((*guests[24])->trouble().message.english(), HasSubstr("16 people wait"));
 }
 
 TEST_F(TheLine, SeatsRotateByFewestGamesAndTheOwnerStaysTheOwner) {

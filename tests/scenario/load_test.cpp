@@ -1,5 +1,6 @@
 // What a busy server lets in, lets start, and leaves out.
 #include "tests/scenario/scenario.hpp"
+#include "tests/support/messages.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -40,8 +41,8 @@ TEST(Load, OnACrowdedServerOneAddressesBotsKeepOutNobodyElse) {
   EXPECT_TRUE(starts(network, join_from(network, kHome, with_bots("people", 0))));
   Peer& waiting = join_from(network, kHome, with_bots("two"));
   EXPECT_FALSE(starts(network, waiting));
-  EXPECT_THAT(waiting->take_remarks(), ElementsAre(HasSubstr("busy")));
-  EXPECT_THAT(join_from(network, kHome, with_bots("three"))->trouble().text, HasSubstr("still waiting"));
+  EXPECT_THAT(in_english(waiting->take_remarks()), ElementsAre(HasSubstr("busy")));
+  EXPECT_THAT(join_from(network, kHome, with_bots("three"))->trouble().message.english(), HasSubstr("still waiting"));
   EXPECT_TRUE(starts(network, network.join(with_bots("elsewhere"))));
   network.core().close_room("one");
   EXPECT_TRUE(network.run_until([&] { return waiting.scene().stage == Stage::countdown; }, 1s));
@@ -70,7 +71,8 @@ TEST(Load, SeatsCountAgainstTheirAddressForAsLongAsTheyAreHeld) {
   for (const char* room : {"a", "b", "c"}) join_from(network, kHome, player("Ghost", room)).line = kCut;
   network.run_for(15s);
   ASSERT_EQ(network.core().client_count(), 0);
-  EXPECT_THAT(join_from(network, kHome, player("More", "d"))->trouble().text, HasSubstr("allows 3 clients"));
+  EXPECT_THAT(join_from(network, kHome, player("More", "d"))->trouble().message.english(),
+              HasSubstr("allows 3 clients"));
 
   Peer& moved = network.peers[0];
   moved.address.host = wire::Host::v4(127, 8, 8, 8);

@@ -33,7 +33,8 @@ TEST(Privacy, OnlyItsSecretOpensAPrivateRoomBeItOpenClosedOrFromBeforeARestart) 
 
 TEST(Privacy, APrivateRoomIsNotOpenedToAllWhoKnowAServersPassword) {
   VirtualNetwork network({.password = "ours"});
-  EXPECT_THAT(network.join(with_password(player("Ann", kRoom), "ours"))->trouble().text, HasSubstr("no private ones"));
+  EXPECT_THAT(network.join(with_password(player("Ann", kRoom), "ours"))->trouble().message.english(),
+              HasSubstr("no private ones"));
 }
 
 TEST(Privacy, APasswordLeadsIntoNoOpenRoom) {
@@ -72,7 +73,7 @@ TEST(Privacy, AHostedGameIsOneRoomAndItsSecretIsToldOnlyToThoseInside) {
   EXPECT_EQ(network.join(with_password(player("Eve"), "mine"))->trouble().reason, Reason::not_locked);
   const Peer& host = network.join(player("Host"));
   Peer& watcher = network.join(spectator());
-  EXPECT_THAT(network.join(player("Eve", "den"))->trouble().text, HasSubstr("only one room"));
+  EXPECT_THAT(network.join(player("Eve", "den"))->trouble().message.english(), HasSubstr("only one room"));
   EXPECT_TRUE(network.join(kBrowser)->room_list().one_room);
 
   network.core().lock();

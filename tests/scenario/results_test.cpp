@@ -2,6 +2,7 @@
 #include "client/core/room_choice.hpp"
 #include "common/protocol/words.hpp"
 #include "tests/scenario/scenario.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/rogue.hpp"
 
 namespace mazechase::test {
@@ -213,11 +214,11 @@ TEST(Words, AClientWordsWhatItKnowsAndShowsTheRestAsItCame) {
   server.notify(wire::Denial{{"in another language", {"match_ended", {"{Ann}"}}}});
   server.notify(wire::News{{"Something new.", {"from_a_later_server"}}});
   server.notify(wire::News{{"Too few arguments.", {"match_ended"}}});
-  EXPECT_THAT(server.client().take_remarks(),
+  EXPECT_THAT(in_english(server.client().take_remarks()),
               ElementsAre("{Ann} ended the match.", "Something new.", "Too few arguments."));
   for (const wire::Sentence& sentence : wire::kSentences) {
     EXPECT_EQ(wire::find_sentence(sentence.code), &sentence) << sentence.code;
-    EXPECT_THAT(wire::in_words({std::string(sentence.code), {"1", "2"}}), testing::Not(IsEmpty()));
+    EXPECT_THAT(wire::in_words({std::string(sentence.code), {"1", "2"}}).english(), testing::Not(IsEmpty()));
   }
 }
 

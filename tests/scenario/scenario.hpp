@@ -5,6 +5,7 @@
 
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/virtual_network.hpp"
 
 namespace mazechase::test {
@@ -60,7 +61,7 @@ inline server::CoreConfig versus() {
 inline std::string ask(VirtualNetwork& network, Peer& peer, const wire::Request& request) {
   peer.request(request);
   network.run_for(250ms);
-  const std::vector<std::string> remarks = peer->take_remarks();
+  const std::vector<std::string> remarks = in_english(peer->take_remarks());
   return remarks.empty() ? "" : remarks.back();
 }
 

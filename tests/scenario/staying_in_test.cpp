@@ -1,4 +1,5 @@
 #include "tests/scenario/scenario.hpp"
+#include "tests/support/messages.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -77,7 +78,8 @@ TEST_F(StayingIn, TheSeatWaitsUntilTheMatchEndsAndWhoeverComesLaterIsTold) {
   EXPECT_THAT(names(ann), ElementsAre("Ann"));
   ben.suspended = false;
   network.run_for(2s);
-  EXPECT_THAT(ben->take_remarks(), testing::UnorderedElementsAre(HasSubstr("match ended"), HasSubstr("away too long")));
+  EXPECT_THAT(in_english(ben->take_remarks()),
+              testing::UnorderedElementsAre(HasSubstr("match ended"), HasSubstr("away too long")));
 }
 
 TEST_F(StayingIn, AfterAMinuteTheSeatGoesToANewcomerWhoNeedsIt) {
@@ -87,7 +89,7 @@ TEST_F(StayingIn, AfterAMinuteTheSeatGoesToANewcomerWhoNeedsIt) {
   network.run_for(50s);
   EXPECT_EQ(network.join(player("Early"))->trouble().reason, Reason::room_full);
   network.run_for(21s);
-  EXPECT_THAT(ben->trouble().text, HasSubstr("has not come back"));
+  EXPECT_THAT(ben->trouble().message.english(), HasSubstr("has not come back"));
   EXPECT_EQ(network.join(player("Late")).seat(), sim::seat_at(1));
 }
 
@@ -132,11 +134,11 @@ TEST_F(StayingIn, AServerRestartIsExplainedAndRejoined) {
     network.crash_server();
     network.run_for(4s);
     EXPECT_EQ(ann->status(), Status::reconnecting);
-    EXPECT_THAT(ann->trouble().text, HasSubstr(orderly ? "shutting down" : "was lost"));
+    EXPECT_THAT(ann->trouble().message.english(), HasSubstr(orderly ? "shutting down" : "was lost"));
     network.start_server();
     network.run_for(2s);
     EXPECT_TRUE(is_live(network, ann));
-    EXPECT_THAT(ann->take_remarks(), ElementsAre(HasSubstr("restarted")));
+    EXPECT_THAT(in_english(ann->take_remarks()), ElementsAre(HasSubstr("restarted")));
   }
 }
 

@@ -44,7 +44,7 @@ TEST_F(Streams, AReaderThatFallsBehindGetsATrickleAndThenGoesOnFromTheLiveFrame)
 TEST_F(Streams, AClosedConnectionIsMadeAgainAtOnceAndKeepsItsSeat) {
   const sim::Seat seat = peer.seat();
   network.core().connection_closed(peer.address.connection);
-  peer->line_closed("It broke.", network.now());
+  peer->line_closed(msg("It broke."), network.now());
   EXPECT_EQ(peer->status(), Status::reconnecting);
   EXPECT_TRUE(network.run_until([&] { return is_live(network, peer); }, 2s));
   EXPECT_EQ(peer.seat(), seat);
@@ -55,7 +55,7 @@ TEST_F(Streams, AFirstDialThatFailsIsTriedTwiceMore) {
   for (const int failures : {2, 3}) {
     Peer& phone = network.add(player("Phone"), kCut);
     for (int dial = 0; dial < failures; ++dial) {
-      phone->line_closed("It broke.", network.now());
+      phone->line_closed(msg("It broke."), network.now());
       network.run_for(400ms);
     }
     phone.line = {};

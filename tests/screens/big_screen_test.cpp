@@ -94,7 +94,7 @@ TEST_F(Television, InADarkHuntOnlyTheRunnersPadShowsTheMaze) {
 TEST_F(Television, TheTenthPersonIsToldItsPlaceAndVotes) {
   for (int guest = 0; guest < 9; ++guest) add_guest("Guest");
   follow("example.org/den");
-  wait_for("You play next, 2nd in line");
+  wait_for("You play next, number 2 in line");
   use("talk");
   use("vote hunt");
   use("done");

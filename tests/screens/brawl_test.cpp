@@ -15,11 +15,11 @@ TEST_F(Brawl, TheOwnerSetsTeamsHelpTwistsAndAValueAndAllShowInTheLobby) {
     use(id);
   type("99999");
   key(SDL_SCANCODE_RETURN);
-  wait_for("must be from 0 to 10000");
+  wait_for("whole number from 0 to 10000");
   key(SDL_SCANCODE_BACKSPACE);
   key(SDL_SCANCODE_RETURN);
   keys({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
-  wait_for("Slow · Dot points 9999");
+  wait_for("Slow · Dot points 9,999");
   EXPECT_THAT(texts(), IsSupersetOf({"help 3", "With items · Mazes to suit the crowd"}));
   const sim::Rules& rules = network.room().setup().rules;
   EXPECT_EQ(std::tuple(rules.teams, rules.speed_percent, rules.dot_points), std::tuple(2, 65, 9999));

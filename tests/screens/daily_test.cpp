@@ -63,10 +63,10 @@ TEST_F(Today, TheRunRacesTheOneAboveAndItsResultHasAPlaceAndLinesToShare) {
   EXPECT_EQ(sprites(view::shapes::runner, view::Finish::outline).size(), 1);
 
   run_to_the_end();
-  EXPECT_THAT(texts(), testing::IsSupersetOf({"3rd of 3 today", "Next you race Ben."}));
+  EXPECT_THAT(texts(), testing::IsSupersetOf({"Place 3 of 3 today", "Next you race Ben."}));
   choose("Beat my run");
   EXPECT_THAT(display.clipboard(),
-              testing::MatchesRegex("mazechase daily 2027-01-02 · Rich dots\n[0-9,]+ points · 3rd of 3 today\n"
+              testing::MatchesRegex("mazechase daily 2027-01-02 · Rich dots\n[0-9,]+ points · Place 3 of 3 today\n"
                                     "Beat my run: http://example.org/race/0.mcr"));
   EXPECT_EQ(profile.scores().at(0).table.variant, "rich-dots");
 }
@@ -139,7 +139,7 @@ TEST_F(Today, TheMenuShowsTheStreakAndTheCalendarItsDays) {
   const int today = maze::day_of(maze::daily_name(desktop.seconds_since_1970()));
   for (int day = today - 2; day <= today; ++day) profile.add(daily_score(day, 100));
   use("calendar");
-  EXPECT_GE(sprites(view::shapes::star).size(), maze::kStars);
+  EXPECT_GE(sprites(view::shapes::star, view::Finish::outline).size(), maze::kStars);
   key(SDL_SCANCODE_ESCAPE);
   wait_for("100 · 3 days in a row");
 }

@@ -176,6 +176,13 @@ std::vector<std::string> Desk::texts() const {
   return all;
 }
 
+std::vector<std::string> Desk::spoken() const {
+  std::vector<std::string> all;
+  all.reserve(output.outline.nodes.size());
+  for (const view::Outline::Node& node : output.outline.nodes) all.push_back(node.name);
+  return all;
+}
+
 std::vector<view::Sprite> Desk::sprites(Shape shape, view::Finish finish) const {
   std::vector<view::Sprite> all;
   for (const auto& item : output.picture.items) {

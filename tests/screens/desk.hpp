@@ -28,12 +28,16 @@ class VirtualDesktop final : public desktop::Desktop {
 
   std::unique_ptr<client::Driver> open(const view::Destination& plan) override;
   std::unique_ptr<view::Download> download(const wire::ReplayLink& link, const std::string& password) override;
+  const lang::Language& language(const std::string& chosen) override {
+    return made_up_language != nullptr ? *made_up_language : Desktop::language(chosen);
+  }
   void start_lan_search() override { ++searches; }
   std::optional<std::vector<view::NearbyServer>> lan_servers() override { return {{{"10.9.0.1", {"Attic", 3}}}}; }
 
   std::vector<view::Destination> destinations;
   Peer* peer = nullptr;                                                   // the newest link's
   std::function<view::Download::Answer(const std::string& target)> site;  // if set, in place of real HTTP
+  const lang::Language* made_up_language = nullptr;
   int searches = 0;
   wire::Opening opening;  // a test answers in the router's place
   bool can_tunnel = false;
@@ -63,11 +67,18 @@ class StretchedDisplay final : public view::Display {
     return window_.open_darkroom(width, height);
   }
 
+  [[nodiscard]] bool wants_less_motion() const override { return less_motion; }
+  bool can_draw(const std::string& text) override {
+    return has_only_latin ? std::ranges::all_of(text::code_points(text), [](char32_t letter) { return letter < 0x250; })
+                          : window_.can_draw(text);
+  }
   void buzz(std::chrono::milliseconds length) override { buzzes.push_back(length); }
 
   std::vector<std::chrono::milliseconds> buzzes;
   float stretch = 1;
   bool may_copy = true;
+  bool less_motion = false;
+  bool has_only_latin = false;
 
  private:
   view::Display& window_;
@@ -104,6 +115,8 @@ class Desk : public testing::Test {
   void play(wire::RoomSettings settings = {});
 
   [[nodiscard]] std::vector<std::string> texts() const;
+  // The names in the outline.
+  [[nodiscard]] std::vector<std::string> spoken() const;
   [[nodiscard]] std::vector<view::Sprite> sprites(Shape shape, view::Finish finish = view::Finish::solid) const;
   [[nodiscard]] std::vector<view::Box> name_tags() const;
   [[nodiscard]] int count_pixels(view::Colour colour);

@@ -73,7 +73,7 @@ TEST(Drafts, AFileKeepsItsTitleAndCommentsHoweverItWasSaved) {
     EXPECT_THAT(draft.to_file(), testing::AllOf(HasSubstr("By me"), HasSubstr("; the end"))) << form;
   }
   const view::Review mistyped(Draft::from_file(replaced(kRingMaze, "P", "x"), "m"));
-  EXPECT_THAT(mistyped.note_on({5, 5})->cause, HasSubstr("unknown mark 'x'"));
+  EXPECT_THAT(mistyped.note_on({5, 5})->cause.english(), HasSubstr("unknown mark 'x'"));
   EXPECT_THAT(complaint([] { Draft::from_file("", "m"); }), HasSubstr("no maze here"));
 }
 

@@ -77,6 +77,14 @@ void inspect_controls(const view::Output& output, view::Box window, std::vector<
   }
 }
 
+void inspect_outline(const view::Output& output, std::vector<std::string>& flaws) {
+  for (const view::FocusTarget& control : output.controls) {
+    const auto node = std::ranges::find(output.outline.nodes, control.id, &view::Outline::Node::id);
+    if (node == output.outline.nodes.end() || (node->name.empty() && node->value.empty()))
+      flaws.push_back(fmt::format("[{}] has no name for a screen reader", control.id));
+  }
+}
+
 std::vector<std::string> flaws_on(view::Canvas& canvas, const view::Output& output,
                                   const std::vector<std::string>& names) {
   std::vector<std::string> flaws;
@@ -97,6 +105,7 @@ std::vector<std::string> flaws_on(view::Canvas& canvas, const view::Output& outp
     }
   }
   inspect_controls(output, canvas.whole(), flaws);
+  inspect_outline(output, flaws);
   return flaws;
 }
 

@@ -1,11 +1,16 @@
-// Every screen at five sizes, with long names, in English and with every label half as long again.
+// Every screen at five sizes, with long names: in every language, with every label half as long again, with the
+// largest text, and in a language that shows up any word that has bypassed the catalogues.
 #include <fmt/format.h>
+#include <ranges>
+#include <regex>
 #include "client/profile/my_mazes.hpp"
 #include "client/sdl/files.hpp"
 #include "common/maze/daily.hpp"
+#include "common/protocol/words.hpp"
 #include "common/sim/catalog.hpp"
 #include "tests/screens/desk.hpp"
 #include "tests/screens/inspection.hpp"
+#include "tests/screens/marked_language.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazechase::test {
@@ -24,20 +29,67 @@ struct WindowSize {
   }
 };
 
-class EveryScreen : public Desk, public testing::WithParamInterface<std::tuple<WindowSize, float>> {
+// `languages` goes through them all on each screen. Sentences that were made earlier, as a toast's was, stay in English
+// then, so `throughout` plays in one language from the start.
+enum class Trial : std::uint8_t { languages, throughout, stretched, large_text, marked };
+
+// What no language changes: the names of people, rooms and files, addresses, and what a test has had others say.
+constexpr std::string_view kVerbatim =
+    "mazechase the long weekend at nan Ann Ben Attic vault empty main http https games.example.org play localhost pad "
+    "monitored-poultry-favor-characteristic.trycloudflare.com Restart soon abc ABC .mcr replays Language English "
+    "Deutsch Español "
+    "Français Português Brasil";
+
+class EveryScreen : public Desk, public testing::WithParamInterface<std::tuple<WindowSize, Trial, std::string>> {
  protected:
   EveryScreen() {
-    const auto [size, stretch] = GetParam();
-    display.stretch = stretch;
+    const auto& [size, trial, language] = GetParam();
+    desktop.set_languages(language, {});
+    if (trial == Trial::stretched) display.stretch = 1.5F;
+    if (trial == Trial::marked) desktop.made_up_language = &marked_;
+    if (trial == Trial::large_text) {
+      for (const char* id : {"settings", "text size", "text size", "back"}) use(id);
+    }
     resize(size.width, size.height);
   }
 
-  // With MAZECHASE_PICTURES set to a folder, it also leaves a picture there.
   void inspect(const std::string& name) {
+    if (trial() == Trial::marked) return look_for_english(name);
+    if (trial() != Trial::languages) return look_for_flaws(name);
+    for (const lang::LanguageName& language : lang::languages() | std::views::reverse) {
+      desktop.set_languages(std::string(language.code), {});
+      look_for_flaws(fmt::format("{}-{}", name, language.code));
+      ASSERT_EQ(shell.language().code(), language.code) << "it has no font here";
+    }
+  }
+
+  // With MAZECHASE_PICTURES set to a folder, it also leaves a picture there.
+  void look_for_flaws(const std::string& name) {
     frame();
+    const lang::Reader reader(shell.language());
     EXPECT_THAT(flaws_in(output, display, kLongNames), testing::IsEmpty()) << "on " << name;
     if (const char* const pictures = std::getenv("MAZECHASE_PICTURES"); pictures != nullptr && display.stretch == 1)
       sdl::save_png(window.capture(output.picture), fmt::format("{}/{}-{}.png", pictures, name, window.pixels().x));
+  }
+
+  void look_for_english(const std::string& name) {
+    static const std::regex kWord("[A-Za-z]{2,}");
+    frame();
+    const std::string verbatim = fmt::format("{} {} {}", kVerbatim, fmt::join(kLongNames, " "), folder.path().string());
+    std::vector<std::string> lines = texts();
+    for (const view::Outline::Node& node : output.outline.nodes) lines.insert(lines.end(), {node.name, node.value});
+    lines.insert(lines.end(), output.outline.news.begin(), output.outline.news.end());
+    for (const std::string& line : lines) {
+      if (line.find(".mcr") != std::string::npos) continue;  // a replay's name is made up
+      for (std::sregex_iterator word(line.begin(), line.end(), kWord), end; word != end; ++word)
+        EXPECT_TRUE(verbatim.find(word->str()) != std::string::npos) << "'" << line << "' on " << name;
+    }
+  }
+
+  [[nodiscard]] static Trial trial() { return std::get<Trial>(GetParam()); }
+  void wait_for_news(const Message& news) {
+    wait(300ms, 10);
+    EXPECT_THAT(output.outline.news, Contains(news.in(shell.language())));
   }
 
   void back() {
@@ -69,6 +121,9 @@ class EveryScreen : public Desk, public testing::WithParamInterface<std::tuple<W
   }
 
   static constexpr const char* kRoom = "the long weekend at nan";
+
+ private:
+  MarkedLanguage marked_;
 };
 
 TEST_P(EveryScreen, OfTheMenus) {
@@ -89,10 +144,11 @@ TEST_P(EveryScreen, OfTheMenus) {
   back();
   use("settings");
   inspect("settings");
+  visit("language");
   use("keys");
   inspect("keys");
   visit("action 0");
-  open(view::keyboard_screen({.name = "Your name", .text = kLongNames[0]}));
+  open(view::keyboard_screen({.name = "Ann", .text = kLongNames[0]}));
   inspect("keyboard");
 }
 
@@ -102,7 +158,8 @@ TEST_P(EveryScreen, OfTheEditor) {
   inspect("mazes");
   visit("import");
   use("blank");
-  shell.toast("It cannot be played yet. Mend the marked cells first.", network.now());
+  shell.toast(msg("It cannot be played yet: {cause}.", msg("there is no food, and no bare floor to put any on")),
+              network.now());
   inspect("editor with a toast");
   back();
   use("mine " + name);
@@ -155,10 +212,13 @@ TEST_P(EveryScreen, OfAHostAndOfItsNews) {
   desktop.opening = {State::open, "203.0.113.7", 26420, 26420};
   inspect("router open");
   desktop.opening = {
-      State::open, "monitored-poultry-favor-characteristic.trycloudflare.com", 0, 443, "", wire::Opening::Way::tunnel};
+      State::open, "monitored-poultry-favor-characteristic.trycloudflare.com", 0, 443, {}, wire::Opening::Way::tunnel};
   inspect("tunnel open");
-  desktop.opening = {.state = State::failed,
-                     .trouble = "The router has no public address: it is behind your provider's shared one."};
+  desktop.opening = {
+      .state = State::failed,
+      .trouble = msg("The router has no public address: it is behind your provider's shared one, or a second router. "
+                     "Ask your provider for your own, or forward {ports} on both routers.",
+                     msg("UDP port {udp} and TCP port {tcp}", 1, 2))};
   inspect("no way in");
   desktop.can_tunnel = true;
   inspect("tunnel offered");
@@ -167,14 +227,15 @@ TEST_P(EveryScreen, OfAHostAndOfItsNews) {
   use("ready");
   wait_for_stage(wire::Stage::playing);
   std::string words;
-  while (words.size() < 130) words += "Restart soon. ";
+  while (words.size() < 130) words += words.empty() ? "Restart soon." : " Restart soon.";
   network.core().announce(words);
-  wait_for("says:");
+  wait_for_news(wire::in_words({"announcement", {words}}));
   inspect("announcement");
   network.core().drain();
-  wait_for("shuts");
+  wait_for_news(wire::in_words({"last_match"}));
   network.core().shut_down(network.now());
-  wait_for("shutting");
+  wait(300ms, 10);
+  EXPECT_THAT(spoken(), Contains(HasSubstr(wire::in_words({"shutting_down"}).in(shell.language()))));
 }
 
 TEST_P(EveryScreen, OfABrawlInTeams) {
@@ -222,7 +283,7 @@ TEST_P(EveryScreen, OfEachGameItsResultsAndItsReplay) {
       wait(6s, 4);
       inspect(mode);
     }
-    shell.toast("A controller has dropped out. Connect it again, and it has its runner back.", network.now());
+    shell.toast(msg("A controller has dropped out. Connect it again, and it has its runner back."), network.now());
     inspect(mode + " with a toast");
     for (Peer& peer : network.peers)
       peer.on_receive = [&] {
@@ -344,17 +405,27 @@ TEST_P(EveryScreenOfACup, OnAPad) {
   inspect("cup champion");
 }
 
-const auto kSizesAndStretches =
-    testing::Combine(testing::Values(WindowSize{360, 560}, WindowSize{640, 320}, WindowSize{768, 1024},
-                                     WindowSize{1024, 720}, WindowSize{1920, 1080}),
-                     testing::Values(1.F, 1.5F));
-
-std::string name_of_layout(const testing::TestParamInfo<EveryScreen::ParamType>& info) {
-  return fmt::format("{}{}", std::get<0>(info.param).width, std::get<1>(info.param) == 1 ? "" : "Stretched");
+auto sizes_and_trials() {
+  constexpr WindowSize kUpright{360, 560};
+  constexpr WindowSize kFlat{640, 320};
+  constexpr WindowSize kWide{1024, 720};
+  std::vector<EveryScreen::ParamType> all{{kUpright, Trial::marked, ""}, {kWide, Trial::marked, ""}};
+  for (const lang::LanguageName& language : lang::languages().subspan(1))
+    all.emplace_back(kUpright, Trial::throughout, language.code);
+  for (const WindowSize size : {kUpright, kFlat, kWide}) all.emplace_back(size, Trial::large_text, "");
+  for (const WindowSize size : {kUpright, kFlat, WindowSize{768, 1024}, kWide, WindowSize{1920, 1080}})
+    all.insert(all.end(), {{size, Trial::languages, ""}, {size, Trial::stretched, ""}});
+  return testing::ValuesIn(all);
 }
 
-INSTANTIATE_TEST_SUITE_P(Layout, EveryScreenOfACup, kSizesAndStretches, name_of_layout);
-INSTANTIATE_TEST_SUITE_P(Layout, EveryScreen, kSizesAndStretches, name_of_layout);
+std::string name_of_layout(const testing::TestParamInfo<EveryScreen::ParamType>& info) {
+  const auto& [size, trial, language] = info.param;
+  constexpr std::array kTrials{"Languages", "Throughout_", "Stretched", "LargeText", "Marked"};
+  return fmt::format("{}{}{}", size.width, kTrials.at(static_cast<std::size_t>(trial)), language);
+}
+
+INSTANTIATE_TEST_SUITE_P(Layout, EveryScreenOfACup, sizes_and_trials(), name_of_layout);
+INSTANTIATE_TEST_SUITE_P(Layout, EveryScreen, sizes_and_trials(), name_of_layout);
 
 class Inspection : public Desk {
  protected:
@@ -362,7 +433,10 @@ class Inspection : public Desk {
                                     std::vector<view::FocusTarget> controls = {}) {
     view::Canvas canvas(display);
     draw(canvas);
-    return flaws_in({.picture = canvas.take(), .controls = std::move(controls)}, display, {});
+    view::Output shown{.picture = canvas.take(), .controls = std::move(controls)};
+    for (const view::FocusTarget& control : shown.controls)
+      shown.outline.nodes.push_back({.id = control.id, .name = control.id == "mute" ? "" : "Name"});
+    return flaws_in(shown, display, {});
   }
 };
 
@@ -376,6 +450,7 @@ TEST_F(Inspection, FindsEachKindOfFlaw) {
   EXPECT_THAT(flaws_of(write({1000, 0, 400, 40})), ElementsAre(HasSubstr("off the screen")));
   EXPECT_THAT(flaws_of(write({0, 0, 400, 40}), {{"undo", {20, 0, 44, 44}}}),
               ElementsAre(HasSubstr("crosses the edge")));
+  EXPECT_THAT(flaws_of([](auto&) {}, {{"mute", {0, 0, 44, 44}}}), ElementsAre(HasSubstr("has no name")));
   const auto write_twice = [&](view::Canvas& canvas) {
     for (const float x : {0.F, 30.F}) write({x, 0, 400, 40})(canvas);
   };

@@ -77,7 +77,7 @@ TEST_F(Menus, TheRouterIsAskedOnlyAtAPressAndItsAnswerIsShown) {
   use("outsiders");
   wait_for("Asking the router");
 
-  desktop.opening = {.state = State::failed, .trouble = "The router refused."};
+  desktop.opening = {.state = State::failed, .trouble = msg("The router refused.")};
   wait_for("The router refused.");
   EXPECT_THAT(texts(), Contains("Friends outside cannot get in")) << "a long heading shrinks, and is not cut";
   choose("Try again");
@@ -101,7 +101,7 @@ TEST_F(Menus, WhereTheRouterCannotHelpATunnelIsOfferedWithWhoCarriesIt) {
   network.core().set_page({.port = 26420});
   choose("Host a game");
   choose("Open the room");
-  desktop.opening = {.state = State::failed, .trouble = "The router has no public address."};
+  desktop.opening = {.state = State::failed, .trouble = msg("The router has no public address.")};
   wait_for("cloudflared");
   EXPECT_THAT(texts(), Not(Contains("Use a tunnel")));
 
@@ -111,11 +111,11 @@ TEST_F(Menus, WhereTheRouterCannotHelpATunnelIsOfferedWithWhoCarriesIt) {
   EXPECT_EQ(desktop.opening.way, Way::tunnel);
   wait_for("Opening the tunnel");
 
-  desktop.opening = {.state = State::failed, .trouble = "It has stopped.", .way = Way::tunnel};
+  desktop.opening = {.state = State::failed, .trouble = msg("It has stopped."), .way = Way::tunnel};
   choose("Try again");
   EXPECT_EQ(desktop.opening, (wire::Opening{.state = State::asking, .way = Way::tunnel}));
 
-  desktop.opening = {State::open, "red-fox.trycloudflare.com", 0, 443, "", Way::tunnel};
+  desktop.opening = {State::open, "red-fox.trycloudflare.com", 0, 443, {}, Way::tunnel};
   choose("Copy");
   EXPECT_EQ(window.clipboard(), "https://red-fox.trycloudflare.com/play/main");
   choose("Local link");
@@ -243,10 +243,10 @@ TEST_F(Menus, SettingsAreSavedAsTheyChangeAndKeysCanBeRebound) {
   choose("Settings");
   keys({SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_M});
   type("Zoë 👻");
-  keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT});
-  choose("Colour-blind palette");
+  keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT});
+  use("palette");
   EXPECT_EQ(sprites(shapes::runner).at(0).colour, view::kColourBlindPalette.of(sim::Seat{}));
-  choose("Keys");
+  use("keys");
   choose("Right, second set");
   key(SDL_SCANCODE_F);
   const view::Settings saved = desktop::open_profile(folder.path()).settings();

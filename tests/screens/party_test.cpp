@@ -133,9 +133,9 @@ TEST_F(Party, ARushEndsOnItsMedalsAndAKnockoutOnItsWinner) {
   play({.rules = "party", .mode = "rush"});
   network.run_for(179s);
   wait_for("Time!");
-  const std::vector<view::Sprite> crowns = sprites(shapes::crown);
-  const auto is_in_top_row = [&](const view::Sprite& crown) { return crown.centre.y == crowns.at(0).centre.y; };
-  EXPECT_EQ(std::ranges::count_if(crowns, is_in_top_row), 3) << "awards are below them";
+  EXPECT_THAT(spoken(), testing::IsSupersetOf({testing::StartsWith("Bronze, "), testing::StartsWith("Silver, "),
+                                               testing::StartsWith("Gold, ")}));
+  EXPECT_THAT(texts(), testing::IsSupersetOf({"1", "2", "3"})) << "a medal bears its place";
   choose("Leave");
   wait(1s);
   play({.rules = "party", .mode = "knockout", .bots = 1, .bot_strength = bot::Strength::hard});

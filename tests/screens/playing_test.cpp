@@ -116,7 +116,7 @@ TEST_F(Playing, ASpectatorSeesThatItIsWatchingWhoPlaysAndTheGhostsTargets) {
   EXPECT_TRUE(sprites(shapes::cross).empty());
   key(SDL_SCANCODE_O);
   EXPECT_FALSE(sprites(shapes::cross).empty());
-  EXPECT_THAT(texts(), Contains("scatter"));
+  EXPECT_THAT(texts(), Contains("scattering"));
   key(SDL_SCANCODE_ESCAPE);
   choose("Take a seat");
   wait(2500ms);

@@ -191,8 +191,9 @@ class Monkey : public Presses, public testing::WithParamInterface<int> {
   // From anywhere, by what the screens offer.
   bool finds_the_title() {
     for (int step = 0; step < 60 && control("today") == nullptr; ++step) {
+      const lang::Reader reader(shell.language());  // it may have been in Settings
       const bool asks_to_go =
-          testing::Value(texts(), Contains(testing::AnyOf("Stop hosting?", "Leave without saving?")));
+          testing::Value(spoken(), Contains(testing::AnyOf(tr("Stop hosting?"), tr("Leave without saving?"))));
       const std::array ways{asks_to_go ? "yes" : "give up", "leave"};
       const auto* const way = std::ranges::find_if(ways, [&](const char* id) { return control(id) != nullptr; });
       way != ways.end() ? use(*way) : key(SDL_SCANCODE_ESCAPE);
@@ -204,6 +205,7 @@ class Monkey : public Presses, public testing::WithParamInterface<int> {
 };
 
 TEST_P(Monkey, NothingCrashesSticksOrIsDestroyedUnasked) {
+  desktop.set_languages("", {std::string(lang::languages()[GetParam() % lang::languages().size()].code)});
   constexpr std::array kSizes{std::pair(360, 640), std::pair(640, 340), std::pair(1024, 720), std::pair(500, 500)};
   constexpr std::array kKeys{SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,
                              SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT, SDL_SCANCODE_TAB,

@@ -3,6 +3,7 @@
 
 #include "client/desktop/seat_claim.hpp"
 #include "tests/screens/desk.hpp"
+#include "tests/support/messages.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -29,7 +30,7 @@ TEST(Profile, WhatAPersonMeantIsReadAndTheRestIsNamed) {
   const view::Profile profile = open_profile(folder.path());
   const view::Settings& settings = profile.settings();
   EXPECT_EQ(std::tie(settings.name, settings.volume, settings.colour_blind), std::tuple("Ann", 3, true));
-  EXPECT_THAT(profile.problems(),
+  EXPECT_THAT(in_english(profile.problems()),
               ElementsAre("In settings.toml, 'muted' must be true or false; 'volumne' is not a setting."));
 }
 
@@ -64,7 +65,7 @@ TEST(Profile, ADamagedFileIsSetAsideAndStopsNothing) {
   folder.write("settings.toml", "volume = = 3");
   folder.write("scores.toml", std::string("\0\xff\x01", 3));
   view::Profile profile = open_profile(folder.path());
-  EXPECT_THAT(profile.problems(),
+  EXPECT_THAT(in_english(profile.problems()),
               ElementsAre(HasSubstr("settings.toml is damaged at line 1"), HasSubstr("scores.toml")));
   profile.save(view::Settings{.volume = 2});
   EXPECT_EQ(open_profile(folder.path()).settings().volume, 2);
@@ -75,7 +76,7 @@ TEST(Profile, ANewerFileIsRefusedByNameAndLeftAlone) {
   const Scratch folder;
   folder.write("settings.toml", "version = 2\nvolume = 1\n");
   view::Profile profile = open_profile(folder.path());
-  EXPECT_THAT(profile.problems(), ElementsAre(HasSubstr("settings.toml has version 2")));
+  EXPECT_THAT(in_english(profile.problems()), ElementsAre(HasSubstr("settings.toml has version 2")));
   profile.save(view::Settings{});
   EXPECT_EQ(contents(folder / "settings.toml"), "version = 2\nvolume = 1\n");
 }

@@ -67,8 +67,7 @@ TEST_F(Sharing, TheListTellsWhoWonAndIsSortedStarredAndThinnedOut) {
   const replay::Recording versus = golden("arcade-versus.mcr");
   const sim::State end = replay::verify(versus).end;
   const sim::Standing best = versus.setup.mode->standings(end).players.front();
-  const std::string result =
-      replay::names_at(versus, end.tick)[best.seat].name + " won · " + view::with_commas(best.points);
+  const std::string result = replay::names_at(versus, end.tick)[best.seat].name + " won · " + amount(best.points);
   choose("Replays");
   const std::string coop = "Survival · No pellets · Lantern";
   EXPECT_LT(place_of(coop).y, place_of(result).y);

@@ -3,6 +3,7 @@
 
 #include "server/store/server_files.hpp"
 #include "tests/server/site_fixture.hpp"
+#include "tests/support/messages.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -91,7 +92,7 @@ TEST_F(AdminPage, AnAnnouncementComesAsTypedOrIsRefused) {
   EXPECT_THAT(submit("do=announce&text=" + std::string(141, 'x')).body, HasSubstr("at most 140 characters"));
   EXPECT_EQ(admin("announce?text=%20"), 400);
   network.run_for(std::chrono::seconds(1));
-  EXPECT_THAT(listener->take_remarks(), testing::ElementsAre("The server's host says: 1+1 {} & é"));
+  EXPECT_THAT(in_english(listener->take_remarks()), testing::ElementsAre("The server's host says: 1+1 {} & é"));
 }
 
 TEST_F(AdminPage, NobodyLocksALongTokenOut) {

@@ -42,8 +42,37 @@ TEST_F(Noticeboard, TellsWhoWonInTheGamesOwnWords) {
        {.players = players, .cup = server::CupOutcome{"1 den", 4, players}});
   file("b.mcr", {"den", "", "brawl", "hunt", "circuit"}, {.players = {{"Ann"}, {"Ben"}}});
   EXPECT_THAT(ask("/").body, AllOf(HasSubstr("<b>Versus</b>: <bdi>Ann won"), HasSubstr("<b>Hunt</b>: <bdi>No winner"),
-                                   HasSubstr("Champion: <bdi>Ann"), HasSubstr("4 games"), HasSubstr("<b>Survival</b>"),
+                                   HasSubstr("Champion: Ann"), HasSubstr("4 games"), HasSubstr("<b>Survival</b>"),
                                    Not(HasSubstr("coop")), Not(HasSubstr("http-equiv"))));
+}
+
+TEST_F(Noticeboard, IsInTheVisitorsLanguageByTheLinkTheCookieOrTheBrowser) {
+  const auto language_of = [&](const std::string& target) {
+    const std::string page = ask(target).body;
+    const std::size_t start = page.find("lang=\"") + 6;
+    return page.substr(start, page.find('"', start) - start);
+  };
+  EXPECT_EQ(language_of("/"), "en");
+  headers["accept-language"] = "tlh, ja;q=0, de;q=0.5, pt-PT;q=0.8, ;;=, en;q=0.1";
+  EXPECT_EQ(language_of("/"), "pt-BR");
+  headers["cookie"] = "other=1; mazechase-lang=zh_CN";
+  EXPECT_EQ(language_of("/matches"), "zh-CN");
+  EXPECT_EQ(language_of("/?lang=de"), "de");
+  EXPECT_EQ(language_of("/?lang=%22%3E"), "zh-CN");
+  EXPECT_THAT(ask("/?lang=de").body,
+              AllOf(HasSubstr("play/?now&amp;lang=de"), HasSubstr("open.mcr?lang=de"), Not(HasSubstr(kNasty))));
+  EXPECT_THAT(ask("/api/rooms?lang=de").body, HasSubstr("lobby")) << "programs read that";
+}
+
+TEST_F(Noticeboard, HasNoWordThatBypassesTheCatalogues) {
+  const std::vector<server::Finisher> players{{.name = "1", .score = 1200, .won = true}, {.name = "2", .place = 2}};
+  file("a.mcr", {"3", "", "brawl", "versus", "circuit"},
+       {.scores = {{"1", 7, "2 players, 1 hard bot"}},
+        .players = players,
+        .cup = server::CupOutcome{"1 den", 4, players}});
+  const std::regex markup(R"(<(code|bdi|style|title)>[^<]*</\1>|<[^>]*>|&\w+;|UTC)");
+  for (const char* const target : {"/?lang=ru", "/table?of=1&lang=ru", "/table?lang=ru"})
+    EXPECT_THAT(std::regex_replace(ask(target).body, markup, ""), Not(testing::ContainsRegex("[A-Za-z]{2}")));
 }
 
 TEST_F(Noticeboard, HasTodaysTableAndNotYesterdays) {

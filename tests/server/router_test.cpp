@@ -52,7 +52,7 @@ class HomeRouter : public testing::Test {
   static std::function<std::unique_ptr<net::Router>()> finder_of(Box& found) {
     return [&found] { return std::make_unique<PretendRouter>(found); };
   }
-  [[nodiscard]] std::string trouble() const { return net::Forwarding(wish).ask().trouble; }
+  [[nodiscard]] std::string trouble() const { return net::Forwarding(wish).ask().trouble.english(); }
 
   Box box;
   net::PortOpener::Wish wish{.udp_port = 7000, .tcp_port = 8000, .finders = {finder_of(box)}, .renew_every = 1ms};

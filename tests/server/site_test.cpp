@@ -150,7 +150,7 @@ TEST_F(Site, ThePageNamesNoAddressThatOnlyTheProxyCanReach) {
   is_behind_proxy = true;
   EXPECT_THAT(ask("/").body, HasSubstr("mazechase join example.net:7000"));
   headers.erase("x-forwarded-host");
-  EXPECT_THAT(ask("/").body, AllOf(Not(HasSubstr("127.0.0.1")), HasSubstr("paste a room's link")));
+  EXPECT_THAT(ask("/").body, AllOf(Not(HasSubstr("127.0.0.1")), HasSubstr("paste a room&apos;s link")));
 }
 
 TEST_F(Site, WithoutItsDatabaseItStillShowsTheRooms) {
@@ -224,7 +224,7 @@ TEST_F(Site, AnAdminKicksBansClosesAndDrains) {
   EXPECT_EQ(admin("close?room=cellar"), 404);
   EXPECT_EQ(admin("ban?address=127.1.0.2"), 200);
   EXPECT_THAT(server::load_bans(config.storage), testing::ElementsAre(wire::Host::v4(127, 1, 0, 2)));
-  EXPECT_THAT(network.join(player("Banned"))->trouble().text, HasSubstr("banned"));
+  EXPECT_THAT(network.join(player("Banned"))->trouble().message.english(), HasSubstr("banned"));
   EXPECT_EQ(network.core().client_count(), 0);
   EXPECT_EQ(admin("drain"), 200);
   EXPECT_TRUE(network.core().is_draining());

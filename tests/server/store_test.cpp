@@ -150,7 +150,7 @@ TEST_F(Storage, AFailureThatPassesCostsNothing) {
   {
     const auto need_a_descriptor = [&] {
       ++tries;
-      if (is_short) throw os::FileError("cannot write", std::make_error_code(std::errc::too_many_files_open));
+      if (is_short) throw os::FileError(msg("cannot write"), std::make_error_code(std::errc::too_many_files_open));
     };
     server::BackgroundArchive store(std::make_unique<TroubledDisk>(need_a_descriptor, scores), journal);
     const auto ticket = store.open(kLabel);

@@ -35,7 +35,7 @@ TEST_F(Tunnel, IsOpenOnlyOnceItIsConnected) {
   EXPECT_EQ(after("|  https://red-fox.trycloudflare.com      |"), State::asking);
   EXPECT_EQ(after("Registered tunnel connection connIndex=0"), State::open);
   EXPECT_EQ(log.opening(),
-            (wire::Opening{State::open, "red-fox.trycloudflare.com", 0, 443, "", wire::Opening::Way::tunnel}));
+            (wire::Opening{State::open, "red-fox.trycloudflare.com", 0, 443, {}, wire::Opening::Way::tunnel}));
 }
 
 TEST_F(Tunnel, WhatAVisitorPutsIntoItsLogChangesNothing) {
@@ -51,7 +51,7 @@ TEST_F(Tunnel, ItsEndIsToldWithItsLastWords) {
   log.follow(std::nullopt, now);
   EXPECT_EQ(log.opening().state, State::failed);
   EXPECT_EQ(log.opening().host, "");
-  EXPECT_THAT(log.opening().trouble, AllOf(HasSubstr("has stopped"), HasSubstr("no such host")));
+  EXPECT_THAT(log.opening().trouble.english(), AllOf(HasSubstr("has stopped"), HasSubstr("no such host")));
 }
 
 TEST_F(Tunnel, ALostConnectionGetsAMinuteToComeBack) {
@@ -68,7 +68,7 @@ TEST_F(Tunnel, ALostConnectionGetsAMinuteToComeBack) {
   EXPECT_EQ(after("Retrying connection in up to 4s"), State::asking);
   now += 21s;
   log.follow("", now);
-  EXPECT_THAT(log.opening().trouble, AllOf(HasSubstr("7844"), HasSubstr("Failed to dial")));
+  EXPECT_THAT(log.opening().trouble.english(), AllOf(HasSubstr("7844"), HasSubstr("Failed to dial")));
 }
 
 }  // namespace

@@ -171,7 +171,7 @@ class Simulation {
       return lane.reset();
     }
     if (network_.has_server()) network_.core().connection_closed(peer.address.connection);
-    peer->line_closed("It broke.", network_.now());
+    peer->line_closed(msg("It broke."), network_.now());
   }
 
   void change_load() {
@@ -242,13 +242,13 @@ class Simulation {
 
   std::string find_laggard() {
     for (Peer& peer : network_.peers) {
-      const wire::Refusal& trouble = peer->trouble();
+      const client::Trouble& trouble = peer->trouble();
       const bool sent_away = trouble.reason == wire::Reason::room_full || trouble.reason == wire::Reason::removed;
-      if (peer->status() == Status::ended && (sent_away || trouble.text == "You have left.")) continue;
+      if (peer->status() == Status::ended && (sent_away || trouble.message.english() == "You have left.")) continue;
       const server::Room* const room = network_.core().find_room(peer->options().join.room);
       if (room == nullptr && peer->status() == Status::listing) continue;
       if (room == nullptr || peer->status() != Status::in_room)
-        return "after healing, a client is not back in: " + trouble.text;
+        return "after healing, a client is not back in: " + trouble.message.english();
       if (peer->scene() == nullptr || room->scene().frame - peer.scene().frame > 1)
         return "after healing, a client lags behind";
       const auto same = [](const wire::RosterEntry& a, const server::ClientStatus& b) {
@@ -268,7 +268,7 @@ class Simulation {
       }
       const replay::Recording recording = replay::read_replay(match.bytes);
       require(recording.condition == (match.outcome ? replay::Condition::whole : replay::Condition::unfinished),
-              "a replay is " + recording.flaw);
+              "a replay is " + recording.flaw.english());
       require(!replay::verify(recording).diverges_at, "a replay diverges");
     }
   }

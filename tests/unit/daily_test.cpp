@@ -1,6 +1,7 @@
 // Each day's twist, and the steps on the way to bronze.
 #include <gmock/gmock.h>
 
+#include "common/lang/tr.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"
@@ -8,7 +9,6 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/meanings.hpp"
 #include "common/protocol/score_tables.hpp"
-#include "common/text/wording.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -69,11 +69,6 @@ TEST(Daily, ItsLinksAndThoseOfRacesAreUnderstood) {
   EXPECT_EQ(std::tie(link.web, link.target, link.secret),
             std::tuple(root, "/games/api/replays/a.locked.mcr", "abc123"));
   EXPECT_FALSE(wire::parse_replay_link(root.replay_link("a.mcr")).value().is_a_race);
-}
-
-TEST(Daily, PlacesHaveTheirEndings) {
-  for (const char* const place : {"1st", "2nd", "3rd", "4th", "10th", "11th", "12th", "13th", "21st", "102nd", "111th"})
-    EXPECT_EQ(text::ordinal(std::stoi(place)), place);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ const std::string kSmall =
 
 std::string first_problem(const std::string& text, std::string_view rules = "arcade") {
   const maze::MazeReading reading = maze::read_maze("m", text, &sim::rule_set_named(rules).rules);
-  return reading.problems.empty() ? "" : maze::describe(reading.problems.front(), "m");
+  return reading.problems.empty() ? "" : maze::describe(reading.problems.front(), "m").english();
 }
 
 bool is_mirrored(const sim::Maze& maze) {
@@ -188,7 +188,8 @@ TEST_P(GeneratedMazes, AreValidMirroredDistinctAndWithoutDeadEnds) {
     const int height = other_size ? maze::kMinGeneratedHeight + seed / 10 * 7 % 50 : 31;
     const std::string text = maze::generate_maze(seed, width, height);
     const maze::MazeReading reading = maze::read_maze("m", text, &sim::rule_set_named("classic").rules);
-    ASSERT_TRUE(reading.problems.empty()) << "seed " << seed << ": " << reading.problems.front().cause << '\n' << text;
+    ASSERT_TRUE(reading.problems.empty()) << "seed " << seed << ": " << reading.problems.front().cause.english() << '\n'
+                                          << text;
     ASSERT_EQ((Cell{reading.maze->width(), reading.maze->height()}), (Cell{width, height}));
     ASSERT_TRUE(is_mirrored(*reading.maze)) << text;
     seen.insert(text);

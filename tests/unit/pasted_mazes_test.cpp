@@ -21,7 +21,7 @@ std::string each_row(const std::string& form, const std::string& grid = kRingMaz
 
 std::string verdict_on(const std::string& text) {
   const maze::MazeReading reading = maze::read_maze("m", text);
-  return reading.maze ? reading.maze->text() : maze::describe(reading.problems.front(), "m");
+  return reading.maze ? reading.maze->text() : maze::describe(reading.problems.front(), "m").english();
 }
 
 TEST(PastedMazes, WhatSurroundsOneDoesNoHarm) {
@@ -74,7 +74,7 @@ TEST(PastedMazes, NoRowIsSilentlyTakenForATitle) {
   for (const char* unclear : {"===========", "%%%%%%%%%%%", "## MAZE ###"}) {
     const maze::MazeReading reading = maze::read_maze("m", unclear + ('\n' + kRingMaze));
     ASSERT_TRUE(reading.maze) << unclear;
-    EXPECT_THAT(reading.problems.at(0).cause, HasSubstr("taken for a title"));
+    EXPECT_THAT(reading.problems.at(0).cause.english(), HasSubstr("taken for a title"));
   }
   for (const char* title : {"My own ring", "# Ring", "Level 1...", "====="}) {
     EXPECT_THAT(maze::read_maze("m", title + ('\n' + kRingMaze)).problems, testing::IsEmpty()) << title;

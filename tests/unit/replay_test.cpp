@@ -57,7 +57,7 @@ TEST(Replays, AFileCutAtAnyBytePlaysUpToItsLastWholeRecord) {
     }
     const replay::Recording recording = replay::read_replay(file.substr(0, size));
     ASSERT_EQ(recording.condition, Condition::unfinished);
-    ASSERT_THAT(recording.flaw, HasSubstr(fmt::format("up to tick {}", recording.length.count)));
+    ASSERT_THAT(recording.flaw.english(), HasSubstr(fmt::format("up to tick {}", recording.length.count)));
     ASSERT_FALSE(replay::verify(recording).diverges_at);
     lengths.insert(recording.length.count);
   }
@@ -75,7 +75,7 @@ TEST(Replays, AnyChangedByteIsReportedWithTheRecordThatHoldsIt) {
       std::string damaged = file;
       damaged[place] = static_cast<char>(damaged[place] ^ flip);
       std::string flaw;
-      const std::string error = complaint([&] { flaw = replay::read_replay(damaged).flaw; });
+      const std::string error = complaint([&] { flaw = replay::read_replay(damaged).flaw.english(); });
       const std::string said = error + flaw;
       const auto ends_the_number = [&](const char* ending) {  // GoogleTest on Windows has no alternatives in a pattern
         return testing::ContainsRegex(fmt::format("damaged .*at byte {}{}", start, ending));

@@ -40,11 +40,12 @@ void sketch_lasting(const Sketch& sketch) {
 
 Readout run_of(const MatchFacts& match, sim::Seat seat) {
   const sim::Player& runner = match.state.players[seat];
-  const std::string left = fmt::format("{} s", seconds_in(runner.run));
+  const std::string left = seconds_in_words(seconds_in(runner.run));
   const bool is_seen = sim::is_dark(match.setup) && runner.role == sim::Role::running && !runner.unseen;
   const std::string name = match.cast.short_name(seat);
-  if (is_seen) return {name + " is seen", left, match.palette.of(seat), "SEEN"};
-  return {name + " must last", left, match.palette.of(seat), name};
+  if (is_seen) return {tr("{name} is seen", name), left, match.palette.of(seat), tr("SEEN")};
+  return {tr_in("above the seconds for which a runner has yet to survive", "{name} must last", name), left,
+          match.palette.of(seat), name};
 }
 
 std::vector<Readout> hunt_readouts(const MatchFacts& match) {
@@ -60,24 +61,25 @@ std::vector<Readout> hunt_readouts(const MatchFacts& match) {
 
 constinit const ModeView kHuntView{
     .mode = "hunt",
-    .sentence = "One runs, and the rest steer ghosts to find them.",
+    .sentence = term("One runs, and the rest steer ghosts to find them."),
     .play = play_hunt,
-    .tips = {{{"Hunt in the dark",
-               "One player runs, or two from six. The rest steer ghosts, and see only what is near one. Fruit widens "
-               "the light.",
-               sketch_darkness},
-              {"Catch together",
-               "Follow the footprints; a ghost cannot turn round. All who are near a catch share 1,200 points, and "
-               "everyone gets a turn to run.",
-               sketch_catching},
-              {"Stay hidden",
-               "Eat dots, and outlast your ring for 500 more. A pellet gives you away, and so does standing still.",
-               sketch_lasting}}},
-    .on_other_rules =
+    .tips =
+        {{{term("Hunt in the dark"),
+           term("One player runs, or two from six. The rest steer ghosts, and see only what is near one. Fruit widens "
+                "the light."),
+           sketch_darkness},
+          {term("Catch together"),
+           term("Follow the footprints; a ghost cannot turn round. All who are near a catch share 1,200 points, and "
+                "everyone gets a turn to run."),
+           sketch_catching},
+          {term("Stay hidden"),
+           term("Eat dots, and outlast your ring for 500 more. A pellet gives you away, and so does standing still."),
+           sketch_lasting}}},
+    .on_other_rules = term(
         "Only the Brawl rules have items; on the others a catcher runs next. On Arcade, Classic and Scatter, everyone "
-        "sees everything, and a catch pays 500.",
+        "sees everything, and a catch pays 500."),
     .readouts = hunt_readouts,
     .verdict = verdict_among_rivals,
-    .for_latecomers = "You join the next match"};
+    .for_latecomers = term("You join the next match")};
 
 }  // namespace mazechase::view

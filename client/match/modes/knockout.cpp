@@ -31,32 +31,33 @@ std::vector<Readout> knockout_readouts(const MatchFacts& match) {
   std::vector<Readout> readouts{clock_of(match)};
   add_pellet_clock(readouts, match);
   readouts.push_back(
-      {"STILL IN", fmt::format("{} of {}", (state.seated - sim::seats_with(state, sim::Role::hunting)).size(),
-                               state.seated.size())});
-  readouts.push_back({"GHOST SPEED", std::to_string(state.gear + 1), kInk, "SPEED"});
+      {tr("STILL IN"), tr("{part} of {whole}", (state.seated - sim::seats_with(state, sim::Role::hunting)).size(),
+                          state.seated.size())});
+  readouts.push_back({tr("GHOST SPEED"), std::to_string(state.gear + 1), kInk, tr("SPEED")});
   return readouts;
 }
 
 }  // namespace
 
-constinit const ModeView kKnockoutView{
-    .mode = "knockout",
-    .sentence = "One life a round, and the last one standing wins.",
-    .play = play_knockout,
-    .tips =
-        {{{"Be the last",
-           "You have one life a round, and the ghosts keep speeding up. Three rounds win, or two from five players.",
-           sketch_standing},
-          {"Eat or be eaten",
-           "Every dot brings the next pellet nearer. Its eater is faster, and knocks out any rival that it touches.",
-           sketch_a_rival},
-          {"Haunt them",
-           "Once you are out you steer a ghost, which cannot turn round. Catch someone, and you are back in, once a "
-           "round.",
-           sketch_haunt}}},
-    .on_other_rules = "Only the Brawl rules have items, and a way back in.",
-    .readouts = knockout_readouts,
-    .verdict = verdict_among_rivals,
-    .music_follows_gear = true};
+constinit const ModeView kKnockoutView{.mode = "knockout",
+                                       .sentence = term("One life a round, and the last one standing wins."),
+                                       .play = play_knockout,
+                                       .tips = {{{term("Be the last"),
+                                                  term("You have one life a round, and the ghosts keep speeding up. "
+                                                       "Three rounds win, or two from five players."),
+                                                  sketch_standing},
+                                                 {term("Eat or be eaten"),
+                                                  term("Every dot brings the next pellet nearer. Its eater is faster, "
+                                                       "and knocks out any rival that it touches."),
+                                                  sketch_a_rival},
+                                                 {term("Haunt them"),
+                                                  term("Once you are out you steer a ghost, which cannot turn round. "
+                                                       "Catch someone, and you are back in, once a "
+                                                       "round."),
+                                                  sketch_haunt}}},
+                                       .on_other_rules = term("Only the Brawl rules have items, and a way back in."),
+                                       .readouts = knockout_readouts,
+                                       .verdict = verdict_among_rivals,
+                                       .music_follows_gear = true};
 
 }  // namespace mazechase::view

@@ -3,7 +3,6 @@
 #include "client/art/team_art.hpp"
 #include "common/base/ensure.hpp"
 #include "common/base/ranges.hpp"
-#include "common/protocol/meanings.hpp"
 
 namespace mazechase::view {
 
@@ -20,17 +19,16 @@ const ModeView& view_of(const sim::Mode& mode) {
   return *view;
 }
 
-std::string title_of(std::string_view name) { return wire::title_of_game(name); }
-
 std::string verdict_among_rivals(const wire::Result& result, wire::PlayerId you) {
   const wire::Result::Player* const winner = result.find(result.winner);
   if (winner != nullptr && winner->team != sim::Team::none) {
     const wire::Result::Player* const own = result.find(you);
-    return own != nullptr && own->sides_with(*winner) ? "Your team wins!" : "The " + title_of(winner->team) + " win";
+    return own != nullptr && own->sides_with(*winner) ? tr("Your team wins!")
+                                                      : tr("The {team} win", title_of(winner->team));
   }
-  if (winner != nullptr) return winner->id == you ? "You win!" : winner->name + " wins";
-  if (result.ending == wire::Result::Ending::cut_short) return "No rival is left";
-  return result.players.size() == 1 ? "Game over" : "A tie";
+  if (winner != nullptr) return winner->id == you ? tr("You win!") : tr("{name} wins", winner->name);
+  if (result.ending == wire::Result::Ending::cut_short) return tr("No rival is left");
+  return result.players.size() == 1 ? tr("Game over") : tr("A tie");
 }
 
 }  // namespace mazechase::view

@@ -6,30 +6,31 @@
 #include <string_view>
 #include "client/match/modes/sketch.hpp"
 #include "client/match/readouts.hpp"
+#include "common/protocol/meanings.hpp"
 #include "common/protocol/result.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::view {
 
 struct Tip {
-  std::string_view heading;
-  std::string_view text;
+  Term heading;
+  Term text;
   void (*draw)(const Sketch& sketch);
 };
 
 struct ModeView {
   std::string_view mode;
   // Its card.
-  std::string_view sentence;
+  Term sentence;
   void (*play)(const Corridor& corridor);
   std::array<Tip, 3> tips;
-  std::string_view on_other_rules;  // how they differ from the tips, if they do
+  Term on_other_rules;  // how they differ from the tips, if they do
 
   // The most needed first.
   std::vector<Readout> (*readouts)(const MatchFacts& match);
   // The heading of the results. `you` is the client's only player, if it has only one.
   std::string (*verdict)(const wire::Result& result, wire::PlayerId you);
-  std::string_view for_latecomers = "You join at the next round";
+  Term for_latecomers = term("You join at the next round");
 
   bool is_against_the_clock = false;  // so it is played without bots, and alone beside one's best run
   bool music_follows_gear = false;
@@ -38,9 +39,6 @@ struct ModeView {
 // Null for a later server's.
 const ModeView* find_view(std::string_view mode);
 const ModeView& view_of(const sim::Mode& mode);
-
-// "Survival", or "Lantern" for what is no mode.
-std::string title_of(std::string_view name);
 
 // For the modes' own files.
 extern const ModeView kSurvivalView;

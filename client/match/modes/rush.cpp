@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 #include "client/match/modes/mode_view.hpp"
-#include "common/sim/names.hpp"
+
 #include "common/sim/runners.hpp"
 #include "common/sim/world.hpp"
 
@@ -25,16 +25,19 @@ void sketch_prize(const Sketch& sketch) {
 
 void sketch_medals(const Sketch& sketch) {
   for (const maze::Medal medal : maze::kMedals)
-    draw_medal(sketch.canvas, sketch.at(62 * (static_cast<float>(medal) - 1)).centre, 48, colour_of(medal));
+    draw_medal(sketch.canvas, sketch.at(62 * (static_cast<float>(medal) - 1)).centre, 48, medal);
 }
 
 Readout medal_in_reach(const maze::Medals& medals, std::uint32_t score) {
   if (const int stars = medals.stars_for(score); stars < maze::kStars)
-    return {fmt::format("STAR {} AT", stars + 1), with_commas(medals.needed_for_star(stars + 1)), kSky, "STAR AT"};
+    return {tr_in("above the points that it takes", "STAR {star} AT", stars + 1),
+            amount(medals.needed_for_star(stars + 1)), kSky, tr_in("above the points that it takes", "STAR AT")};
   const auto next = medals.next_after(score);
-  if (!next) return {"MEDAL", "Gold!", colour_of(maze::Medal::gold)};
-  return {std::string(sim::pick_name(*next, "BRONZE AT", "SILVER AT", "GOLD AT")),
-          with_commas(medals.needed_for(*next)), colour_of(*next)};
+  if (!next) return {tr("MEDAL"), tr("Gold!"), colour_of(maze::Medal::gold)};
+  constexpr std::array kLabels{term_in("above the points that it takes", "BRONZE AT"),
+                               term_in("above the points that it takes", "SILVER AT"),
+                               term_in("above the points that it takes", "GOLD AT")};
+  return {translated(kLabels[static_cast<std::size_t>(*next)]), amount(medals.needed_for(*next)), colour_of(*next)};
 }
 
 // The longest of the player's own, or for a spectator of anyone's.
@@ -42,41 +45,43 @@ Readout chain(const sim::State& state, const Cast& cast) {
   int longest = 0;
   for (const sim::Seat seat : cast.own.empty() ? state.seated : cast.own)
     longest = std::max<int>(longest, state.players[seat].chain);
-  return {"GHOST CHAIN", fmt::format("× {}", longest + 1), longest > 0 ? kSky : kInk, "CHAIN"};
+  return {tr("GHOST CHAIN"), fmt::format("× {}", longest + 1), longest > 0 ? kSky : kInk, tr("CHAIN")};
 }
 
 std::vector<Readout> rush_readouts(const MatchFacts& match) {
   const sim::State& state = match.state;
-  const Readout speed{fmt::format("SPEED {}", state.gear + 1),
-                      fmt::format("{} a dot", sim::dot_worth(sim::WorldView(state, match.setup))),
+  const Readout speed{tr("SPEED {speed}", state.gear + 1),
+                      tr("{points} a dot", sim::dot_worth(sim::WorldView(state, match.setup))),
                       state.gear >= match.setup.rules.rush.top_gear ? kGood : kInk};
   const maze::Medals medals = maze::medals_for(match.setup, state, match.cast.head_count).value();
   return {clock_of(match), speed, medal_in_reach(medals, sim::team_score(state)), chain(state, match.cast)};
 }
 
 std::string rush_verdict(const wire::Result& result, wire::PlayerId /*you*/) {
-  if (!result.team || !result.team->targets) return "Time!";
-  if (result.team->medal) return capitalised(maze::name_of(*result.team->medal)) + " medal!";
-  return std::array{"Time!", "One star!", "Two stars!", "Three stars!"}.at(
-      result.team->targets->stars_for(result.team->points));
+  if (!result.team || !result.team->targets) return tr("Time!");
+  if (result.team->medal) return cheer_for(*result.team->medal);
+  constexpr std::array kVerdicts{term("Time!"), term("One star!"), term("Two stars!"), term("Three stars!")};
+  return translated(kVerdicts.at(result.team->targets->stars_for(result.team->points)));
 }
 
 }  // namespace
 
 constinit const ModeView kRushView{
     .mode = "rush",
-    .sentence = "Race the clock, and your own best run, for medals.",
+    .sentence = term("Race the clock, and your own best run, for medals."),
     .play = play_rush,
-    .tips =
-        {{{"Clear a half", "That brings a crown in the other half. Take it, and the dots come back.", sketch_prize},
-          {"Stay alive",
-           "Every 10 seconds you get faster, and dots pay more. Each ghost pays more than the last, until you fall.",
-           sketch_a_bite},
-          {"Three minutes", "Earn three stars, and then three medals. Alone, you race an earlier run's shadow.",
-           sketch_medals}}},
+    .tips = {{{term("Clear a half"), term("That brings a crown in the other half. Take it, and the dots come back."),
+               sketch_prize},
+              {term("Stay alive"),
+               term("Every 10 seconds you get faster, and dots pay more. Each ghost pays more than the last, until you "
+                    "fall."),
+               sketch_a_bite},
+              {term("Three minutes"),
+               term("Earn three stars, and then three medals. Alone, you race an earlier run's shadow."),
+               sketch_medals}}},
     .readouts = rush_readouts,
     .verdict = rush_verdict,
-    .for_latecomers = "You join the next match",
+    .for_latecomers = term("You join the next match"),
     .is_against_the_clock = true};
 
 }  // namespace mazechase::view

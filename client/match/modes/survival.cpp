@@ -24,31 +24,35 @@ void sketch_rescue(const Sketch& sketch) {
 
 std::vector<Readout> survival_readouts(const MatchFacts& match) {
   const sim::State& state = match.state;
-  std::vector<Readout> readouts{{.label = "LIVES", .value = std::to_string(state.lives), .figures = state.lives},
-                                {"LEVEL", std::to_string(state.level)}};
-  if (state.servings > 0) readouts.push_back({"GROWS BACK", counted(state.servings, "time", "times"), kInk, "AGAIN"});
+  std::vector<Readout> readouts{{.label = tr("LIVES"), .value = std::to_string(state.lives), .figures = state.lives},
+                                {tr("LEVEL"), std::to_string(state.level)}};
+  if (state.servings > 0)
+    readouts.push_back({tr_in("above how often the dots will come back", "GROWS BACK"),
+                        tr_n("{count} time", "{count} times", state.servings), kInk,
+                        tr_in("above how often the dots will come back", "AGAIN")});
   return readouts;
 }
 
 std::string survival_verdict(const wire::Result& result, wire::PlayerId /*you*/) {
-  return result.ending == wire::Result::Ending::cleared ? "Maze cleared!" : "Game over";
+  return result.ending == wire::Result::Ending::cleared ? tr("Maze cleared!") : tr("Game over");
 }
 
 }  // namespace
 
 constinit const ModeView kSurvivalView{
     .mode = "coop",
-    .sentence = "Clear maze after maze, until the lives run out.",
+    .sentence = term("Clear maze after maze, until the lives run out."),
     .play = play_survival,
-    .tips = {{{"Clear the maze", "Eat every dot, alone or as one team. Press a turn early: it waits for the junction.",
+    .tips = {{{term("Clear the maze"),
+               term("Eat every dot, alone or as one team. Press a turn early: it waits for the junction."),
                sketch_dots},
-              {"Bite back", "A big pellet frightens the ghosts, and lets everyone eat them for a few seconds.",
-               sketch_a_bite},
-              {"Save each other",
-               "Lives are shared. Reach the spot where a teammate fell within 3 seconds, and the life is saved.",
+              {term("Bite back"),
+               term("A big pellet frightens the ghosts, and lets everyone eat them for a few seconds."), sketch_a_bite},
+              {term("Save each other"),
+               term("Lives are shared. Reach the spot where a teammate fell within 3 seconds, and the life is saved."),
                sketch_rescue}}},
     .readouts = survival_readouts,
     .verdict = survival_verdict,
-    .for_latecomers = "You join in a moment"};
+    .for_latecomers = term("You join in a moment")};
 
 }  // namespace mazechase::view

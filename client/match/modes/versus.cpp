@@ -36,7 +36,8 @@ std::vector<Readout> versus_readouts(const MatchFacts& match) {
   std::vector<Readout> readouts{clock_of(match)};
   add_pellet_clock(readouts, match);
   if (sim::goes_by_rounds(match.state) && match.setup.rules.most_rounds > 1)
-    readouts.push_back({"FIRST TO", counted(match.state.wins_needed, "round", "rounds")});
+    readouts.push_back({tr_in("above how many rounds win the match", "FIRST TO"),
+                        tr_n("{count} round", "{count} rounds", match.state.wins_needed)});
   return readouts;
 }
 
@@ -44,20 +45,23 @@ std::vector<Readout> versus_readouts(const MatchFacts& match) {
 
 constinit const ModeView kVersusView{
     .mode = "versus",
-    .sentence = "Outscore your rivals, in short, sharp rounds.",
+    .sentence = term("Outscore your rivals, in short, sharp rounds."),
     .play = play_versus,
-    .tips = {{{"Win the rounds",
-               "The most points in 40 seconds win a round, and its last seconds count double. Three rounds win the "
-               "match, or two from five players.",
-               sketch_crown},
-              {"Take their loot", "Whoever falls or is hit spills points, as coins that anyone can take.", sketch_loot},
-              {"Race for the pellet",
+    .tips =
+        {{{term("Win the rounds"),
+           term("The most points in 40 seconds win a round, and its last seconds count double. Three rounds win the "
+                "match, or two from five players."),
+           sketch_crown},
+          {term("Take their loot"), term("Whoever falls or is hit spills points, as coins that anyone can take."),
+           sketch_loot},
+          {term("Race for the pellet"),
+           term(
                "A ring shows where one is coming. Only its eater can eat ghosts and rivals, and the one with the crown "
-               "pays double.",
-               sketch_a_rival}}},
-    .on_other_rules =
+               "pays double."),
+           sketch_a_rival}}},
+    .on_other_rules = term(
         "Only the Brawl rules have loot and items. On Arcade, Classic and Scatter, the top score over three rounds of "
-        "two minutes wins.",
+        "two minutes wins."),
     .readouts = versus_readouts,
     .verdict = verdict_among_rivals};
 

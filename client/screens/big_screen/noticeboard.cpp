@@ -13,7 +13,8 @@ void Noticeboard::draw_strip(Canvas& canvas, Box strip, const RoomModel& room) {
   Box area = strip.inset(kTightGap, kGap);
   if (has_code(room)) {
     draw_code(canvas, area.cut_bottom(area.w), room);
-    canvas.text("Scan to play", area.cut_bottom(kSmallText * kLineSpacing, kGap), {kSmallText, kDim, Align::centre});
+    canvas.text(tr("Scan to play"), area.cut_bottom(kSmallText * kLineSpacing, kGap),
+                {kSmallText, kDim, Align::centre});
   }
   draw_line_up(canvas, area, room);
 }

@@ -22,28 +22,28 @@ struct PadNews {
 
 std::optional<PadNews> news_for(sim::Seat own, const sim::Event& event) {
   using Kind = sim::EventKind;
-  if (event.by == own && (sim::is_fall(event) || event.kind == Kind::hit)) return PadNews{"Got one!"};
+  if (event.by == own && (sim::is_fall(event) || event.kind == Kind::hit)) return PadNews{tr("Got one!")};
   if (event.seat != own) return std::nullopt;
   switch (event.kind) {
-    case Kind::caught: return PadNews{"Caught!", kBuzzForBadNews};
-    case Kind::eaten: return PadNews{"Eaten!", kBuzzForBadNews};
-    case Kind::hit: return PadNews{"Ouch!", kBuzzForBadNews};
-    case Kind::item: return PadNews{std::string(art_of(event.item).title) + '!'};
-    case Kind::pellet: return PadNews{"Pellet!"};
-    case Kind::ate_ghost: return PadNews{"Got one!"};
-    case Kind::guarded: return PadNews{"Phew!"};
-    case Kind::rescued: return PadNews{"Saved!"};
-    case Kind::came_back: return PadNews{"You are back!"};
-    case Kind::round_over: return PadNews{"Your round!"};
+    case Kind::caught: return PadNews{tr("Caught!"), kBuzzForBadNews};
+    case Kind::eaten: return PadNews{tr("Eaten!"), kBuzzForBadNews};
+    case Kind::hit: return PadNews{tr("Ouch!"), kBuzzForBadNews};
+    case Kind::item: return PadNews{tr_in("on taking an item", "{item}!", art_of(event.item).title)};
+    case Kind::pellet: return PadNews{tr("Pellet!")};
+    case Kind::ate_ghost: return PadNews{tr("Got one!")};
+    case Kind::guarded: return PadNews{tr("Phew!")};
+    case Kind::rescued: return PadNews{tr("Saved!")};
+    case Kind::came_back: return PadNews{tr("You are back!")};
+    case Kind::round_over: return PadNews{tr("Your round!")};
     default: return std::nullopt;
   }
 }
 
 std::string steady_word(const wire::Scene& scene, const Cast& cast) {
   if (scene.stage == wire::Stage::countdown) return std::to_string(seconds_in(scene.stage_left));
-  if (scene.stage == wire::Stage::paused) return "Paused";
-  if (!cast.waiting.empty() && !(cast.own & cast.waiting).empty()) return "You join soon";
-  return (cast.own & cast.stood_in).empty() ? "" : "Swipe to take over";
+  if (scene.stage == wire::Stage::paused) return tr("Paused");
+  if (!cast.waiting.empty() && !(cast.own & cast.waiting).empty()) return tr("You join soon");
+  return (cast.own & cast.stood_in).empty() ? "" : tr("Swipe to take over");
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ void Pad::listen(const Pass& pass, const RoomModel& room) {
   const sim::Tick tick = picture.confirmed.state.tick;
   commentary_.observe(picture, room.cast, pass.seconds());
   if (std::exchange(stage_, room.stage()) == wire::Stage::countdown && stage_ == wire::Stage::playing)
-    tell(pass, "Go!", kBuzzForGoodNews);
+    tell(pass, tr("Go!"), kBuzzForGoodNews);
   for (const sim::Event& event : picture.events) {
     if (event.tick <= heard_until_) continue;
     if (auto news = news_for(room.places.front(), event)) tell(pass, std::move(news->word), news->buzz);
@@ -85,7 +85,7 @@ Box Pad::draw(Pass& pass, const RoomModel& room) {
   Box bar = area.cut_top(kThumb);
   const Box corner = bar.cut_right(kThumb, kThumb + kGap);
   canvas.paragraph(room.cast.members[seat].name, bar, {kHeadingText, kNight});
-  canvas.text("Swipe to steer · Tap to find me", area.cut_bottom(kThumb), {kSmallText, kNight, Align::centre});
+  canvas.text(tr("Swipe to steer · Tap to find me"), area.cut_bottom(kThumb), {kSmallText, kNight, Align::centre});
   pass.status.board = area;
 
   const Box half = canvas.is_tall() ? area.cut_top(area.h * 0.55F) : area.cut_left(area.w * 0.4F);
@@ -100,8 +100,9 @@ Box Pad::draw(Pass& pass, const RoomModel& room) {
   } else {
     draw_runner(canvas, figure, seat, colour.faded(actor != nullptr ? 1 : 0.35F));
   }
-  canvas.paragraph(has_news ? word_ : steady_word(picture.confirmed, room.cast), area.cut_top(area.h * 0.6F),
-                   {kWordText, kNight, Align::centre});
+  const std::string word = has_news ? word_ : steady_word(picture.confirmed, room.cast);
+  canvas.narrator().announce(word);
+  canvas.paragraph(word, area.cut_top(area.h * 0.6F), {kWordText, kNight, Align::centre});
   canvas.paragraph(fmt::format("{}", fmt::join(commentary_.news_for_player(), " · ")), area,
                    {kHeadingText, kNight, Align::centre});
   return corner;

@@ -11,9 +11,9 @@ namespace {
 void draw_way_in(Canvas& canvas, Box box, const RoomModel& room, Noticeboard& noticeboard) {
   constexpr float kLineHeight = 44;
   const Invitation invitation(room, Invitation::Reach::this_network);
-  canvas.paragraph(room.hides_code           ? "Ask for the link"
-                   : invitation.link.empty() ? "Join in the game"
-                                             : "Scan to play",
+  canvas.paragraph(room.hides_code           ? tr("Ask for the link")
+                   : invitation.link.empty() ? tr("Join in the game")
+                                             : tr("Scan to play"),
                    box.cut_top(kLineHeight), {kTitleText, kGold, Align::centre});
   noticeboard.draw_code(canvas, box.cut_top(box.w), room);
   if (room.hides_code) return;
@@ -26,7 +26,7 @@ void draw_guests(Canvas& canvas, Box box, const RoomModel& room, const Settings&
   constexpr std::size_t kLongestName = 10;
   const wire::Roster& roster = room.roster;
   const int guests = static_cast<int>(roster.players.size() + roster.line.size());
-  if (guests == 0) return canvas.paragraph("Waiting for the first player", box, kCentredNote);
+  if (guests == 0) return canvas.paragraph(tr("Waiting for the first player"), box, kCentredNote);
   const int columns = guests > 12 ? 3 : 2;
   const int rows = (guests + columns - 1) / columns;
   Grid grid(box, columns, std::min(kThumb, box.h / static_cast<float>(rows)) - 2, 2);
@@ -64,19 +64,20 @@ bool run_screen_lobby(Pass& pass, const RoomModel& room, Noticeboard& noticeboar
   draw_way_in(pass.canvas, area.cut_left(kCodeSide, kPadding), room, noticeboard);
 
   bool wants_details = false;
-  const std::string game = title_of(room.roster.settings.mode);
+  const std::string game = wire::title_of_game(room.roster.settings.mode);
   const Element guests =
       drawing({0, 100}, {0, 300}, [&](Box box) { draw_guests(pass.canvas, box, room, pass.settings); });
   const std::string note = waiting_note(room);
   const Element buttons =
-      row({growing(ready_button(pass, room, room.roster.settings.cup.value_or(0) > 0 ? "Start the cup" : "Play " + game,
-                                "Starting")),
-           growing(ui.button({"details", [&] { wants_details = true; }}, "Games")),
-           ui.icon_button({"menu", [&] { cover = RoomMenu::open(pass, room); }}, {shapes::menu})},
+      row({growing(ready_button(
+               pass, room, room.roster.settings.cup.value_or(0) > 0 ? tr("Start the cup") : tr("Play {game}", game),
+               tr("Starting"))),
+           growing(ui.button({"details", [&] { wants_details = true; }}, tr("Games"))),
+           ui.icon_button({"menu", [&] { cover = RoomMenu::open(pass, room); }}, {shapes::menu}, tr("Menu"))},
           kTightGap);
   ui.show(column({growing(guests), when(!note.empty(), ui.label(note, {kSmallText, kGold, Align::centre})),
                   cup_card(pass, room),
-                  room.is_owner() ? buttons : ui.label("Next: " + game, {kHeadingText, kInk, Align::centre})},
+                  room.is_owner() ? buttons : ui.label(tr("Next: {game}", game), {kHeadingText, kInk, Align::centre})},
                  kTightGap),
           area);
   return wants_details;

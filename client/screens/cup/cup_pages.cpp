@@ -13,7 +13,7 @@ namespace {
 constexpr Vec kCupPageSize{860, 700};
 
 Element time_to_go(Pass& pass, const RoomModel& room) {
-  if (room.is_cup_paused()) return pass.ui.label("Paused", {kHeadingText, kGold});
+  if (room.is_cup_paused()) return pass.ui.label(tr("Paused"), {kHeadingText, kGold});
   const int seconds = seconds_in(room.picture.value().confirmed.stage_left);
   return when(seconds > 0, drawing({kThumb, kThumb}, [&pass, seconds](Box box) {
                 pass.canvas.text(std::to_string(seconds), box, {kHeadingText, kGold, Align::centre});
@@ -23,7 +23,7 @@ Element time_to_go(Pass& pass, const RoomModel& room) {
 
 std::string progress_of(const wire::CupReport& cup) {
   const bool has_begun = ranges::any_of(cup.standings, [](const auto& standing) { return standing.played > 0; });
-  return has_begun ? fmt::format("After game {}", cup.game) : "The cup";
+  return has_begun ? tr("After game {number}", cup.game) : tr("The cup");
 }
 
 // Nobody can scroll a television.
@@ -39,22 +39,24 @@ void run_cup_break(Pass& pass, const RoomModel& room, const wire::CupReport& cup
   ui.enter(shows_standings ? "standings" : "preview");
   pass.status.pace = std::max(pass.status.pace, Pace::gentle);
   const Element words = shows_standings
-                            ? column({ui.label(progress_of(cup), {title_size(pass.canvas)}),
-                                      ui.label(fmt::format("{} min to go", cup.minutes_left), {kSmallText, kDim})},
+                            ? column({ui.heading(progress_of(cup), {title_size(pass.canvas)}),
+                                      ui.label(tr("{minutes} min to go", cup.minutes_left), {kSmallText, kDim})},
                                      0)
                             : gap_of(0);
-  const Element menu = ui.corner_button({shapes::menu}, [&] { cover = RoomMenu::open(pass, room); });
-  const Element bar = row({flexible(words), centred(time_to_go(pass, room), kAnyWidth),
-                           centred(when(room.may_talk() && !room.is_in_line(),
-                                        ui.corner_button({shapes::speech}, [&] { cover = TalkWheel(); })),
-                                   kThumb),
-                           centred(when(!room.is_a_screen(), menu), kThumb)},
-                          kTightGap);
+  const Element menu =
+      ui.corner_button({"menu", [&] { cover = RoomMenu::open(pass, room); }}, {shapes::menu}, tr("Menu"));
+  const Element bar =
+      row({flexible(words), centred(time_to_go(pass, room), kAnyWidth),
+           centred(when(room.may_talk() && !room.is_in_line(),
+                        ui.corner_button({"talk", [&] { cover = TalkWheel(); }}, {shapes::speech}, tr("Talk"))),
+                   kThumb),
+           centred(when(!room.is_a_screen(), menu), kThumb)},
+          kTightGap);
   const Element body = shows_standings ? scrolling_if_near(pass, room, "standings", cup_table(pass, room, cup))
                                        : growing(game_preview(pass, room));
   const auto go_on = [&] { pass.ask(wire::RunCup{wire::RunCup::Action::resume}); };
   const Element footer = cup.paused && room.may_run_cup() && !room.is_a_screen()
-                             ? ui.button({"go on", go_on, Rank::primary}, "Go on")
+                             ? ui.button({"go on", go_on, Rank::primary}, tr("Go on"))
                              : when(shows_standings, line_button(pass, room, cover));
   ui.show(column({bar, body, footer}, kTightGap), page_area(pass.canvas, kCupPageSize));
 }
@@ -64,7 +66,7 @@ bool run_ceremony(Pass& pass, const RoomModel& room, const wire::CupReport& cup)
   constexpr Vec kFigure{150, 110};
   Ui& ui = pass.ui;
   ui.enter("ceremony");
-  const bool moves = room.is_a_screen() || pass.display.has_focus();
+  const bool moves = (room.is_a_screen() || pass.display.has_focus()) && !pass.settings.is_calm();
   if (moves) pass.status.pace = std::max(pass.status.pace, Pace::ambient);
   bool stays = !pass.event.is_back();
   const auto save = [&] {
@@ -76,10 +78,10 @@ bool run_ceremony(Pass& pass, const RoomModel& room, const wire::CupReport& cup)
   const Element champions = drawing(kLeastFigure, figure, [&](Box box) {
     draw_champions(pass.canvas, box, cup, pass.settings.palette(), moves ? pass.seconds() : 0);
   });
-  const Element verdict = ui.label(
+  const Element verdict = ui.heading(
       champions_in_words(cup), {room.is_a_screen() ? kTitleText - 4 : title_size(pass.canvas), kGold, Align::centre});
-  const Element buttons = spread({ui.button({"picture", save}, "Save picture"),
-                                  ui.button({"lobby", [&] { stays = false; }, Rank::primary}, "Lobby")},
+  const Element buttons = spread({ui.button({"picture", save}, tr("Save picture")),
+                                  ui.button({"lobby", [&] { stays = false; }, Rank::primary}, tr("Lobby"))},
                                  kTightGap);
   const Element top =
       pass.canvas.is_tall() ? column({champions, verdict}, 0) : row({champions, flexible(centred(verdict, kAnyWidth))});

@@ -4,6 +4,7 @@
 #include "client/screens/room/game_cards.hpp"
 #include "client/screens/room/match_choice.hpp"
 #include "client/screens/room/seat_list.hpp"
+#include "common/base/sorting.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -37,12 +38,15 @@ Element signs(Pass& pass, const RoomModel& room) {
   Elements all;
   for (const std::string& twist : room.roster.settings.house.value_or(sim::HouseRules()).twists) {
     if (twist == "slow") continue;
-    all.push_back(
-        drawing({2.4F * kSignSize, kSignSize}, [&pass, twist](Box box) { draw_twist_sign(pass.canvas, box, twist); }));
+    all.push_back(drawing({2.4F * kSignSize, kSignSize}, [&pass, twist](Box box) {
+      draw_twist_sign(pass.canvas, box, twist);
+      pass.canvas.narrator().say(wire::twist_in_words(twist), box);
+    }));
   }
   if (room.roster.cup && room.roster.cup->is_last) {
-    all.push_back(pass.ui.panel(padded(
-        row({pass.ui.icon({shapes::crown}, kTitleText, kGold), pass.ui.label("×2", {kTitleText, kGold})}), {kGap, 4})));
+    const Element sign =
+        row({pass.ui.icon({shapes::crown}, kTitleText, kGold), pass.ui.label("×2", {kTitleText, kGold})});
+    all.push_back(pass.ui.spoken(pass.ui.panel(padded(sign, {kGap, 4})), tr("Double points!")));
   }
   const Element line = row(all);
   return all.empty() ? Element() : centred(line, line.width.natural);
@@ -69,7 +73,7 @@ Element players_in_preview(Pass& pass, const RoomModel& room) {
   std::vector<const wire::RosterEntry*> entries;
   entries.reserve(room.roster.players.size());
   for (const wire::RosterEntry& entry : room.roster.players) entries.push_back(&entry);
-  ranges::stable_sort(entries, std::less<>(), &wire::RosterEntry::team);
+  sort_stably(entries, std::less<>(), &wire::RosterEntry::team);
   Elements players;
   for (const wire::RosterEntry* const entry : entries) players.push_back(player_in_preview(pass, *entry));
   return spread(players, 2);
@@ -84,12 +88,15 @@ Element game_preview(Pass& pass, const RoomModel& room) {
   const sim::Timer left = room.picture.value().confirmed.stage_left;
   const float share_left = static_cast<float>(left.left) / kPreviewTicks;
   // The scene's two ends have nobody in them.
-  const float time = left.running() ? std::lerp(0.8F, 0.1F, std::min(share_left, 1.F)) : kStillOfAGame;
-  if (left.running()) pass.status.pace = Pace::full;
+  const bool moves = left.running() && !pass.settings.is_calm();
+  const float time = moves ? std::lerp(0.8F, 0.1F, std::min(share_left, 1.F)) : kStillOfAGame;
+  if (moves) pass.status.pace = Pace::full;
+  const std::string next = tr("Next: {game}", wire::title_of_game(room.roster.settings.mode));
+  pass.canvas.narrator().announce(next);
   const Element game = drawing(kLeast, kNatural, [&pass, view, time](Box box) {
     if (view != nullptr) draw_game_picture(pass, *view, box.middle(box.w, box.w / 2), time);
   });
-  const Element what = column({growing(game), signs(pass, room)}, kTightGap);
+  const Element what = column({growing(pass.ui.spoken(game, next)), signs(pass, room)}, kTightGap);
   const Element stage = pass.canvas.is_tall()
                             ? column({growing(what), growing(maze_preview(pass, room))})
                             : spread({what, with_width(maze_preview(pass, room), {kLeast.x, kNatural.x})});

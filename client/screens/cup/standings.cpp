@@ -78,7 +78,12 @@ Element cup_table(Pass& pass, const RoomModel& room, const wire::CupReport& cup)
     for (std::size_t index = 0; index < players; ++index) {
       const CupStanding& standing = cup.standings[index];
       const Colour colour = colour_in_cup(standing, pass.settings.palette());
-      draw_standing(pass.canvas, places[index], standing, colour, cup.phase != wire::CupReport::Phase::over);
+      const std::string words =
+          tr_n("Place {place}: {name}, with {count} point", "Place {place}: {name}, with {count} points",
+               standing.points, standing.place, standing.name);
+      pass.canvas.narrator().group({.name = words, .box = places[index]}, [&] {
+        draw_standing(pass.canvas, places[index], standing, colour, cup.phase != wire::CupReport::Phase::over);
+      });
       if (room.is_own(standing.id)) pass.canvas.panel(places[index], colour, kTightGap, 1.5F);
     }
   };
@@ -87,7 +92,8 @@ Element cup_table(Pass& pass, const RoomModel& room, const wire::CupReport& cup)
 
 std::string champions_in_words(const wire::CupReport& cup) {
   const std::vector<std::string> champions = cup.champions();
-  return wire::team_name(champions) + (champions.size() == 1 ? " wins the cup!" : " share the cup!");
+  const std::string names = wire::team_name(champions);
+  return champions.size() == 1 ? tr("{name} wins the cup!", names) : tr("{names} share the cup!", names);
 }
 
 void draw_champions(Canvas& canvas, Box box, const wire::CupReport& cup, const Palette& palette, double seconds) {
@@ -121,8 +127,8 @@ std::string picture_of_cup(const Frame& frame, const wire::CupReport& cup) {
   draw_champions(canvas, area.cut_top(kHeights[0]), cup, palette, 0);
   canvas.paragraph(champions_in_words(cup), area.cut_top(kHeights[1]), {kTitleText, kGold, Align::centre});
   const std::string day = frame.platform.local_time(frame.platform.seconds_since_1970(), "%Y-%m-%d");
-  canvas.text(fmt::format("mazechase · {} · {}", counted(cup.game, "game", "games"), day), area.cut_bottom(kHeights[2]),
-              kCentredNote);
+  canvas.text(dotted({"mazechase", tr_n("{count} game", "{count} games", cup.game), date_in_words(day)}),
+              area.cut_bottom(kHeights[2]), kCentredNote);
   const std::vector<Box> places = places_in_table(cup.standings.size(), area);
   for (std::size_t index = 0; index < places.size(); ++index)
     draw_standing(canvas, places[index], cup.standings[index], colour_in_cup(cup.standings[index], palette), false);

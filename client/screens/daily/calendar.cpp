@@ -9,7 +9,6 @@
 #include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"
 #include "common/protocol/meanings.hpp"
-#include "common/text/times.hpp"
 
 namespace mazechase::view {
 namespace {
@@ -53,13 +52,15 @@ class Calendar final : public Screen {
                0);
     const Page page{
         .id = "calendar",
-        .heading = "Your days",
+        .heading = tr("Your days"),
         .body = column(
-            {today, ui.choice("month", "", text::utc_time(first_day_of(month) * maze::kSecondsPerDay, "%B %Y"), turn),
+            {today,
+             ui.choice("month", "",
+                       month_in_words(static_cast<int>(month.year()), static_cast<unsigned>(month.month())), turn),
              days_of(pass, month)},
             kTightGap),
         .below = ui.button({"run", [&] { pass.open(server_screen(todays_run(pass.platform))); }, Rank::primary},
-                           "Run today's maze")};
+                           tr("Run today's maze"))};
     if (!show_page(pass, page)) pass.close();
   }
 
@@ -67,12 +68,14 @@ class Calendar final : public Screen {
     constexpr Vec kCellSize{38, 44};
     const int first = first_day_of(month);
     Elements cells;
-    for (const char* const weekday : {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"})
-      cells.push_back(pass.ui.label(weekday, {kTinyText, kDim, Align::centre}));
+    for (const Term& weekday :
+         {term_in("Monday", "Mo"), term_in("Tuesday", "Tu"), term_in("Wednesday", "We"), term_in("Thursday", "Th"),
+          term_in("Friday", "Fr"), term_in("Saturday", "Sa"), term_in("Sunday", "Su")})
+      cells.push_back(pass.ui.label(translated(weekday), {kTinyText, kDim, Align::centre}));
     cells.resize(cells.size() + chrono::weekday(chrono::sys_days(month / 1)).iso_encoding() - 1, gap_of(1));
     for (int day = first; day < first_day_of(month + chrono::months{1}); ++day)
-      cells.push_back(
-          drawing(kCellSize, [this, &pass, day, first](Box box) { draw_day(pass.canvas, box, day, day - first + 1); }));
+      cells.push_back(pass.ui.spoken(drawing(
+          kCellSize, [this, &pass, day, first](Box box) { draw_day(pass.canvas, box, day, day - first + 1); })));
     return table(cells, kDaysInAWeek, 3);
   }
 

@@ -30,19 +30,23 @@ Destination todays_run(const Platform& platform) {
 std::string state_of_today(DailyRecord& record, int today) {
   const maze::DailyTwist* const twist = maze::twist_of_day(maze::name_of_day(today));
   const std::optional<DailyRecord::Grade> grade = record.grade_on(today);
-  const std::string state = grade              ? with_commas(grade->points)
-                            : twist != nullptr ? "New: " + wire::title_of_twist(twist->name)
-                                               : "Not run yet";
+  const std::string state = grade              ? amount(grade->points)
+                            : twist != nullptr ? tr("New: {twist}", wire::title_of_twist(twist->name))
+                                               : tr("Not run yet");
   const int streak = record.streak(today);
-  return streak > 1 || (streak == 1 && !grade) ? fmt::format("{} · {} in a row", state, counted(streak, "day", "days"))
-                                               : state;
+  return streak > 1 || (streak == 1 && !grade)
+             ? dotted({state, tr_n("{count} day in a row", "{count} days in a row", streak)})
+             : state;
 }
 
 void draw_grade(Canvas& canvas, Box box, const DailyRecord::Grade& grade) {
-  if (grade.medal) return draw_medal(canvas, box.centre(), std::min(box.w, box.h), colour_of(*grade.medal));
+  canvas.narrator().say(grade.medal ? title_of(*grade.medal) : tr_n("{count} star", "{count} stars", grade.stars), box);
+  if (grade.medal) return draw_medal(canvas, box.centre(), std::min(box.w, box.h), *grade.medal);
   for (int star = 0; star < maze::kStars; ++star) {
     const Box cell = box.column(star, maze::kStars, 0);
-    canvas.sprite({shapes::star}, cell.centre(), std::min(cell.w, cell.h), star < grade.stars ? kSky : kRule);
+    const bool is_earned = star < grade.stars;
+    canvas.sprite({shapes::star, 0, is_earned ? Finish::solid : Finish::outline}, cell.centre(),
+                  std::min(cell.w, cell.h), is_earned ? kSky : kDim);
   }
 }
 

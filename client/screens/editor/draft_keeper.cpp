@@ -20,18 +20,18 @@ void DraftKeeper::save(Profile& profile, const Draft& draft) {
   } else {
     const std::string name = MyMazes(profile).add(home_.name, file);
     if (!home_.last_seen.empty())
-      news_ = fmt::format("{} was changed elsewhere, so it stays as it is. Your drawing is now {}.", home_.name, name);
+      news_ = tr("{maze} was changed elsewhere, so it stays as it is. Your drawing is now {other}.", home_.name, name);
     home_ = {name, true};
   }
   home_.last_seen = file;
   is_hasty_ = true;
-  failure_.clear();
+  failure_ = {};
 }
 
 void DraftKeeper::follow(Profile& profile, const Draft& draft) try {
   if (std::exchange(saved_, draft.revision()) != draft.revision()) save(profile, draft);
 } catch (const InputError& error) {
-  failure_ = error.what();
+  failure_ = error.message();
 }
 
 void DraftKeeper::finish(Profile& profile, const Draft& draft) {
@@ -56,10 +56,11 @@ void DraftKeeper::rename(Profile& profile, const Draft& draft, const std::string
 
 void DraftKeeper::discard(Profile& profile) {
   if (home_.is_one_of_mine && MyMazes(profile).has_changed(home_.name, home_.last_seen))
-    throw InputError(home_.name + " was changed elsewhere, so it is not deleted; open it again to see how it is now");
+    throw InputError(
+        msg("{maze} was changed elsewhere, so it is not deleted; open it again to see how it is now", home_.name));
   if (home_.is_one_of_mine) MyMazes(profile).remove(home_.name);
   is_hasty_ = false;
-  failure_.clear();
+  failure_ = {};
 }
 
 }  // namespace mazechase::view

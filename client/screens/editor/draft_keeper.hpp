@@ -24,7 +24,7 @@ class DraftKeeper {
   // A sentence, once, after the drawing had to move to a file of its own.
   std::string take_news() { return std::exchange(news_, {}); }
   // Why the last change is not saved. Empty if it is.
-  [[nodiscard]] const std::string& failure() const { return failure_; }
+  [[nodiscard]] const Message& failure() const { return failure_; }
 
  private:
   void save(Profile& profile, const Draft& draft);
@@ -33,7 +33,7 @@ class DraftKeeper {
   DraftHome home_;
   std::uint64_t saved_;
   bool is_hasty_ = false;
-  std::string failure_;
+  Message failure_;
   std::string news_;
 };
 

@@ -15,7 +15,8 @@ namespace mazechase::view {
 namespace {
 
 constexpr std::array kMirrorings{Mirroring::off, Mirroring::across, Mirroring::both_ways};
-constexpr std::array kMirroringNames{"Off", "Across", "Both ways"};
+constexpr std::array kMirroringNames{term_in("mirroring", "Off"), term_in("mirroring", "Across"),
+                                     term_in("mirroring", "Both ways")};
 
 class Editor final : public Screen {
  public:
@@ -67,7 +68,7 @@ class Editor final : public Screen {
     const char mark = review().foreign_wall.value_or('#');
     const Element mend = when(review().foreign_wall.has_value(),
                               centred(ui.button({"make walls", [&] { draft_.replace_all(mark, '#'); }},
-                                                fmt::format("Make walls of every {}", mark)),
+                                                tr("Make walls of every {mark}", std::string(1, mark))),
                                       300));
     const Element sheet = growing(column({board, mend}, kTightGap));
     Element body;
@@ -117,19 +118,22 @@ class Editor final : public Screen {
     Ui& ui = pass.ui;
     const auto step = [&](const char* id, Way way, bool is_possible, std::function<void()> deed) {
       const Figure figure = pointing(shapes::undo, way);
-      if (is_possible) return ui.icon_button({id, std::move(deed), Rank::plain, true}, figure);
+      if (is_possible)
+        return ui.icon_button({id, std::move(deed), Rank::plain, true}, figure,
+                              way == Way::left ? tr("Undo") : tr("Redo"));
       return ui.panel(with_width(ui.icon(figure, kThumb * 0.4F, kRule), {kThumb, kThumb}));
     };
     const Element name = pass.canvas.is_tall() ? gap_of(0) : drawing({0, kThumb}, [&](Box box) {
       pass.canvas.paragraph(text::clean_name(keeper_.name()), box, {kHeadingText + 2});
     });
     return row(
-        {ui.icon_button({"back", [&] { leave(pass); }}, pointing(shapes::chevron, Way::left)), growing(name),
-         step("undo", Way::left, draft_.can_undo(), [this] { draft_.undo(); }),
+        {ui.icon_button({"back", [&] { leave(pass); }}, pointing(shapes::chevron, Way::left), tr("Back")),
+         growing(name), step("undo", Way::left, draft_.can_undo(), [this] { draft_.undo(); }),
          step("redo", Way::right, draft_.can_redo(), [this] { draft_.redo(); }),
-         ui.icon_button({"zoom", [this] { board_.cycle_zoom(); }, Rank::plain, true}, {shapes::lens}),
-         when(!pass.canvas.is_wide(), ui.icon_button({"options", [this] { view_ = View::options; }}, {shapes::menu})),
-         with_width(ui.button({"play", [&] { play(pass); }}, "Play"), kPlayWidth)},
+         ui.icon_button({"zoom", [this] { board_.cycle_zoom(); }, Rank::plain, true}, {shapes::lens}, tr("Zoom")),
+         when(!pass.canvas.is_wide(),
+              ui.icon_button({"options", [this] { view_ = View::options; }}, {shapes::menu}, tr("Options"))),
+         with_width(ui.button({"play", [&] { play(pass); }}, tr("Play")), kPlayWidth)},
         kTightGap);
   }
 
@@ -139,7 +143,7 @@ class Editor final : public Screen {
     Elements tiles;
     for (std::size_t index = 0; index < kTools.size(); ++index) {
       const auto tool = static_cast<Tool>(index);
-      const std::string name(kTools[index].label);
+      const std::string name = translated(kTools[index].label);
       const Colour ink = tool == pen_.tool ? kGood : kInk;
       const float size = kThumb * (is_wide ? 0.55F : 0.45F);
       const Element picture = drawing({size, size}, [&pass, tool, size](Box box) {
@@ -153,8 +157,11 @@ class Editor final : public Screen {
       const auto outline = [this, &pass, tool](Box box) {
         if (tool == pen_.tool) pass.canvas.panel(box.inset(3, 3), kGood, kRadius - 3, 1.5F);
       };
-      tiles.push_back(
-          ui.tile({"tool " + key_of(index), [this, tool] { pen_.take(tool); }}, on_top_of(outline, content)));
+      tiles.push_back(ui.tile({.id = "tool " + key_of(index),
+                               .on_press = [this, tool] { pen_.take(tool); },
+                               .name = name,
+                               .is_chosen = tool == pen_.tool},
+                              on_top_of(outline, content)));
     }
     return tiles;
   }
@@ -164,15 +171,16 @@ class Editor final : public Screen {
     const Review& now = review();
     const Review::Note* note = now.note_on(board_.cursor());
     if (note == nullptr && !now.is_playable()) note = &now.notes.front();
-    std::string words = fmt::format("{} × {}, {} to eat. Ready to play{}.", draft_.width(), draft_.height(), now.food,
-                                    now.notes.empty() ? "" : "; the edged cells have warnings");
+    std::string words = translated(
+        sentences(msg("{width} × {height}, {dots} to eat.", draft_.width(), draft_.height(), now.food),
+                  now.notes.empty() ? msg("Ready to play.") : msg("Ready to play; the edged cells have warnings.")));
     Colour colour = kGood;
     if (note != nullptr) {
-      words = fmt::format("Column {}, row {}: {}.", note->cell.x + 1, note->cell.y + 1, note->cause);
+      words = tr("Column {column}, row {row}: {cause}.", note->cell.x + 1, note->cell.y + 1, note->cause);
       colour = note->is_error ? kBad : kGold;
     }
     if (!keeper_.failure().empty()) {
-      words = text::clean_sentence("Not saved: " + keeper_.failure());
+      words = text::clean_sentence(tr("Not saved: {cause}", keeper_.failure()));
       colour = kBad;
     }
     canvas.paragraph(words, box, {canvas.is_wide() ? kSmallText : kTinyText, colour, Align::centre});
@@ -189,7 +197,7 @@ class Editor final : public Screen {
   Elements options(Pass& pass) {
     Ui& ui = pass.ui;
     const auto fill = [&] {
-      if (draft_.fill_with_dots() == 0) pass.toast("There is no bare floor that a runner can reach.");
+      if (draft_.fill_with_dots() == 0) pass.toast(tr("There is no bare floor that a runner can reach."));
       view_ = View::board;
     };
     const auto choose_game = [this](int step) {
@@ -201,20 +209,20 @@ class Editor final : public Screen {
       view_ = View::rename;
     };
     const bool is_mine = !keeper_.is_elsewhere();
-    return {ui.choice("mirror", "Mirror", kMirroringNames[static_cast<int>(pen_.mirroring)],
+    return {ui.choice("mirror", tr("Mirror"), translated(kMirroringNames[static_cast<int>(pen_.mirroring)]),
                       [this](int step) { pen_.mirroring = stepped(kMirrorings, pen_.mirroring, step); }),
-            ui.button({"fill", fill}, "Fill with dots"),
-            ui.choice("width", "Width", std::to_string(draft_.width()),
+            ui.button({"fill", fill}, tr("Fill with dots")),
+            ui.choice("width", tr("Width"), std::to_string(draft_.width()),
                       [this](int step) { draft_.resize(draft_.width() + step, draft_.height()); }),
-            ui.choice("height", "Height", std::to_string(draft_.height()),
+            ui.choice("height", tr("Height"), std::to_string(draft_.height()),
                       [this](int step) { draft_.resize(draft_.width(), draft_.height() + step); }),
-            ui.choice("game", "Game", title_of(mode_), choose_game),
-            ui.choice("bots", "Bots", bots_ == 0 ? "None" : std::to_string(bots_),
+            ui.choice("game", tr("Game"), wire::title_of_game(mode_), choose_game),
+            ui.choice("bots", tr("Bots"), bots_ == 0 ? tr_in("how many bots or teams", "None") : std::to_string(bots_),
                       [this](int step) { bots_ = stepped_bots(bots_, step); }),
-            ui.button({"export", [&] { export_file(pass); }}, "Export"),
-            ui.button({"copy", [&] { copy(pass); }}, is_mine ? "Make a copy" : "Copy to My mazes"),
-            when(is_mine, ui.button({"rename", rename}, "Rename")),
-            when(is_mine, ui.button({"delete", [this] { view_ = View::discard; }}, "Delete"))};
+            ui.button({"export", [&] { export_file(pass); }}, tr("Export")),
+            ui.button({"copy", [&] { copy(pass); }}, is_mine ? tr("Make a copy") : tr("Copy to My mazes")),
+            when(is_mine, ui.button({"rename", rename}, tr("Rename"))),
+            when(is_mine, ui.button({"delete", [this] { view_ = View::discard; }}, tr("Delete")))};
   }
 
   void ask_for_name(Pass& pass) {
@@ -224,16 +232,17 @@ class Editor final : public Screen {
       view_ = View::board;
       keeper_.rename(pass.platform.profile(), draft_, new_name_);
     };
-    show_dialog(pass, {.id = "rename",
-                       .heading = "Rename",
-                       .body = ui.field({"name", rename, Rank::primary}, "Name", new_name_),
-                       .buttons = spread({ui.button({"no", cancel}, "Cancel"), ui.button({"yes", rename}, "Done")})});
+    show_dialog(pass,
+                {.id = "rename",
+                 .heading = tr("Rename"),
+                 .body = ui.field({"name", rename, Rank::primary}, tr("Name"), new_name_, {.is_a_name = true}),
+                 .buttons = spread({ui.button({"no", cancel}, tr("Cancel")), ui.button({"yes", rename}, tr("Done"))})});
     if (pass.event.is_back()) cancel();
   }
 
   void ask_to_discard(Pass& pass) {
-    const std::string warning = text::clean_name(keeper_.name()) + " goes for good. Replays on it still play.";
-    const Answer answer = confirm_dialog(pass, {"Delete this maze?", warning, "Delete"});
+    const std::string warning = tr("{maze} goes for good. Replays on it still play.", text::clean_name(keeper_.name()));
+    const Answer answer = confirm_dialog(pass, {tr("Delete this maze?"), warning, tr("Delete")});
     if (answer != Answer::none) view_ = View::board;
     if (answer != Answer::yes) return;
     keeper_.discard(pass.platform.profile());
@@ -247,7 +256,7 @@ class Editor final : public Screen {
 
   void ask_to_leave(Pass& pass) {
     const Answer answer =
-        confirm_dialog(pass, {"Leave without saving?", as_sentence(keeper_.failure()), "Leave", "Stay"});
+        confirm_dialog(pass, {tr("Leave without saving?"), as_sentence(keeper_.failure()), tr("Leave"), tr("Stay")});
     if (answer != Answer::none) view_ = View::board;
     pass.commands.close = answer == Answer::yes;
   }
@@ -256,7 +265,7 @@ class Editor final : public Screen {
     pen_.lift();
     if (!review().is_playable()) {
       board_.show(review().notes.front().cell);
-      return pass.toast("It cannot be played yet: " + review().notes.front().cause + ".");
+      return pass.toast(tr("It cannot be played yet: {cause}.", review().notes.front().cause));
     }
     const std::string rules(sim::default_rules_of(mode_));
     pass.open(server_screen({.settings = {.rules = rules, .mode = mode_, .bots = bots_},
@@ -270,7 +279,7 @@ class Editor final : public Screen {
 
   void copy(Pass& pass) {
     const std::string name = MyMazes(pass.platform.profile()).add(keeper_.name(), draft_.to_file());
-    pass.toast("A copy is among My mazes, as " + name + ".");
+    pass.toast(tr("A copy is among My mazes, as {name}.", name));
   }
 
   Draft draft_;

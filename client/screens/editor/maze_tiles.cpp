@@ -7,6 +7,7 @@
 #include "common/base/input_error.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/generator.hpp"
+#include "common/protocol/meanings.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {
@@ -43,8 +44,10 @@ Element MazeTiles::of_mine(Pass& pass, const std::string& name, std::function<vo
 
 Element MazeTiles::of_another(Pass& pass, const std::string& name, std::function<void()> on_pick,
                               std::function<std::string()> grid, bool is_chosen) {
-  const std::string title = name == maze::kDefaultMaze ? "The usual" : name == maze::kTodaysMaze ? "Today's" : name;
-  return build(pass, {"maze " + name, capitalised(title), name, is_chosen}, std::move(on_pick), std::move(grid));
+  const std::string title = name == maze::kDefaultMaze  ? tr_in("a maze", "The usual")
+                            : name == maze::kTodaysMaze ? tr_in("a maze", "Today's")
+                                                        : wire::title_of_maze(name);
+  return build(pass, {"maze " + name, title, name, is_chosen}, std::move(on_pick), std::move(grid));
 }
 
 Element MazeTiles::build(Pass& pass, const Tile& tile, std::function<void()> on_pick,
@@ -61,7 +64,11 @@ Element MazeTiles::build(Pass& pass, const Tile& tile, std::function<void()> on_
   };
   const Element content =
       column({picture, pass.ui.label(tile.title, {kSmallText, tile.is_chosen ? kGood : kInk, Align::centre})}, 2);
-  return pass.ui.tile({tile.key, std::move(on_pick), tile.is_chosen ? Rank::primary : Rank::plain},
+  return pass.ui.tile({.id = tile.key,
+                       .on_press = std::move(on_pick),
+                       .rank = tile.is_chosen ? Rank::primary : Rank::plain,
+                       .name = tile.title,
+                       .is_chosen = tile.is_chosen ? std::optional(true) : std::nullopt},
                       on_top_of(outline, padded(content, {kTightGap, kTightGap})));
 }
 
@@ -73,7 +80,7 @@ Element MazeTiles::of_a_deed(Pass& pass, Control control, const std::string& wor
 }
 
 Element maze_section(Ui& ui, const std::string& heading, const std::string& note, Elements tiles) {
-  return column({ui.label(heading, kSubheading), ui.text(note, kNote), grid(std::move(tiles), kNarrowestTile)},
+  return column({ui.heading(heading, kSubheading), ui.text(note, kNote), grid(std::move(tiles), kNarrowestTile)},
                 kTightGap);
 }
 
@@ -83,7 +90,7 @@ bool is_worth_keeping(const sim::Course& course) {
 
 void keep_maze(Pass& pass, const sim::Course& course) {
   const std::string name = MyMazes(pass.platform.profile()).keep(course.name, course.mazes.front()->text());
-  pass.toast("It is among My mazes, as " + name + ".");
+  pass.toast(tr("It is among My mazes, as {name}.", name));
 }
 
 Surprise make_surprise(Platform& platform, int players) {
@@ -91,7 +98,8 @@ Surprise make_surprise(Platform& platform, int players) {
   const int growth = 2 * (players / 2);
   const int width = 22 + growth + static_cast<int>(seed % 3) * 2;
   const int height = 19 + growth + static_cast<int>(seed / 3 % 3) * 2;
-  return {"Surprise " + std::to_string(seed), maze::generate_maze(seed, width, height)};
+  return {tr_in("a generated maze's name", "Surprise {number}", std::to_string(seed)),
+          maze::generate_maze(seed, width, height)};
 }
 
 }  // namespace mazechase::view

@@ -6,6 +6,7 @@
 #include "common/base/input_error.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/reader.hpp"
+#include "common/protocol/meanings.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {
@@ -22,18 +23,18 @@ class Mazes final : public Screen {
     // While the field shows, a single line is a path for it.
     const bool is_pasted = event.kind == Event::Kind::text && text::characters(event.text).size() > kLongestTyped;
     const bool is_pasted_maze = is_pasted && (!is_importing_ || text::trim(event.text).find('\n') != std::string::npos);
-    if (is_pasted_maze) adopt(pass, "Pasted maze", event.text);
+    if (is_pasted_maze) adopt(pass, tr("Pasted maze"), event.text);
   }
 
   void run_gallery(Pass& pass) {
     const Elements fresh{
-        MazeTiles::of_a_deed(pass, {"blank", [&] { edit(pass, Draft::blank(), {"My maze"}); }, Rank::primary}, "Blank",
-                             {shapes::plus}),
-        MazeTiles::of_a_deed(pass, {"generated", [&] { generate(pass); }}, "Generated", {shapes::star}),
-        MazeTiles::of_a_deed(pass, {"import", [&] { begin_import(pass); }}, "Import",
+        MazeTiles::of_a_deed(pass, {"blank", [&] { edit(pass, Draft::blank(), {tr("My maze")}); }, Rank::primary},
+                             tr("Blank"), {shapes::plus}),
+        MazeTiles::of_a_deed(pass, {"generated", [&] { generate(pass); }}, tr("Generated"), {shapes::star}),
+        MazeTiles::of_a_deed(pass, {"import", [&] { begin_import(pass); }}, tr("Import"),
                              pointing(shapes::skip, Way::down))};
     const Element body = column({maze_section(pass.ui, "", "", fresh), list_mine(pass), list_built_in(pass)});
-    if (!show_page(pass, {.id = "mazes", .heading = "Maze editor", .width = MazeTiles::kPageWidth, .body = body}))
+    if (!show_page(pass, {.id = "mazes", .heading = tr("Maze editor"), .width = MazeTiles::kPageWidth, .body = body}))
       pass.close();
   }
 
@@ -47,8 +48,9 @@ class Mazes final : public Screen {
       }));
     }
     return maze_section(
-        pass.ui, "My mazes",
-        tiles.empty() ? "What you draw is saved here as you go, and can be played in any room of yours." : "", tiles);
+        pass.ui, tr("My mazes"),
+        tiles.empty() ? tr("What you draw is saved here as you go, and can be played in any room of yours.") : "",
+        tiles);
   }
 
   Element list_built_in(Pass& pass) {
@@ -56,11 +58,12 @@ class Mazes final : public Screen {
     for (const std::string& name : maze::course_names()) {
       if (name == sim::kTourName || name == sim::kCircuitName) continue;
       const auto copy = [this, &pass, name] {
-        edit(pass, Draft::from_file(maze::course_named(name).mazes.front()->text(), name), {"My " + name});
+        edit(pass, Draft::from_file(maze::course_named(name).mazes.front()->text(), name),
+             {tr_in("the name of a copy of a built-in maze", "My {maze}", wire::title_of_maze(name))});
       };
       tiles.push_back(tiles_.of_another(pass, name, copy, [name] { return maze::first_grid_of(name); }));
     }
-    return maze_section(pass.ui, "Start from a built-in maze", "", tiles);
+    return maze_section(pass.ui, tr("Start from a built-in maze"), "", tiles);
   }
 
   void begin_import(Pass& pass) {
@@ -79,14 +82,14 @@ class Mazes final : public Screen {
     };
     draw_backdrop(pass.canvas);
     show_dialog(
-        pass,
-        {.id = "import",
-         .heading = "Import a maze",
-         .width = 560,
-         .body = column(
-             {ui.text("Drop a maze file on this window, paste a maze's text, or give the file's path.", kCentredNote),
-              ui.field({"path", fetch, Rank::primary}, "File", path_, {.max_characters = kLongestPath})}),
-         .buttons = spread({ui.button({"no", cancel}, "Cancel"), ui.button({"yes", fetch}, "Import")})});
+        pass, {.id = "import",
+               .heading = tr("Import a maze"),
+               .width = 560,
+               .body = column(
+                   {ui.text(tr("Drop a maze file on this window, paste a maze's text, or give the file's path."),
+                            kCentredNote),
+                    ui.field({"path", fetch, Rank::primary}, tr("File"), path_, {.max_characters = kLongestPath})}),
+               .buttons = spread({ui.button({"no", cancel}, tr("Cancel")), ui.button({"yes", fetch}, tr("Import"))})});
     if (pass.event.is_back()) cancel();
   }
 
@@ -101,7 +104,7 @@ class Mazes final : public Screen {
   }
 
   void adopt(Pass& pass, const std::string& name, const std::string& bytes) {
-    if (bytes.size() > maze::kMaxMazeFileBytes) throw InputError("that maze is larger than the limit of 64 KiB");
+    if (bytes.size() > maze::kMaxMazeFileBytes) throw InputError(msg("That maze is larger than the limit of 64 KiB."));
     const Draft draft = Draft::from_file(bytes, name);
     Profile& profile = pass.platform.profile();
     const bool is_kept = profile.is_writable();

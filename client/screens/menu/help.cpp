@@ -23,8 +23,8 @@ Element tips_of(Pass& pass, const ModeView& view) {
     const Element sketch = drawing(Sketch::kSize, [&](Box box) {
       tip.draw({pass.canvas, pass.settings.palette(), box.centre()});
     });
-    const Element content = column({sketch, ui.label(std::string(tip.heading), {kHeadingText, kGold, Align::centre}),
-                                    ui.text(std::string(tip.text), {kSmallText + 1, kInk, Align::centre})},
+    const Element content = column({sketch, ui.heading(translated(tip.heading), {kHeadingText, kGold, Align::centre}),
+                                    ui.text(translated(tip.text), {kSmallText + 1, kInk, Align::centre})},
                                    kTightGap);
     cards.push_back(with_width(on_a_card(pass, content), kTipWidth));
   }
@@ -43,11 +43,11 @@ Element item_cards(Pass& pass, const sim::Mode& mode) {
     const Element figure = drawing({kItemSize, kItemSize + kGap},
                                    [&pass, item](Box box) { draw_item(pass.canvas, box.centre(), kItemSize, item); });
     cards.push_back(
-        on_a_card(pass, column({figure, ui.label(std::string(art.title), {kBodyText, art.colour, Align::centre}),
-                                ui.text(std::string(art.help), {kSmallText - 1, kDim, Align::centre})},
+        on_a_card(pass, column({figure, ui.label(translated(art.title), {kBodyText, art.colour, Align::centre}),
+                                ui.text(translated(art.help), {kSmallText - 1, kDim, Align::centre})},
                                0)));
   }
-  return column({ui.text("An item goes off when you run into it.", kCentredNote), grid(cards, kNarrowestCard)});
+  return column({ui.text(tr("An item goes off when you run into it."), kCentredNote), grid(cards, kNarrowestCard)});
 }
 
 Element ghost_cards(Pass& pass) {
@@ -61,8 +61,8 @@ Element ghost_cards(Pass& pass) {
       draw_ghost(pass.canvas, {box.centre(), kGhostSize, sim::Direction::down}, kind, colour);
     });
     cards.push_back(
-        on_a_card(pass, column({figure, ui.label(capitalised(sim::name_of(kind)), {kBodyText, colour, Align::centre}),
-                                ui.text(std::string(art_of(kind).habit), {kSmallText - 1, kDim, Align::centre})},
+        on_a_card(pass, column({figure, ui.label(translated(art_of(kind).title), {kBodyText, colour, Align::centre}),
+                                ui.text(translated(art_of(kind).habit), {kSmallText - 1, kDim, Align::centre})},
                                0)));
   }
   return spread(cards);
@@ -70,11 +70,10 @@ Element ghost_cards(Pass& pass) {
 
 std::string how_to_steer(const Pass& pass) {
   if (pass.display.is_touched())
-    return "Swipe anywhere to steer. You need not lift your finger between turns. A tap shows where you are.";
-  return fmt::format(
-      "Steer with {}, or a controller. {} shows where you are, and Esc opens the menu.\n"
-      "To share this computer, choose Add player in the lobby.",
-      Steering(1, {}).describe(0, pass.settings.keys, pass.display), pass.key_label(Action::find_me));
+    return tr("Swipe anywhere to steer. You need not lift your finger between turns. A tap shows where you are.");
+  return tr("Steer with {keys}, or a controller. {key} shows where you are, and Esc opens the menu.",
+            Steering(1, {}).describe(0, pass.settings.keys, pass.display), pass.key_label(Action::find_me)) +
+         '\n' + tr("To share this computer, choose Add player in the lobby.");
 }
 
 class Help final : public Screen {
@@ -87,15 +86,16 @@ class Help final : public Screen {
     Ui& ui = pass.ui;
     const ModeView& view = *find_view(mode_);
     const Element choice = ui.choice(
-        "game", "Game", title_of(mode_), [&](int step) { mode_ = stepped(sim::mode_names(), mode_, step); },
-        Rank::primary);
+        "game", tr("Game"), wire::title_of_game(mode_),
+        [&](int step) { mode_ = stepped(sim::mode_names(), mode_, step); }, Rank::primary);
     const Element body = column({tips_of(pass, view), item_cards(pass, sim::mode_named(mode_)),
-                                 ui.text(std::string(view.on_other_rules), {kSmallText, kDim, Align::centre}),
+                                 ui.text(translated(view.on_other_rules), {kSmallText, kDim, Align::centre}),
                                  ghost_cards(pass), ui.text(how_to_steer(pass), {kNoteText - 1, kDim, Align::centre})});
-    const Element controls = row(
-        {growing(ui.button({"lesson", [&] { pass.open(lesson_screen()); }}, "Try it")), growing(choice)}, kTightGap);
-    if (!show_page(pass,
-                   {.id = "help", .heading = "How to play", .width = 940, .beside_heading = controls, .body = body}))
+    const Element controls =
+        row({growing(ui.button({"lesson", [&] { pass.open(lesson_screen()); }}, tr("Try it"))), growing(choice)},
+            kTightGap);
+    if (!show_page(
+            pass, {.id = "help", .heading = tr("How to play"), .width = 940, .beside_heading = controls, .body = body}))
       pass.close();
   }
 

@@ -15,23 +15,24 @@ class Host final : public Screen {
     Ui& ui = pass.ui;
     const auto go = [&] {
       const auto port = text::whole_number<std::uint16_t>(port_);
-      if (!port) return pass.toast("The port must be a number up to 65535.");
+      if (!port) return pass.toast(tr("The port must be a number up to 65535."));
       destination_.port = *port;
       pass.open(server_screen(destination_));
     };
     const bool is_a_screen = destination_.is_a_screen;
-    const char* const purpose =
-        is_a_screen ? "This computer becomes the server, and shows the game to everyone in front of it. "
-                      "It takes no seat: friends scan its code, and their phones become pads."
-                    : "This computer becomes the server for as long as you stay in the room. You will be shown the "
-                      "link to give to your friends.";
-    const Element body =
-        column({ui.text(purpose, kNote), when(!is_a_screen, ui.field({"name", go}, "Your name", pass.settings.name)),
-                ui.field({"password", go}, "Password", destination_.password,
-                         {.hint = "none", .max_characters = kLongestTypedPassword, .secret = true}),
-                ui.field({"port", go}, "Port", port_, {.max_characters = kPortDigits}),
-                at_least_high(ui.button({"open", go, Rank::primary}, "Open the room"), kMainButtonHeight)});
-    if (!show_page(pass, {.id = "host", .heading = is_a_screen ? "Big screen" : "Host a game", .body = body}))
+    const std::string purpose =
+        is_a_screen ? tr("This computer becomes the server, and shows the game to everyone in front of it. "
+                         "It takes no seat: friends scan its code, and their phones become pads.")
+                    : tr("This computer becomes the server for as long as you stay in the room. You will be shown the "
+                         "link to give to your friends.");
+    const Element body = column(
+        {ui.text(purpose, kNote),
+         when(!is_a_screen, ui.field({"name", go}, tr("Your name"), pass.settings.name, {.is_a_name = true})),
+         ui.field({"password", go}, tr("Password"), destination_.password,
+                  {.hint = tr_in("no password", "none"), .max_characters = kLongestTypedPassword, .secret = true}),
+         ui.field({"port", go}, tr_in("of a network", "Port"), port_, {.max_characters = kPortDigits}),
+         at_least_high(ui.button({"open", go, Rank::primary}, tr("Open the room")), kMainButtonHeight)});
+    if (!show_page(pass, {.id = "host", .heading = is_a_screen ? tr("Big screen") : tr("Host a game"), .body = body}))
       pass.close();
   }
 

@@ -15,16 +15,17 @@ class ImportScreen final : public Screen {
  private:
   void run(Pass& pass) override {
     draw_backdrop(pass.canvas);
+    const std::string contents =
+        dotted({tr("Best scores"), tr_n("{count} maze", "{count} mazes", bundle_.count_in("mazes/")),
+                tr_n("{count} replay", "{count} replays", bundle_.count_in(Profile::kReplayFolder))});
     const std::string warning =
-        fmt::format("Its scores, {} and {} join those that are here. Its name and settings replace yours.",
-                    counted(bundle_.count_in("mazes/"), "maze", "mazes"),
-                    counted(bundle_.count_in(Profile::kReplayFolder), "replay", "replays"));
-    const Answer answer = confirm_dialog(pass, {"Import this file?", warning, "Import"});
+        contents + '\n' + tr("These join those that are here. The player's name and settings in it replace yours.");
+    const Answer answer = confirm_dialog(pass, {tr("Import this file?"), warning, tr("Import")});
     if (answer == Answer::none) return;
     pass.close();
     if (answer == Answer::no) return;
     bundle_.add_to(pass.platform.profile(), pass.settings);
-    pass.toast("It is imported.");
+    pass.toast(tr("It is imported."));
   }
 
   Bundle bundle_;

@@ -13,7 +13,7 @@ class Join final : public Screen {
   void run(Pass& pass) override {
     const Element nearby = when(pass.platform.abilities().searches_lan, list_nearby(pass));
     const Element body = column({ask(pass), two_columns(list_recent(pass), nearby)}, kPadding);
-    if (!show_page(pass, {.id = "join", .heading = "Join a game", .width = 860, .body = body})) pass.close();
+    if (!show_page(pass, {.id = "join", .heading = tr("Join a game"), .width = 860, .body = body})) pass.close();
   }
 
   Element ask(Pass& pass) {
@@ -23,16 +23,17 @@ class Join final : public Screen {
       address_ = text::clean_line(pass.display.clipboard(), kLongestAddress, kLongestAddress);
       memory.focus = "connect";
     };
-    const Element address = ui.field({"address", go, Rank::primary}, "Address", address_,
-                                     {.hint = "a link, or example.org/den", .max_characters = kLongestAddress});
+    const Element address = ui.field({"address", go, Rank::primary}, tr("Address"), address_,
+                                     {.hint = tr("a link, or example.org/den"), .max_characters = kLongestAddress});
     const Element buttons =
-        spread({when(pass.platform.abilities().reads_clipboard, ui.button({"paste", paste}, "Paste")),
-                ui.button({"connect", go}, "Connect")});
-    return column({row({growing(address, 10), growing(buttons)}), ui.field({"name"}, "Your name", pass.settings.name)});
+        spread({when(pass.platform.abilities().reads_clipboard, ui.button({"paste", paste}, tr("Paste"))),
+                ui.button({"connect", go}, tr("Connect"))});
+    return column({row({growing(address, 10), growing(buttons)}),
+                   ui.field({"name"}, tr("Your name"), pass.settings.name, {.is_a_name = true})});
   }
 
   static void open(Pass& pass, const std::string& address) {
-    if (address.empty()) return pass.toast("Type or paste the link or the address that your host gave you.");
+    if (address.empty()) return pass.toast(tr("Type or paste the link or the address that your host gave you."));
     const auto replay = wire::parse_replay_link(address);
     if (replay && replay->is_on_a_server()) return pass.open(download_screen(*replay));
     pass.open(server_screen(client::destination_of(address)));
@@ -45,8 +46,9 @@ class Join final : public Screen {
 
   static Element list_recent(Pass& pass) {
     Ui& ui = pass.ui;
-    Elements rows{at_least_high(ui.label("Recent servers", kSubheading), kThumb),
-                  when(pass.settings.recent_servers.empty(), ui.text("Those that you join are listed here.", kNote))};
+    Elements rows{
+        at_least_high(ui.heading(tr("Recent servers"), kSubheading), kThumb),
+        when(pass.settings.recent_servers.empty(), ui.text(tr("Those that you join are listed here."), kNote))};
     for (const std::string& address : pass.settings.recent_servers)
       rows.push_back(server_tile(pass, "recent ", address, ui.label(address)));
     return column(rows);
@@ -58,18 +60,20 @@ class Join final : public Screen {
       pass.platform.start_lan_search();
       searched_ = true;
     };
-    Elements rows{
-        row({growing(ui.label("On your network", kSubheading)), ui.button({"search", search}, "Search LAN")})};
+    Elements rows{row(
+        {growing(ui.heading(tr("On your network"), kSubheading)), ui.button({"search", search}, tr("Search LAN"))})};
     const auto servers = searched_ ? pass.platform.lan_servers() : std::nullopt;
     if (!servers) {
-      rows.push_back(ui.text(searched_ ? "Searching…" : "Nothing is sent until you search.", kNote));
+      rows.push_back(ui.text(searched_ ? tr("Searching…") : tr("Nothing is sent until you search."), kNote));
     } else if (servers->empty()) {
       rows.push_back(ui.text(
-          fmt::format("No server answered on port {}. Ask your host for the address.", wire::kDefaultPort), kNote));
+          tr("No server answered on port {port}. Ask your host for the address.", std::to_string(wire::kDefaultPort)),
+          kNote));
     }
     for (const auto& [address, found] : servers.value_or(std::vector<NearbyServer>())) {
-      const Element count =
-          ui.label(found.locked ? "locked" : fmt::format("{} here", found.clients), {kSmallText, kDim});
+      const Element count = ui.label(found.locked ? tr_in("a server with a password", "locked")
+                                                  : tr_in("people on a server", "{people} here", found.clients),
+                                     {kSmallText, kDim});
       rows.push_back(server_tile(
           pass, "nearby ", address,
           row({flexible(column({ui.label(found.name), ui.label(address, {kSmallText, kDim})}, 0)), count})));

@@ -69,13 +69,14 @@ class Lesson final : public Screen {
     const auto go_on = [&] { pass.replace_with(std::move(next_)); };
     const Element words = drawing({200, kWordsHeight}, [&](Box box) {
       const auto [heading, advice] = instruction(pass);
+      pass.canvas.narrator().announce(heading);
       pass.canvas.paragraph(heading, box.cut_top(box.h * 0.45F), {title_size(pass.canvas), kGold, Align::centre});
       pass.canvas.paragraph(advice, box, {kNoteText, kInk, Align::centre});
     });
     const Element board = growing(drawing({200, 100}, [&](Box box) { draw(pass, box); }));
-    const Element button = centred(ui.button({"go on", go_on}, step_ != Step::done ? "Skip"
-                                                               : next_             ? "Play"
-                                                                                   : "Done"),
+    const Element button = centred(ui.button({"go on", go_on}, step_ != Step::done ? tr("Skip")
+                                                               : next_             ? tr("Play")
+                                                                                   : tr("Done")),
                                    260);
     ui.enter("lesson");
     ui.show(pass.canvas.form() == Form::flat ? row({column({growing(words), button}), board})
@@ -88,13 +89,13 @@ class Lesson final : public Screen {
     const std::string keys = Steering(1, pass.display.pads()).describe(0, pass.settings.keys, pass.display);
     switch (step_) {
       case Step::steer:
-        return {"Eat ten dots", fmt::format("Steer with {}. Turn early: it waits for the corner.", keys)};
-      case Step::dodge: return {"Keep away from the ghost", "One touch, and you fall."};
-      case Step::pellet: return {"Eat a big pellet", "There is one in each corner."};
-      case Step::bite: return {"Now catch the ghost", "While you blaze, it is blue, and you can eat it."};
+        return {tr("Eat ten dots"), tr("Steer with {keys}. Turn early: it waits for the corner.", keys)};
+      case Step::dodge: return {tr("Keep away from the ghost"), tr("One touch, and you fall.")};
+      case Step::pellet: return {tr("Eat a big pellet"), tr("There is one in each corner.")};
+      case Step::bite: return {tr("Now catch the ghost"), tr("While you blaze, it is blue, and you can eat it.")};
       case Step::done: break;
     }
-    return {"That is all of it", "Every game here is made of dots, ghosts and pellets."};
+    return {tr("That is all of it"), tr("Every game here is made of dots, ghosts and pellets.")};
   }
 
   void play(const Frame& frame) {
@@ -150,7 +151,7 @@ class Lesson final : public Screen {
     const BoardPlace place(picture.maze(), area, pass.canvas.scale());
     effects_.observe(picture, cast, seconds, pass.commands.cues);
     draw_board(pass.canvas, place, picture, cast, pass.settings, {.seconds = seconds});
-    effects_.draw(pass.canvas, place, pass.settings.palette(), seconds);
+    effects_.draw(pass.canvas, place, pass.settings.palette(), seconds, pass.settings.is_calm());
   }
 
   std::unique_ptr<Screen> next_;

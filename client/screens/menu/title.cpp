@@ -24,7 +24,7 @@ class Demo {
   void play(const Frame& frame) {
     const double now = frame.seconds();
     if (now - last_played_ > 1) wake(now);
-    is_playing_ = frame.display.has_focus() && now < rests_from_;
+    is_playing_ = frame.display.has_focus() && now < rests_from_ && !frame.settings.is_calm();
     const double elapsed = std::clamp(now - std::exchange(last_played_, now), 0.0, 0.1);
     if (is_playing_) ticks_ += elapsed * sim::kTicksPerSecond;
     for (; ticks_ >= table_.state().tick.count; table_.play()) {
@@ -55,7 +55,7 @@ class Demo {
   bot::Table table_{*setup_, 3, bot::Strength::hard, seed_};
   sim::State before_;
   double ticks_ = 0;
-  double last_played_ = 0;
+  double last_played_ = -kSecondsBeforeRest;  // a page's clock starts at 0
   bool is_playing_ = false;
   double rests_from_ = 0;
 };
@@ -80,11 +80,15 @@ Element logo(Pass& pass, float zoom) {
                 {}, palette.of(sim::Seat{}));
     const float size = canvas.size_that_fits("mazechase", area.w - 2, kNameText * zoom, kBodyText);
     Box line = Box::around(area.centre(), canvas.width_of("maze", size) + canvas.width_of("chase", size), area.h);
-    line.cut_left(canvas.text("maze", line, {size, kSky}));
-    canvas.text("chase", line, {size, kGold});
+    canvas.narrator().group({.role = Role::heading, .name = "mazechase", .box = line}, [&] {
+      line.cut_left(canvas.text("maze", line, {size, kSky}));
+      canvas.text("chase", line, {size, kGold});
+    });
   };
   const Vec size = Vec{kWidth, kFigureSize * kLineSpacing + kNameText * 1.3F} * zoom;
-  return column({drawing(size, draw), pass.ui.label("alone, or for a whole party", kCentredNote)}, 0);
+  return column(
+      {drawing(size, draw), pass.ui.label(tr_in("under the game's name", "alone, or for a whole party"), kCentredNote)},
+      0);
 }
 
 class Title final : public Screen {
@@ -120,14 +124,14 @@ class Title final : public Screen {
     const int today = today_of(pass.platform);
     const std::optional<DailyRecord::Grade> grade = days_.grade_on(today);
     const Element words =
-        column({ui.label("Today's maze"), ui.label(state_of_today(days_, today), {kTinyText, kGold})}, 0);
+        column({ui.label(tr("Today's maze")), ui.label(state_of_today(days_, today), {kTinyText, kGold})}, 0);
     const Element badge =
         grade ? drawing(kGradeSize, [&pass, grade = *grade](Box box) { draw_grade(pass.canvas, box, grade); })
               : Element();
     return row(
         {flexible(ui.tile({"today", [&pass] { pass.open(server_screen(todays_run(pass.platform))); }},
                           at_least_high(padded(row({flexible(words), badge}, kTightGap), {kGap, 2}), kRowHeight))),
-         ui.icon_button({"calendar", [&pass] { pass.open(calendar_screen()); }}, {shapes::calendar})},
+         ui.icon_button({"calendar", [&pass] { pass.open(calendar_screen()); }}, {shapes::calendar}, tr("Your days"))},
         kTightGap);
   }
 
@@ -135,32 +139,33 @@ class Title final : public Screen {
     Ui& ui = pass.ui;
     const Abilities can = pass.platform.abilities();
     const bool has_home = !can.home.empty();
-    const auto door = [&](const char* id, const char* words, std::function<std::unique_ptr<Screen>()> screen) {
+    const auto door = [&](const char* id, const std::string& words, std::function<std::unique_ptr<Screen>()> screen) {
       return ui.button({id, [&pass, screen = std::move(screen)] { pass.open(screen()); }}, words);
     };
     const auto play = [&pass] {
       pass.open(pass.settings.was_taught ? server_screen({}) : lesson_screen(server_screen({})));
     };
     const Destination home{.kind = Destination::Kind::browse, .address = can.home, .password = can.home_password};
-    const Elements together{when(can.hosts, door("host", "Host a game", host_screen)),
-                            when(has_home, door("online", "Play online", [home] { return server_screen(home); })),
-                            door("join", "Join a game", join_screen),
-                            when(can.hosts, door("big screen", "Host on a big screen", big_screen_host_screen)),
-                            when(has_home && pass.canvas.is_wide(), door("big screen", "Host on a big screen", [home] {
-                                   Destination screen = home;
-                                   screen.goal = Destination::Goal::new_room;
-                                   screen.is_a_screen = true;
-                                   return server_screen(screen);
-                                 }))};
-    const Elements others{door("help", "How to play", [] { return help_screen(std::string(sim::kDefaultMode)); }),
-                          door("scores", "Best scores", scores_screen),
-                          door("replays", "Replays", replays_screen),
-                          door("settings", "Settings", settings_screen),
-                          door("editor", "Maze editor", mazes_screen),
-                          when(can.quits, ui.button({"quit", [&pass] { pass.commands.quit = true; }}, "Quit"))};
+    const Elements together{
+        when(can.hosts, door("host", tr("Host a game"), host_screen)),
+        when(has_home, door("online", tr("Play online"), [home] { return server_screen(home); })),
+        door("join", tr("Join a game"), join_screen),
+        when(can.hosts, door("big screen", tr("Host on a big screen"), big_screen_host_screen)),
+        when(has_home && pass.canvas.is_wide(), door("big screen", tr("Host on a big screen"), [home] {
+               Destination screen = home;
+               screen.goal = Destination::Goal::new_room;
+               screen.is_a_screen = true;
+               return server_screen(screen);
+             }))};
+    const Elements others{door("help", tr("How to play"), [] { return help_screen(std::string(sim::kDefaultMode)); }),
+                          door("scores", tr("Best scores"), scores_screen),
+                          door("replays", tr("Replays"), replays_screen),
+                          door("settings", tr("Settings"), settings_screen),
+                          door("editor", tr("Maze editor"), mazes_screen),
+                          when(can.quits, ui.button({"quit", [&pass] { pass.commands.quit = true; }}, tr("Quit")))};
     const float gap = pass.canvas.is_wide() ? kGap : kTightGap;
     return column(
-        {at_least_high(ui.button({"play", play, Rank::primary}, has_home ? "Play on this device" : "Play"),
+        {at_least_high(ui.button({"play", play, Rank::primary}, has_home ? tr("Play on this device") : tr("Play")),
                        kMainButtonHeight),
          pass.canvas.is_wide() ? column(together) : spread(together, gap), todays_maze(pass), spread(others, gap)},
         gap);

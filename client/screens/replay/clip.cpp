@@ -24,8 +24,8 @@ class ClipScreen final : public Screen {
   void run(Pass& pass) override {
     pass.status.pace = Pace::full;
     pass.status.music = {};
-    const std::string progress = fmt::format("{}%", static_cast<int>(100 * maker_->progress()));
-    if (waiting_dialog(pass, "Making the clip…", progress, "Cancel") || pass.event.is_back()) pass.close();
+    const std::string progress = percentage(static_cast<int>(100 * maker_->progress()));
+    if (waiting_dialog(pass, tr("Making the clip…"), progress, tr("Cancel")) || pass.event.is_back()) pass.close();
   }
 
   std::unique_ptr<ClipMaker> maker_;

@@ -19,7 +19,7 @@ class DownloadScreen final : public Screen {
     draw_backdrop(pass.canvas);
     if (!trouble_) {
       pass.status.pace = Pace::gentle;
-      if (waiting_dialog(pass, "Fetching the replay…", link_.web.url(), "Cancel") || pass.event.is_back())
+      if (waiting_dialog(pass, tr("Fetching the replay…"), link_.web.url(), tr("Cancel")) || pass.event.is_back())
         pass.commands.close = true;
     } else if (trouble_dialog(pass, *trouble_, password_)) {
       if (trouble_->is_locked) link_.secret = client::password_in(password_);
@@ -41,7 +41,7 @@ class DownloadScreen final : public Screen {
       frame.replace_with(link_.is_a_race ? server_screen(race_against(std::move(recording), link_, frame.platform))
                                          : replay_screen(std::move(recording), link_.at, link_));
     } catch (const InputError& error) {
-      trouble_ = Trouble{.heading = "No replay", .sentence = as_sentence(error.what()), .is_locked = may_be_locked};
+      trouble_ = Trouble{.heading = tr("No replay"), .sentence = error.message(), .is_locked = may_be_locked};
     }
   }
 
@@ -57,12 +57,12 @@ replay::Recording recording_in(const Download::Answer& answer) {
   if (answer.status == 401 || answer.status == 404)
     throw SettingError(
         SettingError::Setting::password,
-        fmt::format("the server answered {}: there is no such replay, or it needs the right password", answer.status));
+        msg("the server answered {status}: there is no such replay, or it needs the right password", answer.status));
   if (answer.status == 403)
-    throw InputError("this match is played in the dark, so its replay is withheld until it ends");
-  if (answer.status != 200) throw InputError(fmt::format("the server answered {}", answer.status));
+    throw InputError(msg("this match is played in the dark, so its replay is withheld until it ends"));
+  if (answer.status != 200) throw InputError(msg("the server answered {status}", answer.status));
   if (!answer.body.starts_with(replay::kMagic))
-    throw InputError("that link is not a replay's; copy one from the front page's list");
+    throw InputError(msg("that link is not a replay's; copy one from the front page's list"));
   return replay::read_replay(answer.body);
 }
 

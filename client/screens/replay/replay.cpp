@@ -27,8 +27,8 @@ class Replay final : public Screen {
 
  private:
   void update(const Frame& frame) override {
-    const std::string& flaw = timeline_->recording().flaw;
-    if (!last_run_ && !flaw.empty()) frame.toast("This replay is " + flaw + ".");
+    const Message& flaw = timeline_->recording().flaw;
+    if (!last_run_ && !flaw.empty()) frame.toast(tr("This replay is {flaw}.", flaw));
     const double elapsed = std::min(frame.seconds() - last_run_.value_or(frame.seconds()), kLongestStepSeconds);
     last_run_ = frame.seconds();
     if (!paused_ && !shows_menu_) seek(position_ + elapsed * sim::kTicksPerSecond * std::exp2(speed_ - kNormalSpeed));
@@ -55,7 +55,8 @@ class Replay final : public Screen {
     pass.status.room_for_toasts = pass.canvas.is_wide() ? drawn.badge : drawn.spare;
     pass.ui.enter("replay");
     pass.ui.show(bar, bar_box);
-    pass.ui.show(when(!pass.canvas.is_wide(), pass.ui.icon_button({"close", [&] { pass.close(); }}, {shapes::cross})),
+    pass.ui.show(when(!pass.canvas.is_wide(),
+                      pass.ui.icon_button({"close", [&] { pass.close(); }}, {shapes::cross}, tr("Close"))),
                  drawn.corner);
     view_.take(pass.gesture, drawn.board.contains(pass.gesture.from));
     take_keys(pass);
@@ -122,7 +123,8 @@ class Replay final : public Screen {
   void run_timeline(Pass& pass, Box box) {
     Canvas& canvas = pass.canvas;
     const double length = std::max<double>(timeline_->length().count, 1);
-    const Ui::Slide slide = pass.ui.slider("timeline", box, Rank::primary);
+    const Ui::Slide slide = pass.ui.slider({.id = "timeline", .rank = Rank::primary, .name = tr("Time in the replay")},
+                                           clock(position_), box);
     if (slide.share) seek(std::round(*slide.share * length));
     if (slide.step != 0) skip(slide.step);
     if (slide.confirmed) toggle_pause();
@@ -164,10 +166,10 @@ class Replay final : public Screen {
     const Element line =
         padded(drawing({kThumb * 2, kThumb}, [&](Box box) { run_timeline(pass, box); }), {kTightGap, 0});
     const Element seeking = row({ui.icon_button(key("last highlight", [this] { jump_to_highlight(Way::left); }),
-                                                pointing(shapes::skip, Way::left)),
+                                                pointing(shapes::skip, Way::left), tr("Previous highlight")),
                                  growing(line),
                                  ui.icon_button(key("next highlight", [this] { jump_to_highlight(Way::right); }),
-                                                pointing(shapes::skip, Way::right))},
+                                                pointing(shapes::skip, Way::right), tr("Next highlight"))},
                                 kTightGap);
 
     // These keep their widths, or the buttons would shift as it plays.
@@ -176,23 +178,26 @@ class Replay final : public Screen {
     };
     const Element speed_shown = readout(kThumb + kGap, speed(), {kNoteText - 1, kInk, Align::centre});
     const Element speeds =
-        is_wide ? row({ui.button(key("slower", [this] { change_speed(-1); }), "Slower"), speed_shown,
-                       ui.button(key("faster", [this] { change_speed(1); }), "Faster")},
+        is_wide ? row({ui.button(key("slower", [this] { change_speed(-1); }), tr("Slower")), speed_shown,
+                       ui.button(key("faster", [this] { change_speed(1); }), tr("Faster"))},
                       0)
                 : ui.tile(key("speed", [this] { speed_ = (speed_ + 1) % static_cast<int>(kSpeedNames.size()); }),
                           speed_shown);
-    const std::string whole_clock =
-        fmt::format("{} of {} · tick {}", clock(position_), clock(timeline_->length().count), tick().count);
+    const std::string whole_clock = tr("{time} of {length} · tick {tick}", clock(position_),
+                                       clock(timeline_->length().count), std::to_string(tick().count));
     const Control menu{"menu", [this] { shows_menu_ = true; }};
-    const Element playing =
-        row({ui.icon_button(key("tick back", [this] { step(-1); }), pointing(shapes::chevron, Way::left)),
-             ui.icon_button(key("pause", [this] { toggle_pause(); }),
-                            paused_ ? pointing(shapes::arrow, Way::right) : Figure{shapes::pause}),
-             ui.icon_button(key("tick forward", [this] { step(1); }), pointing(shapes::chevron, Way::right)), speeds,
-             growing(readout(kThumb, is_wide ? whole_clock : clock(position_), {kSmallText, kDim, Align::centre})),
-             is_wide ? ui.button(menu, "View and share") : ui.icon_button(menu, {shapes::menu}),
-             when(is_wide, ui.button({"close", [&] { pass.close(); }}, "Close"))},
-            kTightGap);
+    const Element playing = row(
+        {ui.icon_button(key("tick back", [this] { step(-1); }), pointing(shapes::chevron, Way::left),
+                        tr("One tick back")),
+         ui.icon_button(key("pause", [this] { toggle_pause(); }),
+                        paused_ ? pointing(shapes::arrow, Way::right) : Figure{shapes::pause},
+                        paused_ ? tr_in("a replay", "Play") : tr_in("a replay", "Pause")),
+         ui.icon_button(key("tick forward", [this] { step(1); }), pointing(shapes::chevron, Way::right),
+                        tr("One tick forward")),
+         speeds, growing(readout(kThumb, is_wide ? whole_clock : clock(position_), {kSmallText, kDim, Align::centre})),
+         is_wide ? ui.button(menu, tr("View and share")) : ui.icon_button(menu, {shapes::menu}, tr("View and share")),
+         when(is_wide, ui.button({"close", [&] { pass.close(); }}, tr("Close")))},
+        kTightGap);
     return is_wide ? column({seeking, playing}, kTightGap) : row({growing(seeking, 100), growing(playing)}, kTightGap);
   }
 

@@ -5,6 +5,7 @@
 
 #include "client/match/hud.hpp"
 #include "common/base/input_error.hpp"
+#include "common/base/sorting.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
 #include "common/maze/medals.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 // A line for each replay, with tabs between its fields, which have been cleaned and so hold none.
 constexpr const char* kIndexFile = "replays.index";
-constexpr std::string_view kIndexHeading = "mazechase replay index 2";
+
 constexpr std::size_t kIndexFields = 8;
 constexpr std::size_t kLargestIndex = std::size_t{64} << 20;
 constexpr int kReadBetweenSaves = 500;
@@ -23,9 +24,14 @@ constexpr int kTicksAtATime = 40'000;
 constexpr int kCostOfOpening = 2000;
 constexpr std::size_t kMostNames = 12;
 
+// Its summaries are in words, so it is made again for another language.
+std::string index_heading(const std::string& language) {
+  return fmt::format("mazechase replay index 3 {}\n", language);
+}
+
 std::string medal_result(const maze::Medals& medals, const sim::State& end) {
-  if (const auto earned = medals.earned_by(sim::team_score(end))) return capitalised(maze::name_of(*earned));
-  return sim::is_over(end) ? "No medal" : "Unfinished";
+  if (const auto earned = medals.earned_by(sim::team_score(end))) return title_of(*earned);
+  return sim::is_over(end) ? tr("No medal") : tr("Unfinished");
 }
 
 ReplaySummary summary_of(const replay::Recording& recording, const replay::Playback& played) {
@@ -36,22 +42,22 @@ ReplaySummary summary_of(const replay::Recording& recording, const replay::Playb
   }
   const sim::Standings standings = recording.setup.mode->standings(end);
   ReplaySummary summary{.game = describe(table_of(recording.setup)),
-                        .players = names.empty() ? fmt::format("{} playing", recording.seats.size())
+                        .players = names.empty() ? tr("{players} playing", recording.seats.size())
                                                  : fmt::format("{}", fmt::join(names, ", ")),
-                        .winner = "A tie",
+                        .winner = tr("A tie"),
                         .ticks = end.tick.count,
                         .started = recording.started};
   if (!standings.players.empty()) summary.score = standings.players.front().points;
   if (standings.team) {
     summary.score = standings.team->points;
     const auto medals = maze::medals_for(recording.setup, end, played.head_count());
-    summary.winner = medals ? medal_result(*medals, end) : fmt::format("Level {}", standings.team->level);
+    summary.winner = medals ? medal_result(*medals, end) : tr("Level {level}", standings.team->level);
   } else if (!sim::is_over(end) || standings.players.empty()) {
-    summary.winner = "Unfinished";
+    summary.winner = tr("Unfinished");
   } else if (standings.leader) {
-    summary.winner = replay::names_at(recording, end.tick)[*standings.leader].name + " won";
+    summary.winner = tr("{name} won", replay::names_at(recording, end.tick)[*standings.leader].name);
   }
-  if (recording.condition == replay::Condition::damaged) summary.flaw = recording.flaw;
+  if (recording.condition == replay::Condition::damaged) summary.flaw = translated(recording.flaw);
   return summary;
 }
 
@@ -66,7 +72,7 @@ ReplayCatalogue::~ReplayCatalogue() { save_index(); }
 
 void ReplayCatalogue::load_index() try {
   const std::string index = platform_.profile().storage().read(kIndexFile, kLargestIndex).value_or("");
-  if (!index.starts_with(kIndexHeading)) return;
+  if (!index.starts_with(index_heading(language_))) return;
   for (const std::string& line : text::split(index, "\n")) {
     const std::vector<std::string> fields = text::split(line, "\t");
     if (fields.size() != kIndexFields) continue;
@@ -84,7 +90,7 @@ void ReplayCatalogue::load_index() try {
 
 void ReplayCatalogue::save_index() try {
   if (std::exchange(unsaved_, 0) == 0 || !platform_.profile().is_writable()) return;
-  std::string index = fmt::format("{}\n", kIndexHeading);
+  std::string index = index_heading(language_);
   for (const Entry& entry : entries_) {
     if (!entry.summary || !entry.summary->flaw.empty()) continue;
     const ReplaySummary& summary = *entry.summary;
@@ -108,7 +114,7 @@ int ReplayCatalogue::begin_reading(Entry& entry) {
     const std::string& course = reading_->recording.setup.course.name;
     return maze::is_built_in_course(course) && !maze::is_daily_name(course) ? kCostOfOpening : kTicksAtATime / 2;
   } catch (const InputError& error) {
-    const std::string_view why = error.what();
+    const std::string why = translated(error.message());
     entry.summary = {.game = text::clean_sentence(entry.name),
                      .flaw = text::clean_sentence(why.starts_with(path + ':') ? why.substr(path.size() + 1) : why)};
     return kCostOfOpening;
@@ -145,7 +151,7 @@ void ReplayCatalogue::sort(Order order) {
   const auto summary = [](const Entry& entry) -> const ReplaySummary& {
     return entry.summary ? *entry.summary : kUnknown;
   };
-  ranges::sort(entries_, [&](const Entry& one, const Entry& other) {
+  const auto precedes = [&](const Entry& one, const Entry& other) {
     const ReplaySummary& a = summary(one);
     const ReplaySummary& b = summary(other);
     if (order == Order::score && a.score != b.score) return a.score > b.score;
@@ -153,7 +159,8 @@ void ReplayCatalogue::sort(Order order) {
     if (order == Order::game && a.game != b.game) return a.game < b.game;
     if (order == Order::starred && one.is_starred != other.is_starred) return one.is_starred;
     return order == Order::oldest ? one.name < other.name : one.name > other.name;
-  });
+  };
+  sort_stably(entries_, precedes, [](const Entry& entry) -> const Entry& { return entry; });
 }
 
 void ReplayCatalogue::toggle_star(std::size_t index) {

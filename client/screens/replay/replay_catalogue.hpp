@@ -60,6 +60,7 @@ class ReplayCatalogue {
 
   Platform& platform_;
   MyReplays replays_;
+  std::string language_ = lang::current().code();
   std::vector<Entry> entries_;
   std::unique_ptr<Reading> reading_;
   int unsaved_ = 0;

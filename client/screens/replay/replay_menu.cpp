@@ -27,14 +27,15 @@ bool opens_for_anyone(const wire::ReplayLink& link) {
 void share(Pass& pass, const Moment& moment) {
   const std::string clock = text::minutes_and_seconds(moment.tick.count / sim::kTicksPerSecond);
   if (moment.link && opens_for_anyone(*moment.link)) {
-    const char* const scope = moment.link->key.empty() ? "" : " It opens this replay, and nothing else.";
+    const Message scope = moment.link->key.empty() ? Message() : msg("It opens this replay, and nothing else.");
     if (pass.display.can_share()) return pass.display.share(moment.link->moment(moment.tick));
-    return pass.copy(moment.link->moment(moment.tick), fmt::format("A link to {} is copied.{}", clock, scope));
+    return pass.copy(moment.link->moment(moment.tick),
+                     translated(sentences(msg("A link to {time} is copied.", clock), scope)));
   }
   const replay::Recording& recording = moment.timeline->recording();
   const std::string outcome =
       pass.platform.hand_out(stem_for(pass, recording) + ".mcr", replay::to_replay_file(recording));
-  pass.toast(fmt::format("{}. It plays when dropped on the game; this moment is at {}.", outcome, clock));
+  pass.toast(sentences(outcome, msg("It plays when dropped on the game; this moment is at {time}.", clock)));
 }
 
 void save_clip(Pass& pass, const Moment& moment, const Outlook& outlook) {
@@ -55,27 +56,27 @@ bool run_replay_menu(Pass& pass, const Moment& moment, Outlook& outlook) {
   Ui& ui = pass.ui;
   const sim::Setup& setup = moment.timeline->recording().setup;
   bool stays = !pass.event.is_back();
-  const auto deed = [&](const char* id, const char* words, std::function<void()> work) {
+  const auto deed = [&](const char* id, const std::string& words, std::function<void()> work) {
     const auto once = [&stays, work = std::move(work)] {
       work();
       stays = false;
     };
     return ui.button({id, once}, words);
   };
-  const std::string followed = outlook.followed ? moment.cast.members[*outlook.followed].name : "Nobody";
+  const std::string followed = outlook.followed ? moment.cast.members[*outlook.followed].name : tr("Nobody");
   const Elements choices{
-      ui.choice("follow", "Follow", followed,
+      ui.choice("follow", tr("Follow"), followed,
                 [&](int step) { outlook.followed = next_to_follow(moment, outlook.followed, step); }),
-      when(sim::is_dark(setup), ui.toggle("hunters", "As the hunters saw it", outlook.as_hunters)),
-      ui.toggle("targets", "Ghosts' targets", outlook.shows_targets),
+      when(sim::is_dark(setup), ui.toggle("hunters", tr("As the hunters saw it"), outlook.as_hunters)),
+      ui.toggle("targets", tr("Ghosts' targets"), outlook.shows_targets),
       when(setup.mode->traits().has_medals,
-           deed("race", "Race this run",
+           deed("race", tr("Race this run"),
                 [&] { pass.open(server_screen(race_against(moment.timeline->recording(), {}, pass.platform))); })),
-      deed("share", "Share this moment", [&] { share(pass, moment); }),
-      deed("clip", "Save a clip", [&] { save_clip(pass, moment, outlook); }),
-      when(is_worth_keeping(setup.course), deed("keep", "Keep this maze", [&] { keep_maze(pass, setup.course); })),
-      deed("back", "Back", [] {})};
-  show_dialog(pass, {.id = "replay menu", .heading = "View and share", .width = 360, .body = grid(choices, 280)});
+      deed("share", tr("Share this moment"), [&] { share(pass, moment); }),
+      deed("clip", tr("Save a clip"), [&] { save_clip(pass, moment, outlook); }),
+      when(is_worth_keeping(setup.course), deed("keep", tr("Keep this maze"), [&] { keep_maze(pass, setup.course); })),
+      deed("back", tr("Back"), [] {})};
+  show_dialog(pass, {.id = "replay menu", .heading = tr("View and share"), .width = 360, .body = grid(choices, 280)});
   return stays;
 }
 

@@ -14,10 +14,14 @@ using Order = ReplayCatalogue::Order;
 
 constexpr float kReplaysWidth = 900;
 constexpr std::array kOrders{Order::newest, Order::oldest, Order::score, Order::length, Order::game, Order::starred};
-constexpr std::array kOrderNames{"Newest", "Oldest", "Score", "Length", "Game", "Starred"};
+constexpr std::array kOrderNames{term_in("an order of replays", "Newest"), term_in("an order of replays", "Oldest"),
+                                 term_in("an order of replays", "Score"),  term_in("an order of replays", "Length"),
+                                 term_in("an order of replays", "Game"),   term_in("an order of replays", "Starred")};
 constexpr std::array kLimits{0, 5, 20, 50, 100, 250, 1000};
 
-std::string limit_in_words(int megabytes) { return megabytes == 0 ? "None" : with_commas(megabytes) + " MB"; }
+std::string limit_in_words(int megabytes) {
+  return megabytes == 0 ? tr_in("no size limit", "None") : tr("{size} MB", megabytes);
+}
 
 Element description_of(Pass& pass, const ReplayCatalogue::Entry& entry) {
   Ui& ui = pass.ui;
@@ -27,9 +31,10 @@ Element description_of(Pass& pass, const ReplayCatalogue::Entry& entry) {
   if (!entry.summary) return ui.label(file, {large, kDim});
   const ReplaySummary& summary = *entry.summary;
   if (!summary.flaw.empty()) return column({ui.label(file, {large}), ui.text(summary.flaw, {small, kBad})}, 0);
-  const std::string when = summary.started > 0 ? pass.platform.local_time(summary.started, "%Y-%m-%d %H:%M") : file;
+  const std::string when =
+      summary.started > 0 ? date_in_words(pass.platform.local_time(summary.started, "%Y-%m-%d %H:%M")) : file;
   return column({row({growing(ui.label(summary.game, {large})),
-                      ui.label(fmt::format("{} · {}", summary.winner, with_commas(summary.score)), {large, kGold})},
+                      ui.label(fmt::format("{} · {}", summary.winner, amount(summary.score)), {large, kGold})},
                      2),
                  row({flexible(ui.text(fmt::format("{} · {}", when, summary.players), {small, kDim})),
                       ui.label(text::minutes_and_seconds(summary.ticks / sim::kTicksPerSecond), {small, kDim})})},
@@ -59,20 +64,24 @@ class Replays final : public Screen {
     };
     const auto unread = static_cast<std::uint32_t>(catalogue_->unread());
     if (unread > 0) pass.status.pace = Pace::full;
-    const std::string place = "In " + text::clean_sentence(MyReplays(pass.platform.profile()).path_of(""));
+    const std::string place =
+        pass.platform.abilities().picks_files
+            ? tr("They are kept in this browser.")
+            : tr("In {folder}", text::clean_sentence(MyReplays(pass.platform.profile()).path_of("")));
     const Element none = ui.text(
-        "Every match that you play alone or host is recorded, and shows here. After any other, choose Save replay.",
+        tr("Every match that you play alone or host is recorded, and shows here. After any other, choose Save replay."),
         kNote);
-    const Page page{.id = "replays",
-                    .heading = "Replays",
-                    .width = kReplaysWidth,
-                    .above = spread({ui.choice("sort", "Sort", kOrderNames[static_cast<int>(order_)], sort),
-                                     ui.button({"limit", [&] { set_new_limit(pass, pass.settings.replay_megabytes); }},
-                                               "Size limit: " + limit_in_words(pass.settings.replay_megabytes)),
-                                     when(pass.platform.abilities().picks_files,
-                                          ui.button({"file", [&] { pass.platform.pick_file(); }}, "Open a file"))}),
-                    .body = catalogue_->entries().empty() ? column({none}) : list(pass),
-                    .below = ui.text(unread > 0 ? with_commas(unread) + " still to read…" : place, {kTinyText, kDim})};
+    const Page page{
+        .id = "replays",
+        .heading = tr("Replays"),
+        .width = kReplaysWidth,
+        .above = spread({ui.choice("sort", tr("Sort"), translated(kOrderNames[static_cast<int>(order_)]), sort),
+                         ui.button({"limit", [&] { set_new_limit(pass, pass.settings.replay_megabytes); }},
+                                   tr("Size limit: {size}", limit_in_words(pass.settings.replay_megabytes))),
+                         when(pass.platform.abilities().picks_files,
+                              ui.button({"file", [&] { pass.platform.pick_file(); }}, tr("Open a file")))}),
+        .body = catalogue_->entries().empty() ? column({none}) : list(pass),
+        .below = ui.text(unread > 0 ? tr("{replays} still to read…", unread) : place, {kTinyText, kDim})};
     if (!show_page(pass, page)) pass.close();
     if (pass.event.kind == Event::Kind::file_dropped) open_file(pass, pass.event.text);
   }
@@ -84,11 +93,14 @@ class Replays final : public Screen {
     const Figure star{shapes::star, 0, entry.is_starred ? Finish::solid : Finish::outline};
     const Control open{'o' + entry.name, [&] { pass.open(my_replay_screen(pass.platform, entry.name)); },
                        Rank::primary};
-    return row({flexible(ui.tile(open, padded(description_of(pass, entry), {kGap, kTightGap}))),
-                ui.icon_button({'s' + entry.name, [this, index] { catalogue_->toggle_star(index); }}, star,
-                               entry.is_starred ? kGold : kDim),
-                ui.icon_button({'b' + entry.name, [this, index] { doomed_ = index; }}, {shapes::bin}, kDim)},
-               kTightGap);
+    return row(
+        {flexible(ui.tile(open, padded(description_of(pass, entry), {kGap, kTightGap}))),
+         ui.icon_button({.id = 's' + entry.name,
+                         .on_press = [this, index] { catalogue_->toggle_star(index); },
+                         .is_chosen = entry.is_starred},
+                        star, tr_in("keeps a replay from being deleted", "Star"), entry.is_starred ? kGold : kDim),
+         ui.icon_button({'b' + entry.name, [this, index] { doomed_ = index; }}, {shapes::bin}, tr("Delete"), kDim)},
+        kTightGap);
   }
 
   // There may be thousands. So only rows in sight, their neighbours, and the one in focus are built, and the rest are
@@ -116,8 +128,8 @@ class Replays final : public Screen {
     draw_backdrop(pass.canvas);
     const std::vector<ReplayCatalogue::Entry>& entries = catalogue_->entries();
     const std::string name = entries[index].name;
-    const Answer answer =
-        confirm_dialog(pass, {"Delete this replay?", text::clean_sentence(name) + " goes for good.", "Delete"});
+    const Answer answer = confirm_dialog(
+        pass, {tr("Delete this replay?"), tr("{file} goes for good.", text::clean_sentence(name)), tr("Delete")});
     if (answer == Answer::none) return;
     doomed_.reset();
     if (answer == Answer::yes) catalogue_->remove({name});
@@ -137,18 +149,23 @@ class Replays final : public Screen {
       new_limit_.reset();
       catalogue_->remove(beyond_limit_);
     };
-    const std::string warning = beyond_limit_.empty() ? "" : fmt::format(" This deletes {} now.", beyond_limit_.size());
+    const Message warning = beyond_limit_.empty()
+                                ? Message()
+                                : msg_n("This deletes {count} now.", "This deletes {count} now.", beyond_limit_.size());
     draw_backdrop(pass.canvas);
     show_dialog(
         pass,
         {.id = "limit",
-         .heading = "Size limit",
-         .body = column({ui.choice("megabytes", "Unstarred", limit_in_words(limit),
-                                   [&](int step) { set_new_limit(pass, stepped(kLimits, limit, step)); }),
-                         at_least_high(ui.text("Beyond it the oldest replays without a star are deleted." + warning,
-                                               {kNoteText, warning.empty() ? kDim : kGold, Align::centre}),
-                                       3 * kNoteText * kLineSpacing)}),
-         .buttons = spread({ui.button({"no", cancel}, "Cancel"), ui.button({"yes", apply}, "Set")})});
+         .heading = tr("Size limit"),
+         .body = column(
+             {ui.choice("megabytes", tr("Unstarred"), limit_in_words(limit),
+                        [&](int step) { set_new_limit(pass, stepped(kLimits, limit, step)); }),
+              at_least_high(ui.text(translated(sentences(
+                                        msg("Beyond it the oldest replays without a star are deleted."), warning)),
+                                    {kNoteText, warning.empty() ? kDim : kGold, Align::centre}),
+                            3 * kNoteText * kLineSpacing)}),
+         .buttons = spread({ui.button({"no", cancel}, tr("Cancel")),
+                            ui.button({"yes", apply}, tr_in("confirms a size limit", "Set"))})});
     if (pass.event.is_back()) cancel();
   }
 

@@ -17,7 +17,7 @@ void draw_card_picture(Pass& pass, const ModeView& view, Box box) {
   constexpr double kLoopSeconds = 4;
   if (!box.overlaps(pass.canvas.in_sight())) return;
   // It stands still in a window that nobody is looking at.
-  const bool moves = pass.display.has_focus();
+  const bool moves = pass.display.has_focus() && !pass.settings.is_calm();
   if (moves) pass.status.pace = std::max(pass.status.pace, Pace::ambient);
   // Or all would be empty at once.
   const std::vector<std::string> modes = sim::mode_names();
@@ -36,13 +36,12 @@ Element game_card(Pass& pass, const std::string& mode, bool is_chosen) {
   constexpr Extent kCardWidth{180, 320};
   Ui& ui = pass.ui;
   const ModeView* const view = find_view(mode);
-  const Element heading = row({growing(ui.label(title_of(mode), {kNoteText, is_chosen ? kGood : kInk})),
+  const Element heading = row({growing(ui.label(wire::title_of_game(mode), {kNoteText, is_chosen ? kGood : kInk})),
                                when(is_chosen, ui.icon({shapes::tick}, kSmallText, kGood))},
                               0);
   if (view == nullptr) return padded(heading, {kGap, kGap});
   const Element picture = drawing(kPicture, [&pass, view](Box box) { draw_card_picture(pass, *view, box); });
-  const Element words =
-      column({heading, ui.text(std::string(view->sentence), {kTinyText, is_chosen ? kInk : kDim})}, 0);
+  const Element words = column({heading, ui.text(translated(view->sentence), {kTinyText, is_chosen ? kInk : kDim})}, 0);
   return with_width(
       padded(row({growing(picture), growing(with_width(words, kWordsWidth), 100)}, kTightGap), {kGap - 2, kGap - 2}),
       kCardWidth);

@@ -9,23 +9,30 @@ namespace mazechase::view {
 namespace {
 
 struct Citation {
-  const char* title;
+  std::string title;
   std::string deed;
 };
 
 Citation citation_for(const wire::Result::Award& award) {
-  const auto count = [&](const char* one, const char* many) { return counted(award.count, one, many); };
+  const auto count = award.count;
   switch (award.honour) {
-    case wire::Honour::most_catches: return {"Menace", count("catch", "catches")};
-    case wire::Honour::most_rescues: return {"Guardian", count("rescue", "rescues")};
-    case wire::Honour::most_ghosts: return {"Ghost eater", "ate " + count("ghost", "ghosts")};
-    case wire::Honour::longest_life: return {"Survivor", "lasted " + text::minutes_and_seconds(award.count)};
-    case wire::Honour::most_close_shaves: return {"Daredevil", count("close shave", "close shaves")};
-    case wire::Honour::most_pellets: return {"Quick off the mark", count("pellet", "pellets")};
-    case wire::Honour::most_fruit: return {"Sweet tooth", count("fruit", "fruits")};
+    case wire::Honour::most_catches:
+      return {tr_in("an award", "Menace"), tr_n("{count} catch", "{count} catches", count)};
+    case wire::Honour::most_rescues:
+      return {tr_in("an award", "Guardian"), tr_n("{count} rescue", "{count} rescues", count)};
+    case wire::Honour::most_ghosts:
+      return {tr_in("an award", "Ghost eater"), tr_n("ate {count} ghost", "ate {count} ghosts", count)};
+    case wire::Honour::longest_life:
+      return {tr_in("an award", "Survivor"), tr("lasted {time}", text::minutes_and_seconds(count))};
+    case wire::Honour::most_close_shaves:
+      return {tr_in("an award", "Daredevil"), tr_n("{count} close shave", "{count} close shaves", count)};
+    case wire::Honour::most_pellets:
+      return {tr_in("an award", "Quick off the mark"), tr_n("{count} pellet", "{count} pellets", count)};
+    case wire::Honour::most_fruit:
+      return {tr_in("an award", "Sweet tooth"), tr_n("{count} fruit", "{count} fruits", count)};
     case wire::Honour::most_falls: break;
   }
-  return {"Good sport", "fell " + count("time", "times")};
+  return {tr_in("an award", "Good sport"), tr_n("fell {count} time", "fell {count} times", count)};
 }
 
 Element step_of_podium(Pass& pass, const wire::Result::Player& player) {
@@ -57,7 +64,12 @@ Element podium(Pass& pass, const wire::Result& result) {
   }
   if (players.size() < 2) return {};
   const Element third = players.size() > 2 ? step_of_podium(pass, *players[2]) : gap_of(0);
-  return table({step_of_podium(pass, *players[1]), step_of_podium(pass, *players[0]), third}, 3, kTightGap);
+  Element steps = table({step_of_podium(pass, *players[1]), step_of_podium(pass, *players[0]), third}, 3, kTightGap);
+  // The standings beside it say the same, and in order.
+  steps.place = [&pass, draw = std::move(steps.place)](Box box) {
+    pass.canvas.narrator().silently([&] { draw(box); });
+  };
+  return steps;
 }
 
 Element awards(Pass& pass, const wire::Result& result) {
@@ -72,7 +84,7 @@ Element awards(Pass& pass, const wire::Result& result) {
     const Element words = column({pass.ui.label(citation.title, {kSmallText, kGold}),
                                   pass.ui.text(player.name + " · " + citation.deed, {kTinyText, kDim})},
                                  0);
-    rows.push_back(row({medal, flexible(words)}, kTightGap));
+    rows.push_back(pass.ui.spoken(row({medal, flexible(words)}, kTightGap)));
   }
   return column(rows, kTightGap);
 }

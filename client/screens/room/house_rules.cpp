@@ -2,8 +2,10 @@
 
 #include <fmt/ranges.h>
 
+#include "client/screens/room/rule_titles.hpp"
 #include "client/session/invitation.hpp"
 #include "common/base/input_error.hpp"
+#include "common/base/sorting.hpp"
 #include "common/protocol/meanings.hpp"
 #include "common/protocol/room_choices.hpp"
 #include "common/sim/mode.hpp"
@@ -32,9 +34,12 @@ Element twist_row(Pass& pass, const RoomModel& room, const sim::Twist& twist) {
                                 ui.text(wire::explanation_of_twist(name), {kTinyText, kDim})},
                                0);
   const Element content =
-      padded(row({flexible(words), when(is_on, ui.icon({shapes::tick}, kHeadingText, kGood))}), {kPadding, kTightGap});
-  if (!room.is_owner()) return ui.panel(content);
-  return ui.tile({"twist " + name, [&pass, &room, &twist, is_on] { set_twist(pass, room, twist, !is_on); }}, content);
+      padded(row({flexible(words), when(is_on, ui.icon({shapes::tick}, kHeadingText, kGood,
+                                                       room.is_owner() ? "" : tr_in("of a twist", "On")))}),
+             {kPadding, kTightGap});
+  if (!room.is_owner()) return ui.spoken(ui.panel(content));
+  const auto flip = [&pass, &room, &twist, is_on] { set_twist(pass, room, twist, !is_on); };
+  return ui.tile({.id = "twist " + name, .on_press = flip, .is_chosen = is_on}, content);
 }
 
 // Teams and help have controls of their own.
@@ -51,7 +56,7 @@ std::string changes_in_words(const RoomModel& room) {
       changes.push_back(wire::title_of_twist(name));
   }
   for (const auto& [name, value] : house.values)
-    changes.push_back(fmt::format("{} {}", wire::title_of_value(name), value));
+    changes.push_back(tr_in("a changed rule value", "{rule} {value}", title_of_value(name), value));
   return fmt::format("{}", fmt::join(changes, " · "));
 }
 
@@ -78,21 +83,22 @@ bool HouseRulesPage::run_twists(Pass& pass, const RoomModel& room) {
   const auto copy = [&] {
     const std::size_t secret = std::min(link.find('#'), link.size());
     pass.copy(std::string(link).insert(secret, wire::query_for(room.roster.settings)),
-              "The link is copied. Whenever it opens this room, the room has these choices.");
+              tr("The link is copied. Whenever it opens this room, the room has these choices."));
   };
   const auto reset = [&] { pass.ask(wire::RoomSettings{.house = sim::HouseRules()}); };
   const Element more =
-      spread({ui.button({"values", [this] { shows_values_ = true; }}, "All rule values"),
-              when(!link.empty() && !room.is_hosting(), ui.button({"link", copy}, "Copy as a link")),
-              when(room.is_owner() && !house_of(room).empty(), ui.button({"reset", reset}, "Undo all"))},
+      spread({ui.button({"values", [this] { shows_values_ = true; }}, tr("All rule values")),
+              when(!link.empty() && !room.is_hosting(), ui.button({"link", copy}, tr("Copy as a link"))),
+              when(room.is_owner() && !house_of(room).empty(), ui.button({"reset", reset}, tr("Undo all")))},
              kTightGap);
   return show_page(
-      pass, {.id = "twists",
-             .heading = "Twists",
-             .width = 720,
-             .body = column({grid(rows, kNarrowestTwist, kTightGap),
-                             ui.text("A match with a twist or a changed value sets no best score.", {kTinyText, kDim}),
-                             more})});
+      pass,
+      {.id = "twists",
+       .heading = tr("Twists"),
+       .width = 720,
+       .body = column({grid(rows, kNarrowestTwist, kTightGap),
+                       ui.text(tr("A match with a twist or a changed value sets no best score."), {kTinyText, kDim}),
+                       more})});
 }
 
 void HouseRulesPage::run_values(Pass& pass, const RoomModel& room) {
@@ -103,25 +109,28 @@ void HouseRulesPage::run_values(Pass& pass, const RoomModel& room) {
   for (const sim::RuleValue& rule : sim::rule_values()) {
     if (is_for_the_list(rule)) rules.push_back(&rule);
   }
-  ranges::stable_sort(rules, std::less<>(), &sim::RuleValue::name);
+  sort_stably(rules, std::less<>(), &sim::RuleValue::name);
   Elements rows;
   for (const sim::RuleValue* const rule : rules) {
-    const std::string value = std::to_string(rule->in(setup_of(room).rules));
+    const std::string value = amount(rule->in(setup_of(room).rules));
+    const Element mark = when(changed.contains(rule->name),
+                              ui.icon({shapes::star}, kTinyText, kGold, tr_in("of a rule value", "changed")));
     const TextStyle style{kSmallText, changed.contains(rule->name) ? kGold : kInk};
     const Element content = at_least_high(
-        padded(row({flexible(ui.label(wire::title_of_value(rule->name), style)), ui.label(value, style)}), {kGap, 0}),
+        padded(row({flexible(ui.label(title_of_value(rule->name), style)), mark, ui.label(value, style)}), {kGap, 0}),
         kThumb);
     const auto edit = [this, rule] {
       edited_ = rule;
       typed_.clear();
     };
-    rows.push_back(room.is_owner() ? ui.tile({"value " + std::string(rule->name), edit}, content) : ui.panel(content));
+    rows.push_back(room.is_owner() ? ui.tile({"value " + std::string(rule->name), edit}, content)
+                                   : ui.spoken(ui.panel(content)));
   }
   shows_values_ =
       show_page(pass, {.id = "values",
-                       .heading = "Rule values",
+                       .heading = tr("Rule values"),
                        .width = 940,
-                       .above = ui.text("Sixty ticks are a second. Changed values are in gold.", {kTinyText, kDim}),
+                       .above = ui.text(tr("Sixty ticks are a second. Changed values have a star."), {kTinyText, kDim}),
                        .body = grid(rows, kNarrowestValue, 4)});
 }
 
@@ -130,8 +139,10 @@ void HouseRulesPage::edit_value(Pass& pass, const RoomModel& room, const sim::Ru
   const auto set = [&] {
     if (!typed_.empty()) {
       wire::RoomSettings change{.house = house_of(room)};
-      if (typed_.find_first_not_of("0123456789 ") != std::string::npos)
-        throw InputError("write a whole number, in digits only");
+      const auto number = text::whole_number<int>(text::trim(typed_));
+      if (!number || *number < rule.least || *number > rule.most)
+        throw InputError(msg("write a whole number from {least} to {most}, in digits only", std::to_string(rule.least),
+                             std::to_string(rule.most)));
       wire::add_choice(change, "rule", fmt::format("{}={}", rule.name, typed_));
       pass.ask(change);
     }
@@ -144,13 +155,15 @@ void HouseRulesPage::edit_value(Pass& pass, const RoomModel& room, const sim::Ru
     edited_ = nullptr;
   };
   const std::string now = std::to_string(rule.in(setup_of(room).rules));
-  show_dialog(
-      pass,
-      {.id = "value",
-       .heading = wire::title_of_value(rule.name),
-       .body = column({ui.text(fmt::format("From {} to {}. It is {} now.", rule.least, rule.most, now), kNote),
-                       ui.field({"number", set, Rank::primary}, "Value", typed_, {.hint = now, .max_characters = 9})}),
-       .buttons = spread({ui.button({"usual", undo}, "As usual"), ui.button({"done", set}, "Done")})});
+  show_dialog(pass,
+              {.id = "value",
+               .heading = title_of_value(rule.name),
+               .body = column(
+                   {ui.text(tr("From {least} to {most}. It is {value} now.", std::to_string(rule.least),
+                               std::to_string(rule.most), now),
+                            kNote),
+                    ui.field({"number", set, Rank::primary}, tr("Value"), typed_, {.hint = now, .max_characters = 9})}),
+               .buttons = spread({ui.button({"usual", undo}, tr("As usual")), ui.button({"done", set}, tr("Done"))})});
   if (pass.event.is_back()) edited_ = nullptr;
 }
 

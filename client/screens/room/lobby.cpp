@@ -15,21 +15,33 @@ namespace {
 constexpr Vec kLobbySize{1000, 760};
 
 std::string heading_of(const RoomModel& room) {
-  if (room.is_solo()) return "Play";
+  if (room.is_solo()) return tr_in("the heading of a lobby with no server", "Play");
   const bool only_watches = room.is_watching() && !room.is_in_line() && !room.is_a_screen();
-  if (wire::is_private_room(room.roster.room)) return only_watches ? "Watching a private room" : "Private room";
-  return (only_watches ? "Watching room " : "Room ") + room.roster.room;
+  if (wire::is_private_room(room.roster.room)) return only_watches ? tr("Watching a private room") : tr("Private room");
+  return only_watches ? tr("Watching room {room}", room.roster.room) : tr("Room {room}", room.roster.room);
+}
+
+// What others change while the player is somewhere else on the page.
+void announce_lobby(Narrator& narrator, const RoomModel& room) {
+  narrator.announce(tr("Next: {game}", wire::title_of_game(room.roster.settings.mode)));
+  narrator.announce(tr_n("{count} player", "{count} players", room.roster.players.size()));
+  for (const wire::RosterEntry& entry : room.roster.players) {
+    if (entry.yours || entry.house_bot) continue;
+    narrator.announce(tr("{name} is here", entry.name));
+    if (entry.ready) narrator.announce(tr("{name} is ready", entry.name));
+  }
 }
 
 Element lobby_header(Pass& pass, const RoomModel& room, Cover& cover) {
   constexpr float kLockSize = 22;
   Ui& ui = pass.ui;
   const bool is_locked = room.roster.locked || (room.is_hosting() && !room.destination.password.empty());
-  const Element words = row({growing(ui.label(heading_of(room), {title_size(pass.canvas)})),
+  const Element words = row({growing(ui.heading(heading_of(room), {title_size(pass.canvas)})),
                              ui.label(waiting_note(room), {pass.canvas.is_wide() ? kNoteText : kTinyText, kGold})},
                             0);
-  const Element menu = ui.icon_button({"menu", [&] { cover = RoomMenu::open(pass, room); }}, {shapes::menu});
-  return row({when(is_locked, ui.icon({shapes::lock}, kLockSize, kGold)), flexible(words),
+  const Element menu =
+      ui.icon_button({"menu", [&] { cover = RoomMenu::open(pass, room); }}, {shapes::menu}, tr("Menu"));
+  return row({when(is_locked, ui.icon({shapes::lock}, kLockSize, kGold, tr("Locked"))), flexible(words),
               centred(talk_button(pass, room, cover), kThumb), centred(menu, kThumb)});
 }
 
@@ -37,9 +49,9 @@ Element match_options(Pass& pass, const RoomModel& room, Cover& cover) {
   Ui& ui = pass.ui;
   const sim::Setup& setup = *room.picture.value().setup;
   return column({length_and_bots(pass, room),
-                 spread({ui.button({"twists", [&] { cover = HouseRulesPage(); }}, "Twists"),
-                         ui.button({"rules", [&] { cover = RulesPage(); }}, "Rules"),
-                         ui.button({"maze", [&] { cover = MazePage(); }}, "Maze")},
+                 spread({ui.button({"twists", [&] { cover = HouseRulesPage(); }}, tr("Twists")),
+                         ui.button({"rules", [&] { cover = RulesPage(); }}, tr("Rules")),
+                         ui.button({"maze", [&] { cover = MazePage(); }}, tr("Maze"))},
                         kTightGap),
                  ui.text(wire::meaning_of_rules(setup.rules.name) + " · " + wire::meaning_of_course(setup.course.name),
                          {kTinyText, kDim, Align::centre}),
@@ -58,24 +70,24 @@ Element lobby_footer(Pass& pass, const RoomModel& room, Cover& cover) {
     pass.open(pass.settings.was_taught ? help_screen(room.roster.settings.mode) : lesson_screen());
   };
   const Element others =
-      row({growing(when(room.may_add_player(), ui.button({"add player", add_player}, "Add player"))),
-           growing(ui.button({"help", help}, pass.settings.was_taught ? "How to play" : "New? Try it")),
-           growing(ui.button({"leave", [&] { leave_room(pass, room, cover); }}, "Leave"))},
+      row({growing(when(room.may_add_player(), ui.button({"add player", add_player}, tr("Add player")))),
+           growing(ui.button({"help", help}, pass.settings.was_taught ? tr("How to play") : tr("New? Try it"))),
+           growing(ui.button({"leave", [&] { leave_room(pass, room, cover); }}, tr("Leave")))},
           kTightGap);
-  return row(
-      {growing(ready_button(pass, room, room.is_alone() || room.is_watching() ? "Start" : "I am ready", "Not ready"),
-               3),
-       growing(others)},
-      kTightGap);
+  return row({growing(ready_button(pass, room, room.is_alone() || room.is_watching() ? tr("Start") : tr("I am ready"),
+                                   tr("Not ready")),
+                      3),
+              growing(others)},
+             kTightGap);
 }
 
 }  // namespace
 
 std::string waiting_note(const RoomModel& room) {
   const sim::Timer patience = room.picture ? room.picture->confirmed.stage_left : sim::Timer();
-  if (patience.running()) return fmt::format("Starts in {} s, or when all are ready", seconds_in(patience));
-  if (room.roster.lights_on) return "No darkness: two players share a screen";
-  return room.roster.spectators > 0 ? fmt::format("{} watching", room.roster.spectators) : "";
+  if (patience.running()) return tr("Starts in {seconds} s, or when all are ready", seconds_in(patience));
+  if (room.roster.lights_on) return tr("No darkness: two players share a screen");
+  return room.roster.spectators > 0 ? tr("{people} watching", room.roster.spectators) : "";
 }
 
 Element ready_button(Pass& pass, const RoomModel& room, const std::string& to_start, const std::string& to_wait) {
@@ -96,33 +108,36 @@ Element ready_button(Pass& pass, const RoomModel& room, const std::string& to_st
   const auto press = [&pass, &room, is_ready] {
     if (room.is_watching()) return pass.ask(wire::TakeSeat{room.name(pass.settings)});
     if (is_ready || room.steering().has_enough_devices(pass.display)) return pass.ask(wire::SetReady{!is_ready});
-    const std::string limit =
-        pass.display.is_touched() ? "Swipes steer only one player." : "The keyboard steers only two players.";
-    pass.toast(limit + " Connect a controller, or remove a player.");
+    const Message limit =
+        pass.display.is_touched() ? msg("Swipes steer only one player.") : msg("The keyboard steers only two players.");
+    pass.toast(sentences(limit, msg("Connect a controller, or remove a player.")));
   };
   if (!room.is_watching()) return main_button(press, is_ready ? to_wait : to_start);
-  return main_button(press, room.has_a_free_seat() ? "Take a seat" : "Get in line");
+  return main_button(press, room.has_a_free_seat() ? tr("Take a seat") : tr("Get in line"));
 }
 
 Element talk_button(Pass& pass, const RoomModel& room, Cover& cover) {
-  return when(room.may_talk(), pass.ui.icon_button({"talk", [&] { cover = talk_for(room); }}, {shapes::speech}));
+  return when(room.may_talk(),
+              pass.ui.icon_button({"talk", [&] { cover = talk_for(room); }}, {shapes::speech}, tr("Talk")));
 }
 
 Element line_button(Pass& pass, const RoomModel& room, Cover& cover) {
   if (!room.is_in_line()) return {};
-  return pass.ui.button({"line", [&] { cover = LinePage(); }}, place_in_line(room) + " · Vote");
+  return pass.ui.button({"line", [&] { cover = LinePage(); }},
+                        dotted({place_in_line(room), tr_in("for the next game", "Vote")}));
 }
 
 Lobby::Wish Lobby::run(Pass& pass, const RoomModel& room, Cover& cover) {
   Ui& ui = pass.ui;
   ui.enter("lobby");
+  announce_lobby(pass.canvas.narrator(), room);
   Wish wish = room.is_a_screen() && pass.event.is_back() ? Wish::big_lobby : Wish::none;
   const Element invitation = when(!room.hides_code, invitation_.card(pass, room));
   const std::size_t removed = room.roster.removed.size();
   const Element people = column(
       {invitation, seat_list(pass, room, cover, pass.canvas.is_wide() && invitation.is_empty()), line_list(pass, room),
-       when(room.finished_cup.has_value(), ui.button({"last cup", [&] { wish = Wish::last_cup; }}, "The last cup")),
-       when(removed > 0, ui.button({"removed", [&] { cover = RemovedPage(); }}, fmt::format("Removed: {}", removed)))},
+       when(room.finished_cup.has_value(), ui.button({"last cup", [&] { wish = Wish::last_cup; }}, tr("The last cup"))),
+       when(removed > 0, ui.button({"removed", [&] { cover = RemovedPage(); }}, tr("Removed: {people}", removed)))},
       kTightGap);
   const Element games =
       pass.canvas.is_wide() ? games_.cards(pass, room) : chosen_game(pass, room, [&] { cover = GamesPage{&games_}; });
@@ -132,7 +147,7 @@ Lobby::Wish Lobby::run(Pass& pass, const RoomModel& room, Cover& cover) {
       column({when(is_a_group, cup), games, ui.text(changes_in_words(room), {kSmallText, kGold, Align::centre}),
               two_columns(people, match_options(pass, room, cover)), when(!is_a_group, cup)});
   const Element footer = room.is_a_screen()
-                             ? ui.button({"done", [&] { wish = Wish::big_lobby; }, Rank::primary}, "Done")
+                             ? ui.button({"done", [&] { wish = Wish::big_lobby; }, Rank::primary}, tr("Done"))
                              : lobby_footer(pass, room, cover);
   // The main button stays where a thumb finds it.
   ui.show(column({lobby_header(pass, room, cover), growing(ui.scrolling("lobby", body)), footer}),

@@ -14,9 +14,8 @@ namespace {
 // `change` is told the step.
 Element owners_choice(Pass& pass, const RoomModel& room, const std::string& id, const std::string& name,
                       const std::string& value, std::function<wire::RoomSettings(int)> change) {
-  if (!room.is_owner()) return pass.ui.choice(id, name, capitalised(value), nullptr);
-  return pass.ui.choice(id, name, capitalised(value),
-                        [&pass, change = std::move(change)](int step) { pass.ask(change(step)); });
+  if (!room.is_owner()) return pass.ui.choice(id, name, value, nullptr);
+  return pass.ui.choice(id, name, value, [&pass, change = std::move(change)](int step) { pass.ask(change(step)); });
 }
 
 // One of several, of which the owner picks one.
@@ -25,11 +24,17 @@ Element option(Pass& pass, const RoomModel& room, const std::string& id, bool is
   if (is_chosen)
     content = on_top_of([&pass](Box box) { pass.canvas.panel(box.inset(3, 3), kGood, kRadius - 3, 1.5F); },
                         std::move(content));
-  if (!room.is_owner()) return pass.ui.panel(std::move(content));
+  if (!room.is_owner()) return pass.ui.spoken(pass.ui.panel(std::move(content)));
   const auto pick = [&pass, is_chosen, change = std::move(change)] {
     if (!is_chosen) pass.ask(change());
   };
-  return pass.ui.tile({id, pick}, std::move(content));
+  return pass.ui.tile({.id = id, .on_press = pick, .is_chosen = is_chosen}, std::move(content));
+}
+
+std::string title_of_strength(bot::Strength strength) {
+  constexpr std::array kTitles{term_in("the bots' skill", "Easy"), term_in("the bots' skill", "Normal"),
+                               term_in("the bots' skill", "Hard")};
+  return translated(kTitles[static_cast<std::size_t>(strength)]);
 }
 
 sim::State opening_of(const client::Picture& picture) {
@@ -38,8 +43,9 @@ sim::State opening_of(const client::Picture& picture) {
 
 std::string length_in_words(const client::Picture& picture) {
   const sim::State opening = opening_of(picture);
-  if (sim::goes_by_rounds(opening)) return fmt::format("first to {}", opening.wins_needed);
-  if (opening.lives != 0) return counted(opening.lives, "life", "lives");
+  if (sim::goes_by_rounds(opening))
+    return tr_in("how many rounds win the match", "First to {rounds}", opening.wins_needed);
+  if (opening.lives != 0) return tr_n("{count} life", "{count} lives", opening.lives);
   const int rounds = picture.setup->mode->rounds(picture.setup->rules);
   return text::minutes_and_seconds(rounds * opening.time_left.left / sim::kTicksPerSecond);
 }
@@ -84,7 +90,7 @@ Element chosen_game(Pass& pass, const RoomModel& room, std::function<void()> on_
 }
 
 bool GamesPage::run(Pass& pass, const RoomModel& room) const {
-  return show_page(pass, {.id = "games", .heading = "Game", .width = 680, .body = games->cards(pass, room)}) &&
+  return show_page(pass, {.id = "games", .heading = tr("Game"), .width = 680, .body = games->cards(pass, room)}) &&
          !pass.ui.was_used();
 }
 
@@ -94,12 +100,14 @@ Element length_and_bots(Pass& pass, const RoomModel& room) {
   const sim::Length length = room.roster.settings.length.value_or(sim::Length::usual);
   const int bots = room.roster.settings.bots.value_or(0);
   return column(
-      {owners_choice(pass, room, "length", "Length", length_in_words(room.picture.value()),
+      {owners_choice(pass, room, "length", tr_in("of a match", "Length"), length_in_words(room.picture.value()),
                      [=](int step) { return wire::RoomSettings{.length = stepped(sim::kLengths, length, step)}; }),
-       owners_choice(pass, room, "bots", "Bots", bots == 0 ? "none" : std::to_string(bots),
+       owners_choice(pass, room, "bots", tr("Bots"),
+                     bots == 0 ? tr_in("how many bots or teams", "None") : std::to_string(bots),
                      [=](int step) { return wire::RoomSettings{.bots = stepped_bots(bots, step)}; }),
        when(room.picture.value().setup->mode->traits().has_teams,
-            owners_choice(pass, room, "teams", "Teams", teams == 0 ? "none" : std::to_string(teams),
+            owners_choice(pass, room, "teams", tr("Teams"),
+                          teams == 0 ? tr_in("how many bots or teams", "None") : std::to_string(teams),
                           [=](int step) { return wire::RoomSettings{.teams = stepped(kTeamCounts, teams, step)}; }))},
       kTightGap);
 }
@@ -120,17 +128,19 @@ bool RulesPage::run(Pass& pass, const RoomModel& room) {
   Elements rows;
   for (const std::string& rules : sim::rule_set_names()) {
     const bool is_chosen = rules == room.roster.settings.rules;
-    const Element words = column({ui.label(title_of(rules), {kNoteText, is_chosen ? kGood : kInk}),
+    const Element words = column({ui.label(wire::title_of_rules(rules), {kNoteText, is_chosen ? kGood : kInk}),
                                   ui.text(wire::explanation_of_rules(rules), {kTinyText, kDim})},
                                  0);
     rows.push_back(option(pass, room, "rules " + rules, is_chosen, padded(words, {kPadding, kGap}),
                           [=] { return wire::RoomSettings{.rules = rules}; }));
   }
   const std::string strength(bot::name_of(room.roster.settings.bot_strength.value_or(bot::Strength::normal)));
-  rows.push_back(owners_choice(pass, room, "skill", "Bots' skill", strength, [&](int step) {
-    return wire::RoomSettings{.bot_strength = bot::strength_named(stepped(bot::kStrengthNames, strength, step))};
-  }));
-  return show_page(pass, {.id = "rules", .heading = "Rules", .body = column(rows, kTightGap)});
+  rows.push_back(owners_choice(
+      pass, room, "skill", tr("Bots' skill"),
+      title_of_strength(room.roster.settings.bot_strength.value_or(bot::Strength::normal)), [&](int step) {
+        return wire::RoomSettings{.bot_strength = bot::strength_named(stepped(bot::kStrengthNames, strength, step))};
+      }));
+  return show_page(pass, {.id = "rules", .heading = tr("Rules"), .body = column(rows, kTightGap)});
 }
 
 }  // namespace mazechase::view

@@ -23,7 +23,7 @@ void send_maze(const Pass& pass, const std::string& name, std::string_view grid)
 void bring(const Pass& pass, const std::string& name) {
   const Draft draft = Draft::from_file(MyMazes(pass.platform.profile()).read(name), name);
   if (const Review review(draft); !review.is_playable())
-    throw InputError("that maze needs more work in the editor: " + review.notes.front().cause);
+    throw InputError(msg("that maze needs more work in the editor: {cause}", review.notes.front().cause));
   send_maze(pass, name, draft.grid());
 }
 
@@ -73,7 +73,7 @@ void MazePage::return_from_editor(const Pass& pass, const RoomModel& room) {
   if (before == brought_ || ranges::count(MyMazes(pass.platform.profile()).names(), before) == 0) return;
   bring(pass, before);
   has_chosen_ = true;
-  pass.toast("The room has your changes to the maze.");
+  pass.toast(tr("The room has your changes to the maze."));
 }
 
 bool MazePage::run(Pass& pass, const RoomModel& room) {
@@ -86,9 +86,9 @@ bool MazePage::run(Pass& pass, const RoomModel& room) {
   };
   const bool stays = show_page(
       pass, {.id = "mazes",
-             .heading = room.is_owner() ? "Maze" : wire::meaning_of_course(course.name),
+             .heading = room.is_owner() ? tr("Maze") : wire::meaning_of_course(course.name),
              .width = MazeTiles::kPageWidth,
-             .beside_heading = when(is_worth_keeping(course), pass.ui.button({"keep", keep}, "Keep this maze")),
+             .beside_heading = when(is_worth_keeping(course), pass.ui.button({"keep", keep}, tr("Keep this maze"))),
              .body = room.is_owner() ? column({own_mazes(pass, room), servers_mazes(pass, room)})
                                      : maze_preview(pass, room)});
   return stays && !has_chosen_;
@@ -101,20 +101,20 @@ Element MazePage::own_mazes(Pass& pass, const RoomModel& room) {
       has_chosen_ = true;
     };
   };
-  Elements tiles{
-      MazeTiles::of_a_deed(pass, {"surprise", choosing([&] { surprise(pass, room); })}, "Surprise me", {shapes::star})};
+  Elements tiles{MazeTiles::of_a_deed(pass, {"surprise", choosing([&] { surprise(pass, room); })}, tr("Surprise me"),
+                                      {shapes::star})};
   if (!room.roster.takes_mazes)
-    return maze_section(pass.ui, "My mazes", "This server takes no mazes from players.", tiles);
+    return maze_section(pass.ui, tr("My mazes"), tr("This server takes no mazes from players."), tiles);
   const auto draw = [this, &pass] {
     pass.open(mazes_screen());
     is_editing_ = true;
   };
-  tiles.push_back(MazeTiles::of_a_deed(pass, {"draw", draw}, "Draw one", {shapes::plus}));
+  tiles.push_back(MazeTiles::of_a_deed(pass, {"draw", draw}, tr("Draw one"), {shapes::plus}));
   for (const std::string& name : tiles_.my_names(pass)) {
     const bool is_chosen = name == brought_;
     tiles.push_back(tiles_.of_mine(pass, name, choosing([&pass, name] { bring(pass, name); }), is_chosen));
   }
-  return maze_section(pass.ui, "My mazes", "", tiles);
+  return maze_section(pass.ui, tr("My mazes"), "", tiles);
 }
 
 Element MazePage::servers_mazes(Pass& pass, const RoomModel& room) {
@@ -127,7 +127,7 @@ Element MazePage::servers_mazes(Pass& pass, const RoomModel& room) {
     tiles.push_back(tiles_.of_another(
         pass, name, choose, [&] { return grid_for(name, pass, room); }, name == room.roster.settings.maze));
   }
-  return maze_section(pass.ui, room.is_solo() ? "Built in" : "On this server", "", tiles);
+  return maze_section(pass.ui, room.is_solo() ? tr("Built in") : tr("On this server"), "", tiles);
 }
 
 }  // namespace mazechase::view

@@ -14,23 +14,25 @@ Element team_choice(Pass& pass, const RoomModel& room, const wire::RosterEntry& 
     const int next = (static_cast<int>(entry.team) - 1 + step + teams) % teams + 1;
     pass.ask(wire::Assign{entry.seat, static_cast<sim::Team>(next)});
   };
-  if (!entry.yours && !room.is_owner()) return pass.ui.choice("team", "Team", title_of(entry.team), nullptr);
-  return pass.ui.choice("team", "Team", title_of(entry.team), change);
+  if (!entry.yours && !room.is_owner()) return pass.ui.choice("team", tr("Team"), title_of(entry.team), nullptr);
+  return pass.ui.choice("team", tr("Team"), title_of(entry.team), change);
 }
 
 Element help_choice(Pass& pass, const RoomModel& room, const wire::RosterEntry& entry) {
-  constexpr std::array kLevels{"None", "A little", "More", "The most"};
+  constexpr std::array kLevels{term_in("how much help", "None"), term_in("how much help", "A little"),
+                               term_in("how much help", "More"), term_in("how much help", "The most")};
   constexpr std::array kGains{
-      "Help evens out a game, and everyone sees it. A match with help sets no best score.",
-      "Ghosts are less keen on this player, whose shield lasts longer.",
-      "Ghosts are even less keen, and a fall is forgiven in each round, though not in Knockout.",
-      "Ghosts prefer others, and two falls are forgiven in each round, or one in Knockout."};
+      term("Help evens out a game, and everyone sees it. A match with help sets no best score."),
+      term("Ghosts are less keen on this player, whose shield lasts longer."),
+      term("Ghosts are even less keen, and a fall is forgiven in each round, though not in Knockout."),
+      term("Ghosts prefer others, and two falls are forgiven in each round, or one in Knockout.")};
   if (!room.is_owner() && entry.help == 0) return {};
   std::function<void(int)> change = [&pass, &entry](int step) {
     pass.ask(wire::Assign{.seat = entry.seat, .help = (entry.help + step + sim::kMostHelp + 1) % (sim::kMostHelp + 1)});
   };
-  return column({pass.ui.choice("help", "Help", kLevels.at(entry.help), room.is_owner() ? change : nullptr),
-                 pass.ui.text(kGains.at(entry.help), {kTinyText, kDim})},
+  return column({pass.ui.choice("help", tr_in("a handicap for a weaker player", "Help"),
+                                translated(kLevels.at(entry.help)), room.is_owner() ? change : nullptr),
+                 pass.ui.text(translated(kGains.at(entry.help)), {kTinyText, kDim})},
                 2);
 }
 
@@ -42,17 +44,19 @@ bool PlayerCard::run(Pass& pass, const RoomModel& room) {
   Ui& ui = pass.ui;
   bool is_done = pass.event.is_back();
   const auto finish = [&] { is_done = true; };
-  const Element own =
-      column({ui.field({"name", finish, Rank::primary}, "Name", name_), colours(pass, room, entry->outfit)}, kTightGap);
-  const Element mute = ui.toggle("mute", "Mute", room.muted.contains(player_), [&](bool muted) {
-    pass.ask(Mute{player_, muted});
-  });
+  const Element own = column({ui.field({"name", finish, Rank::primary}, tr("Name"), name_, {.is_a_name = true}),
+                              colours(pass, room, entry->outfit)},
+                             kTightGap);
+  const Element mute =
+      ui.toggle("mute", tr_in("hide what a player says", "Mute"), room.muted.contains(player_), [&](bool muted) {
+        pass.ask(Mute{player_, muted});
+      });
   show_dialog(pass, {.id = "player",
-                     .heading = entry->yours ? "Name and colour" : entry->name,
+                     .heading = entry->yours ? tr("Name and colour") : entry->name,
                      .body = column({entry->yours ? own : when(!entry->house_bot, mute),
                                      team_choice(pass, room, *entry), help_choice(pass, room, *entry)},
                                     kTightGap),
-                     .buttons = ui.button({"done", finish}, "Done")});
+                     .buttons = ui.button({"done", finish}, tr("Done"))});
   if (is_done && entry->yours && text::clean_name(name_) != entry->name) rename(pass, room);
   return !is_done;
 }
@@ -74,7 +78,11 @@ Element PlayerCard::colours(Pass& pass, const RoomModel& room, wire::Outfit worn
       pass.ask(wire::Dress{seat_, {}, outfit});
       if (room.place_of(seat_) == 0) pass.settings.colour = index + 1;
     };
-    swatches.push_back(is_on_offer ? pass.ui.tile({"colour " + std::to_string(index + 1), wear}, figure) : figure);
+    const Control swatch{.id = "colour " + std::to_string(index + 1),
+                         .on_press = wear,
+                         .name = tr("Colour {number}", index + 1),
+                         .is_chosen = outfit == worn};
+    swatches.push_back(is_on_offer ? pass.ui.tile(swatch, figure) : figure);
   }
   return table(swatches, kAcross, kTightGap);
 }
@@ -97,15 +105,15 @@ Answer ask_for_name(Pass& pass, std::string& typed) {
   Ui& ui = pass.ui;
   Answer answer = pass.event.is_back() ? Answer::no : Answer::none;
   const auto join = [&] {
-    pass.settings.name = text::clean_name(typed, "Player");
+    pass.settings.name = text::clean_name(typed, tr("Player"));
     answer = Answer::yes;
   };
   show_dialog(pass, {.id = "name",
-                     .heading = "What is your name?",
+                     .heading = tr("What is your name?"),
                      .colour = kGold,
-                     .body = ui.field({"name", join, Rank::primary}, "Name", typed),
-                     .buttons = spread({ui.button({"back", [&] { answer = Answer::no; }}, "Back"),
-                                        ui.button({"join", join}, "Join")})});
+                     .body = ui.field({"name", join, Rank::primary}, tr("Name"), typed, {.is_a_name = true}),
+                     .buttons = spread({ui.button({"back", [&] { answer = Answer::no; }}, tr("Back")),
+                                        ui.button({"join", join}, tr("Join"))})});
   return answer;
 }
 

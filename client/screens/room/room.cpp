@@ -1,6 +1,7 @@
 #include "client/screens/room/room.hpp"
 
 #include <fmt/format.h>
+#include "client/match/speech.hpp"
 #include "client/screens/big_screen/screen_lobby.hpp"
 #include "client/screens/cup/cup_pages.hpp"
 #include "client/screens/daily/run_parts.hpp"
@@ -71,6 +72,10 @@ bool RoomScreen::follow(const RoomModel& room, wire::Time now) {
 void RoomScreen::run(Pass& pass, const RoomModel& room) {
   pass.status.keeps_awake = !room.is_solo();
   pass.status.is_silent = room.is_a_pad();
+  for (const wire::RosterEntry& entry : room.roster.players) {
+    if (const auto says = room.cast.members[entry.seat].says)
+      pass.canvas.narrator().announce(tr("{name} says: {phrase}", entry.name, words_of(*says)));
+  }
   const bool is_beside_a_page = is_covered() || has_ended(pass) || stage_ == Stage::lobby;
   const bool has_strip =
       room.is_a_screen() && is_beside_a_page && (is_covered() || shows_board(pass, room) || !shows_big_lobby(room));
@@ -181,18 +186,21 @@ void RoomScreen::run_controls(Pass& pass, const RoomModel& room, const MatchView
   ui.enter("match");
   if (room.is_a_screen()) return;
   if (room.destination.trial) {
-    ui.show(ui.corner_button({shapes::cross}, [&] { pass.close(); }), drawn.corner);
+    ui.show(ui.corner_button({"close", [&] { pass.close(); }}, {shapes::cross}, tr("Close")), drawn.corner);
   } else if (has_no_keys(pass) || room.steers_by_the_screen()) {
-    ui.show(ui.corner_button({shapes::menu}, [&] { cover_ = RoomMenu::open(pass, room); }), drawn.corner);
+    ui.show(ui.corner_button({"menu", [&] { cover_ = RoomMenu::open(pass, room); }}, {shapes::menu}, tr("Menu")),
+            drawn.corner);
     Box beside = drawn.corner;
     beside.x -= kThumb + kTightGap;
-    ui.show(when(room.may_talk(), ui.corner_button({shapes::speech}, [&] { cover_ = talk_for(room); })), beside);
+    ui.show(when(room.may_talk(),
+                 ui.corner_button({"talk", [&] { cover_ = talk_for(room); }}, {shapes::speech}, tr("Talk"))),
+            beside);
   }
   // After a reload the match is paused with no menu open.
   if (offers_resume(room)) {
     const wire::Request go_on =
         room.is_cup_paused() ? wire::Request(wire::RunCup{wire::RunCup::Action::resume}) : wire::SetPaused{false};
-    const Element resume = ui.button({"resume", [&] { pass.ask(go_on); }, Rank::primary}, "Resume");
+    const Element resume = ui.button({"resume", [&] { pass.ask(go_on); }, Rank::primary}, tr("Resume"));
     ui.show(centred(resume, resume.width.natural + kThumb), drawn.board);
   }
   if (ui.was_used()) return;
@@ -226,7 +234,8 @@ MatchView::Drawn RoomScreen::draw_on_big_screen(Pass& pass, const RoomModel& roo
   pass.status.tick_shown = room.picture.value().confirmed.state.tick;
   pass.status.board = drawn.board;
   if (!has_the_margins) return drawn;
-  if (again) canvas.caption("Slow motion", {drawn.board.centre().x, drawn.board.y + kHeadingText}, kHeadingText, kGold);
+  if (again)
+    canvas.caption(tr("Slow motion"), {drawn.board.centre().x, drawn.board.y + kHeadingText}, kHeadingText, kGold);
   noticeboard_.draw_code(canvas, drawn.kept, room);
   draw_line_up(canvas, drawn.below_scores, room);
   pass.status.room_for_toasts = drawn.spare;
@@ -280,27 +289,28 @@ void RoomScreen::fill_margins(Pass& pass, const RoomModel& room, MatchView::Draw
   } else if (watching && badge.h >= kBadgeHeight) {
     const Box pill = badge.cut_bottom(kBadgeHeight, kTightGap);
     canvas.panel(pill, kSky, kBadgeHeight / 2);
-    canvas.text(canvas.form() == Form::flat ? "Watching" : "You are watching", pill,
-                {kSmallText + 1, kNight, Align::centre});
+    canvas.text(canvas.form() == Form::flat ? tr_in("short for: You are watching", "Watching") : tr("You are watching"),
+                pill, {kSmallText + 1, kNight, Align::centre});
   } else if (room.roster.spectators > 0 && badge.h >= kHintHeight) {
-    canvas.text(fmt::format("{} watching", room.roster.spectators), badge.cut_bottom(kHintHeight), {kTinyText, kDim});
+    canvas.text(tr("{people} watching", room.roster.spectators), badge.cut_bottom(kHintHeight), {kTinyText, kDim});
   }
 
   draw_cheers(canvas, badge, room);
 
-  const auto hint = [&](const std::string& how, const char* does) {
+  const auto hint = [&](const std::string& words) {
     const TextStyle style{kTinyText, kDim, canvas.is_tall() ? Align::centre : Align::left};
-    if (margins.spare.h >= kHintHeight)
-      canvas.text(fmt::format("{}  {}", how, does), margins.spare.cut_bottom(kHintHeight), style);
+    if (margins.spare.h >= kHintHeight) canvas.text(words, margins.spare.cut_bottom(kHintHeight), style);
   };
   if (pass.display.is_touched()) {
-    hint("Tap:", watching ? "targets" : "find me");
-    if (!watching) hint("Swipe:", "steer");
+    hint(watching ? tr("Tap:  targets") : tr("Tap:  find me"));
+    if (!watching) hint(tr("Swipe:  steer"));
   } else {
-    hint("Esc", room.destination.trial ? "back to the editor" : "menu");
-    hint(pass.key_label(watching ? Action::overlay : Action::find_me), watching ? "targets" : "find me");
-    if (room.may_talk()) hint(pass.key_label(Action::talk), "talk");
-    if (!room.is_solo()) hint(pass.key_label(Action::network_graph), "network");
+    const std::string escape = title_of_key("Esc");
+    hint(room.destination.trial ? tr("{key}  back to the editor", escape) : tr("{key}  menu", escape));
+    hint(watching ? tr("{key}  targets", pass.key_label(Action::overlay))
+                  : tr("{key}  find me", pass.key_label(Action::find_me)));
+    if (room.may_talk()) hint(tr("{key}  talk", pass.key_label(Action::talk)));
+    if (!room.is_solo()) hint(tr("{key}  network", pass.key_label(Action::network_graph)));
   }
   margins.spare.cut_bottom(kTightGap);
   if (shows_graph_ && margins.spare.h >= kGraphHeight) room.graph.draw(canvas, margins.spare.cut_bottom(kGraphHeight));

@@ -17,10 +17,11 @@ using Kind = Destination::Kind;
 constexpr float kRoomListWidth = 860;
 
 std::string describe(const wire::RoomSummary& room) {
-  if (room.rules.empty()) return "Nobody is here yet";
-  return fmt::format("{} · {} · {} of 8 {}{}", title_of(room.mode), wire::meaning_of_rules(room.rules), room.players,
-                     room.playing ? "playing" : "in the lobby",
-                     room.spectators > 0 ? fmt::format(" · {} watching", room.spectators) : "");
+  if (room.rules.empty()) return tr("Nobody is here yet");
+  return dotted(
+      {wire::title_of_game(room.mode), wire::meaning_of_rules(room.rules),
+       room.playing ? tr("{players} of 8 playing", room.players) : tr("{players} of 8 in the lobby", room.players),
+       room.spectators > 0 ? tr("{people} watching", room.spectators) : ""});
 }
 
 Destination into(const RoomModel& model, Kind kind, const std::string& room, const std::string& password = {}) {
@@ -62,10 +63,14 @@ Element listed_room(Pass& pass, const RoomModel& model, const wire::RoomSummary&
   const auto enter = [&](Kind kind) {
     return [&pass, &model, kind, name = room.name] { pass.replace_with(server_screen(into(model, kind, name))); };
   };
-  const char* const play = room.players < sim::kMaxSeats ? "Play" : "Get in line";
-  const Element buttons = spread({ui.button({"play " + room.name, enter(Kind::join), rank}, play),
-                                  ui.button({"watch " + room.name, enter(Kind::watch)}, "Watch")},
-                                 kTightGap);
+  const std::string play = room.players < sim::kMaxSeats ? tr("Play") : tr("Get in line");
+  const Element buttons = spread(
+      {ui.button(
+           {.id = "play " + room.name, .on_press = enter(Kind::join), .rank = rank, .name = dotted({play, room.name})},
+           play),
+       ui.button({.id = "watch " + room.name, .on_press = enter(Kind::watch), .name = dotted({tr("Watch"), room.name})},
+                 tr("Watch"))},
+      kTightGap);
   const Element words = column({ui.label(room.name), ui.text(describe(room), {kSmallText, kDim})}, 0);
   return ui.panel(padded(row({growing(words, 100), growing(centred(buttons, kRoomListWidth))}), {kGap, kTightGap}));
 }
@@ -85,27 +90,28 @@ void RoomList::run(Pass& pass, const RoomModel& model) {
   const bool opens_rooms = browsing && !list.one_room;
   Elements body;
   if (opens_rooms) {
-    body.push_back(spread({ui.button({"play now", [&] { play_now(pass, model); }}, "Play now"),
+    body.push_back(spread({ui.button({"play now", [&] { play_now(pass, model); }}, tr("Play now")),
                            ui.button({"new room", [&] { open_new_room(pass, model); }},
-                                     model.password.empty() ? "New private room" : "New room")}));
+                                     model.password.empty() ? tr("New private room") : tr("New room"))}));
   } else if (!browsing) {
-    body.push_back(
-        ui.text(fmt::format("Nobody is in {} yet. You will see it when its first player arrives. {}",
-                            wire::is_private_room(model.roster.room) ? "this private room" : model.roster.room,
-                            list.rooms.empty() ? "No other room is open." : "These rooms are open now:"),
-                kNote));
+    const Message nobody =
+        wire::is_private_room(model.roster.room)
+            ? msg("Nobody is in this private room yet. You will see it when its first player arrives.")
+            : msg("Nobody is in {room} yet. You will see it when its first player arrives.", model.roster.room);
+    const Message others = list.rooms.empty() ? msg("No other room is open.") : msg("These rooms are open now:");
+    body.push_back(ui.text(translated(sentences(nobody, others)), kNote));
   }
   Rank rank = Rank::primary;
   for (const wire::RoomSummary& room : browsing ? with_main(list) : list.rooms)
     body.push_back(listed_room(pass, model, room, std::exchange(rank, Rank::plain)));
   if (list.left_out > 0)
-    body.push_back(ui.text(fmt::format("Rooms that do not fit in this list: {}.", list.left_out), kNote));
+    body.push_back(ui.text(tr("Rooms that do not fit in this list: {rooms}.", list.left_out), kNote));
   if (opens_rooms) body.push_back(offer_named_room(pass, model));
 
   const wire::Address address = wire::parse_address(model.destination.address);
   const std::string server = address.is_link ? address.web.authority() : address.shortest();
   if (!show_page(pass, {.id = "rooms",
-                        .heading = browsing ? "Rooms on " + server : "Waiting for the room",
+                        .heading = browsing ? tr("Rooms on {server}", server) : tr("Waiting for the room"),
                         .width = kRoomListWidth,
                         .body = column(body)}))
     pass.close();
@@ -113,11 +119,13 @@ void RoomList::run(Pass& pass, const RoomModel& model) {
 
 Element RoomList::offer_named_room(Pass& pass, const RoomModel& model) {
   const auto open = [&] {
-    if (new_room_.empty()) return pass.toast("Give the room's name.");
+    if (new_room_.empty()) return pass.toast(tr("Give the room's name."));
     pass.replace_with(server_screen(into(model, Kind::join, new_room_)));
   };
-  return row({growing(pass.ui.field({"room name", open}, "Public room", new_room_, {.hint = "its name"}), 3),
-              growing(pass.ui.button({"open", open}, "Open"))});
+  return row({growing(pass.ui.field({"room name", open}, tr("Public room"), new_room_,
+                                    {.hint = tr_in("a hint in the field for a room's name", "its name")}),
+                      3),
+              growing(pass.ui.button({"open", open}, tr("Open")))});
 }
 
 }  // namespace mazechase::view

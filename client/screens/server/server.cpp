@@ -31,7 +31,7 @@ class ServerScreen final : public Screen {
     update_covered(frame);
     if (room_.status == Status::listing) RoomList::pursue_goal(frame, room_);
     // A game that somebody hosts has one room, and so no daily table.
-    if (room_.destination.is_daily && room_.status == Status::ended && room_.trouble.wording.code == "one_room") {
+    if (room_.destination.is_daily && room_.status == Status::ended && room_.trouble.code == "one_room") {
       Destination here = todays_run_on_this_device();
       here.rival = room_.destination.rival;
       frame.replace_with(server_screen(std::move(here)));
@@ -63,22 +63,24 @@ class ServerScreen final : public Screen {
   void wait(Pass& pass) const {
     if (room_.status == Status::reconnecting) {
       // Not Esc while a seat is at stake.
-      pass.commands.close =
-          waiting_dialog(pass, "Reconnecting…", room_.trouble.text + " Trying again for a minute.", "Give up");
+      pass.commands.close = waiting_dialog(
+          pass, tr("Reconnecting…"), translated(sentences(room_.trouble.message, msg("Trying again for a minute."))),
+          tr("Give up"));
       return;
     }
     pass.status.pace = Pace::gentle;
     if (room_.destination.has_own_server()) return;
     const std::string& address = room_.destination.address;
     pass.commands.close =
-        waiting_dialog(pass, "Connecting…", wire::parse_address(address).shortest(), "Cancel") || pass.event.is_back();
+        waiting_dialog(pass, tr("Connecting…"), wire::parse_address(address).shortest(), tr("Cancel")) ||
+        pass.event.is_back();
   }
 
   // Going back comes first, so that a stray Enter trusts nobody.
   void ask_for_trust(Pass& pass) {
-    const Trouble doubt{.heading = "Is this the same server?",
-                        .sentence = room_.trouble.text + " Ask the host before you trust it.",
-                        .remedy = "Trust it"};
+    const Trouble doubt{.heading = tr("Is this the same server?"),
+                        .sentence = sentences(room_.trouble.message, msg("Ask the host before you trust it.")),
+                        .remedy = tr("Trust it")};
     if (!trouble_dialog(pass, doubt, password_)) return;
     pass.replace_with(server_screen(room_.destination));
     session_.trust_stranger(pass.platform);
@@ -88,15 +90,15 @@ class ServerScreen final : public Screen {
     Destination destination = room_.destination;
     const bool may_watch =
         room_.trouble.reason == wire::Reason::room_full && destination.kind == Destination::Kind::join;
-    Trouble trouble{.heading = "Could not join",
-                    .sentence = room_.trouble.text,
+    Trouble trouble{.heading = tr("Could not join"),
+                    .sentence = room_.trouble.message,
                     .is_locked = room_.trouble.reason == wire::Reason::wrong_password};
-    if (destination.has_own_server()) trouble.heading = "Could not start";
-    if (room_.picture) trouble.heading = "Disconnected";
-    if (trouble.is_locked) trouble.heading = "Locked";
-    if (may_watch) trouble.remedy = "Watch";
+    if (destination.has_own_server()) trouble.heading = tr("Could not start");
+    if (room_.picture) trouble.heading = tr("Disconnected");
+    if (trouble.is_locked) trouble.heading = tr("Locked");
+    if (may_watch) trouble.remedy = tr("Watch");
     const bool is_not_locked = room_.trouble.reason == wire::Reason::not_locked;
-    if (is_not_locked) trouble = {"That room is not private", trouble.sentence, "Join anyway"};
+    if (is_not_locked) trouble = {tr("That room is not private"), trouble.sentence, tr("Join anyway")};
     if (!trouble_dialog(pass, trouble, password_)) return;
     if (trouble.is_locked) destination.password = client::password_in(password_);
     if (is_not_locked) destination = client::without_password(std::move(destination));

@@ -38,21 +38,27 @@ class FontsFolder final : public SystemFonts {
       faces_.push_back({file.path().string(), nullptr});
   }
 
-  std::string face_for(char32_t letter) override {
-    for (Face& face : faces_) {
-      if (!face.letters) face.letters = letters_in(face.file);
-      if (hb_set_has(face.letters.get(), letter) != 0) return face.file;
+  std::optional<Face> face_for(char32_t letter, const std::string& language) override {
+    const auto has_it = [letter](FontFile& font) {
+      if (!font.letters) font.letters = letters_in(font.file);
+      return hb_set_has(font.letters.get(), letter) != 0;
+    };
+    for (FontFile& font : faces_) {
+      if (language == "ja" && font.file.ends_with("YuGothB.ttc") && has_it(font)) return Face{font.file};
     }
-    return {};
+    for (FontFile& font : faces_) {
+      if (has_it(font)) return Face{font.file};
+    }
+    return std::nullopt;
   }
 
  private:
-  struct Face {
+  struct FontFile {
     std::string file;
     Letters letters;  // read when the search first comes this far
   };
 
-  std::vector<Face> faces_;
+  std::vector<FontFile> faces_;
 };
 
 }  // namespace

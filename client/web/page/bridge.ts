@@ -3,7 +3,9 @@ import type { Display } from "./display";
 import type { Download } from "./download";
 import type { Field } from "./field";
 import type { Game } from "./game";
+import type { Languages } from "./languages";
 import type { Line } from "./line";
+import type { Mirror } from "./mirror";
 import type { Painter } from "./painter";
 import type { Seats } from "./seats";
 import type { FileStorage } from "./storage";
@@ -13,6 +15,8 @@ export interface Page {
   display: Display;
   painter: Painter;
   field: Field;
+  mirror: Mirror;
+  languages: Languages;
   line: Line;
   seats: Seats;
   storage: FileStorage;
@@ -35,7 +39,7 @@ declare global {
   function loadGameModule(settings: { wasmBinary: ArrayBuffer }): Promise<GameModule>;
 
   interface Window {
-    /** For tests and benchmarks, once the game runs. */
+    /** Once the game runs. Tests and benchmarks use it too. */
     mazechase?: { game: Game; page: Page };
   }
 }

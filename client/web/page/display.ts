@@ -4,6 +4,7 @@ import { Painter } from "./painter";
 
 /** What the screens ask about the page. */
 export class Display {
+  private readonly lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly labels = new Map<string, string>();
 
   constructor(
@@ -43,6 +44,10 @@ export class Display {
       return false;
     }
     return rgba.every((value, at) => at % 4 === 3 || Math.abs(value - grey) <= noise);
+  }
+
+  wantsLessMotion(): boolean {
+    return this.lessMotion.matches;
   }
 
   hasFocus(): boolean {

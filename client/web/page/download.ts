@@ -1,3 +1,5 @@
+import { tr } from "./words";
+
 /** Filled in as the request goes on. */
 export interface Download {
   status: number;
@@ -11,7 +13,7 @@ async function fetchInto(progress: Download, url: string, password: string, maxB
   const headers = { "X-Requested-With": "mazechase", "Mazechase-Password": encodeURIComponent(password) };
   const response = await fetch(url, { headers });
   if (Number(response.headers.get("content-length")) > maxBytes) {
-    progress.failure = "that file is larger than any replay";
+    progress.failure = tr("that file is larger than any replay");
     return;
   }
   progress.status = response.status;
@@ -23,8 +25,8 @@ export function download(url: string, password: string, maxBytes: number): Downl
   const progress: Download = { status: 0, body: null, key: "", failure: "" };
   fetchInto(progress, url, password, maxBytes).catch(() => {
     progress.failure = url.startsWith(location.origin)
-      ? "the server did not answer"
-      : "a page may not fetch from another server; open that link in a tab of its own";
+      ? tr("the server did not answer")
+      : tr("a page may not fetch from another server; open that link in a tab of its own");
   });
   return progress;
 }

@@ -4,6 +4,7 @@ export interface Entry {
   text: string;
   hint: string;
   secret: boolean;
+  isName: boolean;
   size: number;
   x: number;
   y: number;
@@ -54,7 +55,7 @@ export class Field {
       this.name = entry.name;
       input.type = entry.secret ? "password" : "text";
       input.placeholder = entry.hint;
-      input.autocapitalize = entry.name.toLowerCase().includes("name") ? "words" : "off";
+      input.autocapitalize = entry.isName ? "words" : "off";
       input.setAttribute("aria-label", entry.name);
       input.hidden = false;
     }

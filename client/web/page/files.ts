@@ -1,6 +1,7 @@
 // Files into the game and out of it.
 import type { Page } from "./bridge";
 import type { Game } from "./game";
+import { tr } from "./words";
 
 const LARGEST_DROP = 256 * 1024 * 1024;
 const TIME_TO_SAVE_MS = 60_000;
@@ -16,7 +17,7 @@ async function readAndOpen(game: Game, page: Page, files: File[]): Promise<void>
   const chosen = names.find((name) => !name.toLowerCase().endsWith(".maze")) ?? names[0];
   if (!chosen) return;
   if (files.reduce((bytes, file) => bytes + file.size, 0) > LARGEST_DROP) {
-    game.toast("That is larger than the limit of 256 MiB");
+    game.toast(tr("That is larger than the limit of 256 MiB"));
     return;
   }
   const contents = await Promise.all(
@@ -28,7 +29,7 @@ async function readAndOpen(game: Game, page: Page, files: File[]): Promise<void>
 
 export function openFiles(game: Game, page: Page, files: File[]): void {
   readAndOpen(game, page, files).catch(() => {
-    game.toast("That could not be read as a file");
+    game.toast(tr("That could not be read as a file"));
   });
 }
 
@@ -56,10 +57,10 @@ function save(file: File): void {
   }, TIME_TO_SAVE_MS);
 }
 
-/** Returns what is known to have happened: a page is not told whether a download was allowed. */
+/** Returns the name that it has been given. */
 export function handOut(name: string, bytes: Uint8Array): string {
   // From a page on plain http, Chrome blocks all but a few kinds of file.
   const allowed = isSecureContext || /\.(gif|png|txt)$/.test(name) ? name : `${name}.txt`;
   save(new File([bytes.slice()], allowed, { type: "application/octet-stream" }));
-  return `Look for ${allowed} in the downloads, where the browser may ask you to allow it`;
+  return allowed;
 }

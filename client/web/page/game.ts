@@ -8,6 +8,11 @@ export interface Label {
 
 /** All lengths are in the canvas's pixels. */
 export interface Game {
+  /** Once the language has come. */
+  begin(): void;
+  translate(english: string): string;
+  focusControl(id: string): void;
+  pressControl(id: string): void;
   followLink(link: string): void;
   toast(message: string): void;
   resize(width: number, height: number, density: number): void;

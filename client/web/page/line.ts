@@ -1,4 +1,5 @@
 import type { Game } from "./game";
+import { tr } from "./words";
 
 // Past this the line is stalled, and more would only be stale when it arrives.
 const MOST_BUFFERED_BYTES = 4096;
@@ -7,10 +8,11 @@ const LONGEST_DIAL_MS = 30_000;
 const FIRST_DIAL_MS = 3500;
 
 function whyNoLine(): string {
-  const relay = navigator.userAgent.includes("Mac OS X")
-    ? " With iCloud Private Relay, choose Show IP Address in Safari's page menu"
-    : "";
-  return `the server is not running or is full, or a proxy does not pass WebSockets on${relay && "."}${relay}`;
+  return navigator.userAgent.includes("Mac OS X")
+    ? tr(
+        "the server is not running or is full, or a proxy does not pass WebSockets on. With iCloud Private Relay, choose Show IP Address in Safari's page menu",
+      )
+    : tr("the server is not running or is full, or a proxy does not pass WebSockets on");
 }
 
 /** The WebSockets to a server, and the timer of the client that uses them. */
@@ -43,7 +45,7 @@ export class Line {
       const isMixed = location.protocol === "https:" && root.startsWith("http:");
       setTimeout(() => {
         this.game().lineClosed(
-          isMixed ? "a page on https may reach only https links" : "the browser does not allow that address",
+          isMixed ? tr("a page on https may reach only https links") : tr("the browser does not allow that address"),
         );
       });
       return;

@@ -10,17 +10,17 @@ import { Frames } from "./frames";
 import type { Game } from "./game";
 import { findHome, reloadIfUpgraded } from "./home";
 import { listenToInput } from "./input";
+import { Languages } from "./languages";
 import { Line } from "./line";
+import { Mirror } from "./mirror";
 import { Pads } from "./pads";
 import { Painter } from "./painter";
 import { Seats } from "./seats";
 import { insistOnSound, Speaker } from "./speaker";
 import { FileStorage } from "./storage";
+import { tr } from "./words";
 
-const TOO_OLD =
-  "This browser cannot run the game. It needs WebAssembly, as in Chrome 97, Firefox 102 or Safari 16, or later.";
-
-/** A failure that has been put into words for the player. */
+/** A failure for which assets/site/notice.html has words. The message is their element's id. */
 class Refusal extends Error {}
 
 function element<Kind extends Element>(selector: string, kind: new () => Kind): Kind {
@@ -31,15 +31,17 @@ function element<Kind extends Element>(selector: string, kind: new () => Kind): 
 
 const canvas = element("canvas", HTMLCanvasElement);
 const input = element("input", HTMLInputElement);
+const mirror = element("#mirror", HTMLElement);
 const notice = element("#notice", HTMLElement);
 const home = findHome(location);
 const wasmUrl = new URL(document.body.dataset["wasm"] ?? "", home || location.href).href;
 const fontUrl = new URL(document.body.dataset["font"] ?? "", home || location.href).href;
 
-function giveUp(words: string): void {
-  element("#words", HTMLElement).textContent = words;
-  element("#slow", HTMLElement).hidden = true;
-  canvas.hidden = input.hidden = true;
+function giveUp(words: string, detail = ""): void {
+  element(`#${words}`, HTMLElement).hidden = false;
+  element("#detail", HTMLElement).textContent = detail;
+  element("#loading", HTMLElement).hidden = true;
+  canvas.hidden = input.hidden = mirror.hidden = true;
   notice.hidden = false;
 }
 
@@ -50,29 +52,29 @@ async function fetchBytes(url: string): Promise<ArrayBuffer> {
   } catch {
     // It is the same to the player.
   }
-  throw new Refusal("The game could not be downloaded. Check your connection, and reload the page.");
+  throw new Refusal("no-download");
 }
 
 async function loadModule(): Promise<GameModule> {
-  if (typeof WebAssembly !== "object" || typeof WebSocket !== "function") throw new Refusal(TOO_OLD);
+  if (typeof WebAssembly !== "object" || typeof WebSocket !== "function") throw new Refusal("too-old");
   const wasmBinary = await fetchBytes(wasmUrl);
   try {
     return await loadGameModule({ wasmBinary });
   } catch {
-    throw new Refusal(TOO_OLD);
+    throw new Refusal("too-old");
   }
 }
 
 async function loadFont(): Promise<void> {
   // Its kerning tucks the dots of an address under the digits. Safari's canvas has no fontKerning to turn off.
-  const font = new FontFace("Comfortaa", await fetchBytes(fontUrl), { weight: "bold", featureSettings: '"kern" 0' });
+  const font = new FontFace("Rounded", await fetchBytes(fontUrl), { weight: "bold", featureSettings: '"kern" 0' });
   document.fonts.add(await font.load());
 }
 
 function setFullscreen(game: Game, fullscreen: boolean): void {
   if (!document.fullscreenEnabled) {
     game.noteFullscreen(false);
-    game.toast("This browser has no full screen for pages");
+    game.toast(tr("This browser has no full screen for pages"));
     return;
   }
   const change = fullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen();
@@ -101,6 +103,8 @@ function watched(game: Game, onFault: () => void): Game {
 async function start(): Promise<void> {
   // eslint-disable-next-line prefer-const -- the seats come before the game, and this after it
   let back: BackButton | undefined;
+  // eslint-disable-next-line prefer-const -- so does a language
+  let frames: Frames | undefined;
   const [module, seats] = await Promise.all([
     loadModule(),
     Seats.restore(home, (link) => back?.showPlace(link)),
@@ -113,6 +117,8 @@ async function start(): Promise<void> {
     display: new Display(painter, pads),
     painter,
     field: new Field(input, canvas),
+    mirror: new Mirror(mirror, element("#news", HTMLElement), canvas, input),
+    languages: new Languages(home, () => frames?.drawSoon()),
     line: new Line(
       () => game,
       (root) => {
@@ -131,7 +137,7 @@ async function start(): Promise<void> {
       if (page.display.readsTruly()) saveAs("mazechase.png", canvas.toDataURL());
       else
         setTimeout(() => {
-          game.toast("This browser keeps a page from reading its own pictures");
+          game.toast(tr("This browser keeps a page from reading its own pictures"));
         });
     },
     keepAwake: (wanted) => {
@@ -145,11 +151,12 @@ async function start(): Promise<void> {
   };
   // After a fault inside the WebAssembly its memory is not to be trusted.
   const game: Game = watched(new module.Game(page, home), () => {
-    giveUp("The game has met a fault of its own. Reload the page to go on; your seat waits for you.");
+    giveUp("fault");
   });
-  back = new BackButton(game, () => {
-    frames.drawNow();
-  });
+  await page.languages.arrival;
+  window.mazechase = { game, page };
+  game.begin();
+  back = new BackButton(game, () => frames?.drawNow());
   game.setTouched(matchMedia("(pointer: coarse)").matches);
   if (home) game.followLink(location.href);
 
@@ -157,12 +164,13 @@ async function start(): Promise<void> {
   canvas.hidden = false;
   canvas.focus();
   const speaker = new Speaker(game, module.sampleRate);
-  const frames = new Frames(game, canvas, speaker);
+  frames = new Frames(game, canvas, speaker);
+  page.mirror.listen(game, frames.drawNow.bind(frames));
   listenToInput(game, page, canvas, frames);
   pads.listen(game, frames);
-  window.mazechase = { game, page };
 }
 
 start().catch((error: unknown) => {
-  giveUp(error instanceof Refusal ? error.message : `The game could not start: ${String(error)}`);
+  if (error instanceof Refusal) giveUp(error.message);
+  else giveUp("no-start", String(error));
 });

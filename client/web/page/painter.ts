@@ -15,7 +15,7 @@ function cssColour(rgb: number): string {
 }
 
 function useFont(context: CanvasRenderingContext2D, size: number): void {
-  context.font = `bold ${String(size)}px Comfortaa, sans-serif`;
+  context.font = `bold ${String(size)}px Rounded, sans-serif`;
   context.fontKerning = "none"; // older Chromium ignores the font's own settings
 }
 
@@ -42,6 +42,7 @@ export class Painter {
   }
 
   textWidth(text: string, size: number): number {
+    this.ruler.canvas.lang = document.documentElement.lang;
     useFont(this.ruler, size);
     return Math.ceil(this.ruler.measureText(text).width);
   }
@@ -95,6 +96,7 @@ export class Painter {
 
   private keep(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): number {
     const image = document.createElement("canvas");
+    image.lang = document.documentElement.lang;
     image.width = width;
     image.height = height;
     draw(contextOf(image));

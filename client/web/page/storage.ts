@@ -1,6 +1,8 @@
 // The player's files. Settings, scores and mazes are in localStorage, which every tab sees at once. Replays are in IndexedDB,
 // which has room for them but cannot be waited for, so the newest are also held in memory.
 
+import { tr } from "./words";
+
 const PREFIX = "mazechase/";
 const REPLAYS = "replays/";
 const STORE = "replays";
@@ -85,7 +87,7 @@ export class FileStorage {
       localStorage.setItem(PREFIX + name, new TextDecoder().decode(bytes));
       return "";
     } catch {
-      return "the browser's storage is full or turned off";
+      return tr("the browser's storage is full or turned off");
     }
   }
 
@@ -109,7 +111,8 @@ export class FileStorage {
     const isNew = !this.replays.has(name);
     this.replays.set(name, bytes);
     const fail = (): void => {
-      if (isNew) this.complain("This replay will not outlast the page: the browser's storage is full or turned off");
+      if (isNew)
+        this.complain(tr("This replay will not outlast the page: the browser's storage is full or turned off"));
     };
     this.database
       .then((database) => {

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -85,7 +86,7 @@ std::vector<wire::CupReport::Standing> CupTable::standings() const {
     all.push_back({who.id, who.name, who.seat, who.outfit, 1 + static_cast<int>(ahead), record.place_before,
                    record.points, record.gained, record.played});
   }
-  ranges::stable_sort(all, std::less<>(), &wire::CupReport::Standing::place);
+  sort_stably(all, std::less<>(), &wire::CupReport::Standing::place);
   return all;
 }
 

@@ -1,6 +1,6 @@
 #include "server/core/gate/room_list.hpp"
 
-#include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 
 namespace mazechase::server {
 namespace {
@@ -30,7 +30,7 @@ wire::RoomList room_list_for(const Session& session, const Registry::Rooms& room
     if (room.password().empty() && !room.is_a_daily_run() && !room.keeps_out(session))
       candidates.emplace_back(prominence_of(key, room), &room);
   }
-  ranges::stable_sort(candidates, std::less<>(), &Candidate::first);
+  sort_stably(candidates, std::less<>(), &Candidate::first);
 
   wire::RoomList list{.one_room = config.is_in_a_game};
   if (!list.one_room) list.free_name = free_name(rooms);

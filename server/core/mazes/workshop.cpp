@@ -19,7 +19,7 @@ void MazeOrder::carry_out() {
   } else {
     const maze::MazeProblem& error = reading.problems.front();
     outcome_.failure =
-        text::clean_sentence(fmt::format("at line {}, column {}, {}", error.line, error.column, error.cause));
+        text::clean_sentence(fmt::format("at line {}, column {}, {}", error.line, error.column, error.cause.english()));
   }
   outcome_.maze = std::move(reading.maze);
   is_done_ = true;

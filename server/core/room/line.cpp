@@ -1,5 +1,6 @@
 // The part of the Seating that is about those who wait for a seat.
 #include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 #include "common/protocol/absence.hpp"
 #include "server/core/room/seating.hpp"
 
@@ -20,7 +21,7 @@ const Seating::Waiter* Seating::waiter_with(const wire::ResumeToken& token) cons
 // Behind all who have played no more games than it has.
 void Seating::queue(Waiter waiter) {
   line_.push_back(std::move(waiter));
-  ranges::stable_sort(line_, std::less<>(), [&](const Waiter& each) { return identities_[each.occupant.id].games; });
+  sort_stably(line_, std::less<>(), [&](const Waiter& each) { return identities_[each.occupant.id].games; });
   roster_version_.raise();
 }
 
@@ -69,7 +70,7 @@ std::vector<sim::Seat> Seating::making_way(sim::SeatSet played) const {
   for (const sim::Seat seat : clients_) {
     if (held_by(occupants_[seat].token).size() == 1) seats.push_back(seat);
   }
-  ranges::stable_sort(seats, std::greater<>(), [&](sim::Seat seat) {
+  sort_stably(seats, std::greater<>(), [&](sim::Seat seat) {
     return std::tuple(sessions_[seat] == nullptr, games_of(seat), occupants_[seat].arrival);
   });
   std::size_t count = 0;

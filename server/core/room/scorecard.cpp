@@ -4,6 +4,7 @@
 
 #include <set>
 #include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::server {
@@ -45,7 +46,7 @@ void give_places(Result& result, const std::set<wire::PlayerId>& mostly_away) {
     }
     player.place = 1 + static_cast<int>(sides_ahead.size());
   }
-  ranges::stable_sort(result.players, std::less<>(), [&](const Result::Player& player) {
+  sort_stably(result.players, std::less<>(), [&](const Result::Player& player) {
     return std::tuple(player.place, player.team, player.left, mostly_away.contains(player.id), ~player.points);
   });
 }

@@ -5,6 +5,7 @@
 
 #include "common/base/ensure.hpp"
 #include "common/base/ranges.hpp"
+#include "common/base/sorting.hpp"
 #include "common/protocol/absence.hpp"
 #include "common/sim/names.hpp"
 #include "common/text/text.hpp"
@@ -250,7 +251,7 @@ std::vector<sim::Seat> Seating::idlers(wire::Time now) const {
   for (const sim::Seat seat : clients_) {
     if (sessions_[seat] != nullptr && now - sessions_[seat]->last_active >= kIdle) seats.push_back(seat);
   }
-  ranges::stable_sort(seats, std::less<>(), [&](sim::Seat seat) { return sessions_[seat]->last_active; });
+  sort_stably(seats, std::less<>(), [&](sim::Seat seat) { return sessions_[seat]->last_active; });
   return seats;
 }
 

@@ -45,7 +45,7 @@ net::HttpResponse page(const AdminDesk& desk, int status, const std::string& mes
                                  {"people", people_in(room)}});
   }
   const json::object values{{"server", desk.server_name},
-                            {"font", path_of_page_file(".ttf")},
+                            {"font", path_of_page_file(".woff2")},
                             {"key", form_key(desk)},
                             {"message", message},
                             {"is_draining", report->core.draining},

@@ -7,6 +7,7 @@
 #include "common/link/crypto.hpp"
 #include "common/text/text.hpp"
 #include "server/http/compression.hpp"
+#include "server/http/pages/templates.hpp"
 #include "server/http/replies.hpp"
 
 namespace mazechase::server {
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::string_view kIndex = "index.html";
 constexpr std::string_view kPlaceForTheHead = "<!-- the server's -->";
+constexpr std::string_view kPlaceForTheNotice = "<!-- the server's notice -->";
 constexpr const char* kMissing =
     "This server was built without its page, so it cannot be played in a browser. Its host can add that by building it "
     "again where Emscripten and esbuild can be installed; scripts/play says what is missing. Until then, paste this "
@@ -28,7 +30,8 @@ const EmbeddedFile* find_file(std::string_view name) {
 
 const char* type_of(std::string_view name) {
   if (name.ends_with(".wasm")) return "application/wasm";
-  return name.ends_with(".js") ? "text/javascript; charset=utf-8" : "font/ttf";
+  if (name.ends_with(".woff2")) return "font/woff2";
+  return name.ends_with(".js") ? "text/javascript; charset=utf-8" : "application/octet-stream";
 }
 
 // Tags are compared weakly, so with or without their W/.
@@ -57,17 +60,19 @@ net::HttpResponse serve_game_page(const net::HttpRequest& request, const Request
 
   static const std::string kMarkup = gunzipped(find_file(kIndex)->bytes);
   static const std::string kDigest = wire::sha256(kMarkup);
-  const std::string tag = wire::sha256(kDigest + head).substr(0, kTagDigits);
+  const std::string notice = render("notice.html", {});
+  const std::string tag = wire::sha256(kDigest + head + notice).substr(0, kTagDigits);
   // Its policy for scripts is inside it.
   net::HttpResponse response{.content_type = "text/html; charset=utf-8",
                              .headers = {{"cache-control", "no-cache"},
                                          {"content-security-policy", "base-uri 'none'"},
                                          {"etag", "W/\"" + tag + '"'},
-                                         {"vary", "Accept-Encoding"}}};
+                                         {"vary", "Accept-Encoding, Accept-Language, Cookie"}}};
   if (has_a_copy(request, tag)) {
     response.status = 304;
   } else {
     response.body = boost::algorithm::replace_first_copy(kMarkup, kPlaceForTheHead, head);
+    boost::algorithm::replace_last(response.body, kPlaceForTheNotice, notice);
   }
   return response;
 }

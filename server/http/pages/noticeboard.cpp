@@ -7,12 +7,14 @@
 #include <span>
 
 #include "common/base/ranges.hpp"
+#include "common/lang/language.hpp"
+#include "common/lang/tr.hpp"
 #include "common/maze/daily_twists.hpp"
 #include "common/protocol/meanings.hpp"
 #include "common/protocol/pasted_link.hpp"
+#include "common/protocol/score_tables.hpp"
 #include "common/text/text.hpp"
 #include "common/text/times.hpp"
-#include "common/text/wording.hpp"
 #include "server/http/pages/game_page.hpp"
 #include "server/http/pages/maze_sketch.hpp"
 #include "server/http/pages/summaries.hpp"
@@ -27,13 +29,15 @@ std::string as_fragment(const std::string& secret) {
   return secret.empty() ? "" : '#' + wire::escaped_for_a_link(secret);
 }
 
-std::string as_date(std::int64_t seconds) { return seconds > 0 ? text::utc_time(seconds, "%Y-%m-%d %H:%M UTC") : ""; }
+std::string as_date(std::int64_t seconds) {
+  return seconds > 0 ? date_in_words(text::utc_time(seconds, "%Y-%m-%d %H:%M")) + " UTC" : "";
+}
 
 // "Rush · No items · Meadow · team of 2"
 std::string terms_of(const ScoreRow& score) {
-  std::string terms = wire::meaning_of_rules(score.rules) + " · " + wire::meaning_of_course(score.maze);
-  if (!score.variant.empty()) terms += " · " + score.variant;
-  return score.lock.empty() ? terms : terms + " · private";
+  return dotted({wire::meaning_of_rules(score.rules), wire::meaning_of_course(score.maze),
+                 wire::variant_in_words(score.variant),
+                 score.lock.empty() ? "" : tr_in("a score from a private room", "private")});
 }
 
 // Each list is the values of one section of noticeboard.html: at most `size` rows, and the link to further ones.
@@ -48,7 +52,8 @@ class Lists {
     });
     json::object list =
         numbered_list(rooms, "rooms?", [&](const RoomStatus* room, std::size_t) { return describe(*room); });
-    list["hidden"] = notices_.hidden_rooms > 0 ? json::value(notices_.hidden_rooms) : json::value();
+    list["hidden"] =
+        notices_.hidden_rooms > 0 ? tr("Private rooms, which are not shown: {rooms}.", notices_.hidden_rooms) : "";
     return list;
   }
 
@@ -67,7 +72,8 @@ class Lists {
     const auto rows = has_records() ? notices_.records->table_with(id, viewer()) : std::vector<ScoreRow>();
     json::object list = scores(rows, fmt::format("table?of={}&", id));
     if (!rows.empty())
-      list.insert({{"game", wire::title_of_game(rows.front().mode)}, {"terms", terms_of(rows.front())}});
+      list.insert({{"heading", tr("Best scores: {game}", wire::title_of_game(rows.front().mode))},
+                   {"terms", terms_of(rows.front())}});
     return list;
   }
 
@@ -76,7 +82,7 @@ class Lists {
     const auto rows = has_records() ? notices_.records->replays(viewer(), size_ + 1, before) : std::vector<ReplayRow>();
     return dated_list(rows, "matches", &ReplayRow::name, [&](const ReplayRow& match) {
       json::object row = replay_links(match.name, match.lock, match.mode);
-      row.insert({{"game", match.mode.empty() ? "Unreadable replay" : wire::title_of_game(match.mode)},
+      row.insert({{"game", match.mode.empty() ? tr("Unreadable replay") : wire::title_of_game(match.mode)},
                   {"outcome", outcome_of(match)},
                   {"room", match.room},
                   {"date", as_date(match.started)},
@@ -94,13 +100,15 @@ class Lists {
       json::array podium;
       for (const Finisher& player : std::span(standings).first(std::min(kPodium, standings.size())))
         podium.push_back({{"place", player.place}, {"name", player.name}, {"points", player.score}});
-      return json::object{{"winners", winners_among(standings)},
-                          {"is_running", ranges::count(notices_.rooms, cup.outcome.id, &RoomStatus::running_cup) > 0},
-                          {"room", cup.room},
-                          {"date", as_date(cup.started)},
-                          {"games", text::counted(cup.outcome.games, "game", "games")},
-                          {"players", text::counted(std::ssize(standings), "player", "players")},
-                          {"podium", podium}};
+      const std::string winners = winners_among(standings);
+      const bool is_running = ranges::count(notices_.rooms, cup.outcome.id, &RoomStatus::running_cup) > 0;
+      return json::object{
+          {"heading", is_running ? tr("In the lead: {names}", winners) : tr("Champion: {names}", winners)},
+          {"room", cup.room},
+          {"date", as_date(cup.started)},
+          {"games", tr_n("{count} game", "{count} games", cup.outcome.games)},
+          {"players", tr_n("{count} player", "{count} players", standings.size())},
+          {"podium", podium}};
     });
   }
 
@@ -116,14 +124,19 @@ class Lists {
     });
   }
 
-  // A password that came in the query has to go along. A browser sends its own login by itself.
+  // A password or a language that came in the query has to go along. A browser sends its own login by itself.
   [[nodiscard]] std::string with_login(std::string link) const {
-    for (const char* const name : {"room", "password"}) {
+    for (const char* const name : {"room", "password", "lang"}) {
       const std::string value = notices_.request.parameter(name);
       if (!value.empty())
         link += fmt::format("{}{}={}", link.find('?') == std::string::npos ? '?' : '&', name, text::url_escaped(value));
     }
     return link;
+  }
+
+  // For a link to the game, which finds every other sign of the language by itself.
+  [[nodiscard]] std::string language_query(char separator) const {
+    return notices_.request.parameter("lang").empty() ? "" : separator + ("lang=" + lang::current().code());
   }
 
  private:
@@ -172,13 +185,13 @@ class Lists {
   [[nodiscard]] json::object replay_links(const std::string& replay, const Lock& lock, std::string_view mode) const {
     const std::string key = lock.empty() && !notices_.needs_password ? "" : notices_.keys.key_of(replay);
     return {{"file", "api/replays/" + replay + (key.empty() ? "" : "?password=" + key)},
-            {"view", "replay/" + replay + as_fragment(key)},
-            {"race", is_a_run(mode) ? "race/" + replay + as_fragment(key) : ""}};
+            {"view", "replay/" + replay + language_query('?') + as_fragment(key)},
+            {"race", is_a_run(mode) ? "race/" + replay + language_query('?') + as_fragment(key) : ""}};
   }
 
   [[nodiscard]] json::object describe(const ScoreRow& score) const {
     json::object row = replay_links(score.replay, score.lock, score.mode);
-    row.insert({{"name", score.name}, {"points", text::with_commas(score.points)}});
+    row.insert({{"name", score.name}, {"points", amount(score.points)}});
     return row;
   }
 
@@ -189,19 +202,20 @@ class Lists {
       players.push_back({{"name", player.name},
                          {"bot", player.bot},
                          {"seat", sim::index(player.seat.value())},
-                         {"points", text::with_commas(player.score)}});
+                         {"points", amount(player.score)}});
     const bool is_unlocked = !room.password.empty() && wire::secrets_match(rights.room_password, room.password);
-    const std::string place =
-        text::url_escaped(room.name) + as_fragment(is_unlocked ? room.password : rights.server_password);
+    const std::string place = text::url_escaped(room.name) + language_query('?') +
+                              as_fragment(is_unlocked ? room.password : rights.server_password);
     const bool is_playing = !wire::is_between_matches(room.stage);
-    return {{"name", room.is_a_daily_run ? "" : room.name},
-            {"game", game_in(room)},
-            {"state", is_playing ? text::minutes_and_seconds(room.tick.count / sim::kTicksPerSecond) : "between games"},
-            {"waiting", room.line.empty() ? json::value() : json::value(room.line.size())},
-            {"watching", room.spectators.empty() ? json::value() : json::value(room.spectators.size())},
-            {"players", players},
-            {"join", room.is_a_daily_run ? "" : "play/" + place},
-            {"watch", "watch/" + place}};
+    return {
+        {"name", room.is_a_daily_run ? "" : room.name},
+        {"game", game_in(room)},
+        {"state", is_playing ? text::minutes_and_seconds(room.tick.count / sim::kTicksPerSecond) : tr("between games")},
+        {"waiting", room.line.empty() ? "" : tr("{people} in line", room.line.size())},
+        {"watching", room.spectators.empty() ? "" : tr("{people} watching", room.spectators.size())},
+        {"players", players},
+        {"join", room.is_a_daily_run ? "" : "play/" + place},
+        {"watch", "watch/" + place}};
   }
 
   const Notices& notices_;
@@ -227,18 +241,20 @@ bool is_a_noticeboard_path(std::string_view path) {
 
 std::string noticeboard_page(const Notices& notices) {
   const std::string_view asked_for = std::string_view(notices.request.path).substr(1);
-  json::object values{{"server", notices.server_name},
-                      {"head", notices.head},
-                      {"font", path_of_page_file(".ttf")},
-                      {"script", path_of_page_file(".js")},
-                      {"is_front_page", asked_for.empty()},
-                      {"home", Lists(notices, 0).with_login("./")},
-                      {"secret", as_fragment(notices.rights.server_password)},
-                      {"address", notices.address},
-                      {"has_game", has_game_page()},
-                      {"has_one_room", notices.has_one_room},
-                      {"needs_password", notices.needs_password},
-                      {"is_draining", notices.draining}};
+  json::object values{
+      {"server", notices.server_name},
+      {"head", notices.head},
+      {"font", path_of_page_file(".woff2")},
+      {"script", path_of_page_file(".js")},
+      {"is_front_page", asked_for.empty()},
+      {"home", Lists(notices, 0).with_login("./")},
+      {"after_path", Lists(notices, 0).language_query('?') + as_fragment(notices.rights.server_password)},
+      {"after_query", Lists(notices, 0).language_query('&') + as_fragment(notices.rights.server_password)},
+      {"address", notices.address},
+      {"has_game", has_game_page()},
+      {"has_one_room", notices.has_one_room},
+      {"needs_password", notices.needs_password},
+      {"is_draining", notices.draining}};
   for (const Section& section : kSections) {
     const int size = asked_for.empty() ? section.on_the_front_page : asked_for == section.name ? section.on_its_own : 0;
     if (size > 0) values[section.name] = (Lists(notices, size).*section.list)();

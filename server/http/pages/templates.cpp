@@ -7,6 +7,8 @@
 #include "built_in_site.hpp"
 #include "common/base/ensure.hpp"
 #include "common/base/ranges.hpp"
+#include "common/lang/language.hpp"
+#include "common/lang/tr.hpp"
 #include "server/http/replies.hpp"
 
 namespace mazechase::server {
@@ -55,6 +57,11 @@ std::string render(std::string_view name, const boost::json::object& values) {
   mustache::data data = data_of(values);
   for (const char* const part : {"replay", "scores"})
     data.set(part, mustache::partial([part] { return contents_of(part); }));
+  data.set("language", lang::current().tag());
+  // Its result is not read as a template again.
+  data.set("t", mustache::lambda2([](const std::string& english, const mustache::renderer& /*render*/) {
+             return mustache::html_escape(translated(Term{english.c_str()}));
+           }));
   std::string markup = pattern.render(data);
   ensure(pattern.is_valid(), "the site's templates are Mustache");
   return markup;

@@ -9,7 +9,8 @@
 
 namespace mazechase::server {
 
-// Text is escaped on its way in. For a section, null and "" count as false.
+// Text is escaped on its way in. For a section, null and "" count as false. What stands in {{#t}} is put into
+// the reader's language.
 std::string render(std::string_view name, const boost::json::object& values);
 
 // GET /site/NAME. They hold no secrets, so anyone may fetch them.
