@@ -31,9 +31,10 @@ Element Ui::text(const std::string& words, TextStyle style) {
 
 Element Ui::label(const std::string& words, TextStyle style) {
   if (words.empty()) return {};
-  // Larger text gives way before a word has to break.
-  const float smallest = std::ceil(style.size * kLabelShrink);
+  // Enlarged text gives way as far as the usual size, before it wraps.
+  const float usual = style.size;
   style = canvas_.enlarged(style);
+  const float smallest = std::min(usual, std::ceil(style.size * kLabelShrink));
   const auto fitted = [=, this](float width) {
     return text(words,
                 {canvas_.size_that_fits(words, width + 1, style.size, smallest), style.colour, style.align, true});

@@ -141,7 +141,7 @@ scenario(
     await activate(tab, "switch", /^Mute$/);
     await finds(tab, "switch", /^Mute$/, (node) => node.checked === true);
     await activate(tab, "spinbutton", /^Text size$/);
-    await finds(tab, "spinbutton", /^Text size$/, (node) => node.valuetext === "120%");
+    await finds(tab, "spinbutton", /^Text size$/, (node) => flattened(node).some((part) => part.name === "120%"));
     // The game draws at any text size, and takes pinches for itself.
     assert.deepEqual(
       (await violationsIn(tab)).filter((line) => !line.startsWith("meta-viewport")),

@@ -92,12 +92,6 @@ class ScreenReader : public Desk {
     if (found == output.outline.nodes.end()) throw std::runtime_error("no node " + id);
     return *found;
   }
-
-  void send(view::Event::Kind kind, const std::string& id) {
-    shell.handle({.kind = kind, .text = id}, network.now());
-    wait(300ms, 10);
-  }
-  void press(const std::string& id) { send(view::Event::Kind::control_pressed, id); }
 };
 
 TEST_F(ScreenReader, WorksControlsByTheirIdsAndHearsTheirStates) {
@@ -115,7 +109,8 @@ TEST_F(ScreenReader, WorksControlsByTheirIdsAndHearsTheirStates) {
   press("a control that has gone");
   EXPECT_EQ(shell.settings(), before);
 
-  send(view::Event::Kind::control_focused, "export");
+  shell.handle({.kind = view::Event::Kind::control_focused, .text = "export"}, network.now());
+  frame();
   EXPECT_EQ(output.outline.focus, "export");
   EXPECT_LE(control("export")->box.bottom(), control("export")->window.value().bottom() + 1);
 }
@@ -160,7 +155,7 @@ TEST_F(Comfort, TheSystemsWishForLessMotionHoldsFromTheFirstFrameUnlessTheSettin
   EXPECT_FALSE(moves()) << "the lobby's cards";
   use("leave");
   use("settings");
-  use("motion");
+  press("motion");
   use("back");
   EXPECT_TRUE(moves());
   profile.flush_settings();
@@ -177,16 +172,16 @@ TEST_F(Comfort, TextGrows) {
   };
   use("settings");
   const float usual = size_of("Text size");
-  use("text size");
-  use("text size");
+  press("text size");
+  press("text size");
   EXPECT_NEAR(size_of("Text size"), 1.4 * usual, 0.1);
   EXPECT_GT(usual, 0);
 }
 
 TEST_F(Comfort, ALongerSwipeIgnoresAShortStroke) {
   use("settings");
-  use("swipe");
-  use("swipe");
+  press("swipe");
+  press("swipe");
   play({.rules = "classic"});
   const view::Vec from{500, 400};
   const Direction heading = seat().body.heading;

@@ -146,6 +146,12 @@ void Desk::use(const std::string& id) {
   wait(kDoubleClick, 10);
 }
 
+void Desk::press(const std::string& id) {
+  frame();
+  shell.handle({.kind = view::Event::Kind::control_pressed, .text = id}, network.now());
+  wait(300ms, 10);
+}
+
 view::Vec Desk::place_of(const std::string& text) {
   wait_for(text);
   std::optional<view::Vec> topmost;

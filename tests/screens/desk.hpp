@@ -106,6 +106,9 @@ class Desk : public testing::Test {
   // Clicks it, and waits until a second click would be no double one.
   void use(const std::string& id);
 
+  // As a screen reader does, wherever it is. A choice steps forward.
+  void press(const std::string& id);
+
   void frame();
   void wait(wire::Duration time, int hertz = 60);
   // Throws if no text comes to contain it.

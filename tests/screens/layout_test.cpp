@@ -48,7 +48,8 @@ class EveryScreen : public Desk, public testing::WithParamInterface<std::tuple<W
     if (trial == Trial::stretched) display.stretch = 1.5F;
     if (trial == Trial::marked) desktop.made_up_language = &marked_;
     if (trial == Trial::large_text) {
-      for (const char* id : {"settings", "text size", "text size", "back"}) use(id);
+      for (const char* id : {"settings", "text size", "text size", "back"}) press(id);
+      EXPECT_EQ(shell.settings().text_size, view::Settings::kLargestText);
     }
     resize(size.width, size.height);
   }

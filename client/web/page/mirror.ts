@@ -47,7 +47,7 @@ function describe(element: HTMLElement, node: OutlineNode, role: string): void {
   setOrRemove(element, "aria-label", isNamedByItsText && role !== "application" ? "" : node.name || node.value);
   setOrRemove(element, "aria-level", role === "heading" ? "1" : "");
   setOrRemove(element, "aria-valuetext", hasValue ? node.value : "");
-  setOrRemove(element, "aria-valuenow", role === "slider" ? "0" : ""); // it is required, and the text is read instead
+  setOrRemove(element, "aria-valuenow", hasValue ? "0" : ""); // without it the text is not read
   setOrRemove(element, "aria-checked", role === "switch" ? node.isOn : "");
   setOrRemove(element, "aria-pressed", role === "button" ? node.isOn : "");
   setOrRemove(element, "data-control", node.id);
