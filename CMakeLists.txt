@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(mazechase VERSION 1.1.0 DESCRIPTION "A networked maze chase for 1 to 8 players" LANGUAGES C CXX)
+project(mazechase VERSION 2.0.0 DESCRIPTION "A networked maze chase for 1 to 8 players" LANGUAGES C CXX)
 
 option(MAZECHASE_GAME "Build the game window, which needs SDL2" ON)
 option(MAZECHASE_TESTS "Build the tests" OFF)

@@ -5,7 +5,7 @@
 #include "common/base/input_error.hpp"
 #include "common/protocol/absence.hpp"
 #include "common/protocol/setup_codec.hpp"
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 #include "common/sim/step.hpp"
 #include "common/text/text.hpp"
 

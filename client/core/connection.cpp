@@ -1,5 +1,5 @@
 #include "client/core/connection.hpp"
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 
 namespace mazechase::client {
 

@@ -1,6 +1,6 @@
 #include "client/core/driver.hpp"
 #include "common/base/input_error.hpp"
-#include "common/protocol/room_choices.hpp"
+#include "common/protocol/links/room_choices.hpp"
 
 namespace mazechase::client {
 

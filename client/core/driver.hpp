@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "client/core/client.hpp"
-#include "common/protocol/address.hpp"
+#include "common/protocol/links/address.hpp"
 #include "common/protocol/opening.hpp"
 
 namespace mazechase::replay {

@@ -4,7 +4,7 @@
 
 #include "client/core/driver.hpp"
 #include "client/desktop/quick_tunnel.hpp"
-#include "common/net/port_opener.hpp"
+#include "common/net/outside/port_opener.hpp"
 #include "common/os/files.hpp"
 #include "server/http/web_front.hpp"
 

@@ -17,7 +17,7 @@
 #include "common/os/clock.hpp"
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
-#include "common/protocol/room_choices.hpp"
+#include "common/protocol/links/room_choices.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
 

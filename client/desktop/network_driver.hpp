@@ -5,7 +5,7 @@
 
 #include "client/desktop/hosted_server.hpp"
 #include "client/desktop/seat_claim.hpp"
-#include "common/net/dialer.hpp"
+#include "common/net/dialling/dialer.hpp"
 
 namespace mazechase::desktop {
 

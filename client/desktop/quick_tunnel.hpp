@@ -1,7 +1,7 @@
 // A link from anywhere to a port of this computer, through Cloudflare's program cloudflared. It needs no account.
 #pragma once
 
-#include "common/net/tunnel_log.hpp"
+#include "common/net/outside/tunnel_log.hpp"
 #include "common/os/child_process.hpp"
 
 namespace mazechase::desktop {

@@ -6,7 +6,7 @@
 #include "client/art/team_art.hpp"
 #include "client/profile/settings.hpp"
 #include "common/protocol/outfit.hpp"
-#include "common/protocol/phrases.hpp"
+#include "common/protocol/words/phrases.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {

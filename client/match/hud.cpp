@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/match/speech.hpp"
-#include "common/protocol/meanings.hpp"
+#include "common/protocol/words/meanings.hpp"
 
 #include "common/base/sorting.hpp"
 #include "common/sim/teams.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/ui/canvas.hpp"
-#include "common/protocol/phrases.hpp"
+#include "common/protocol/words/phrases.hpp"
 
 namespace mazechase::view {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/session/room_model.hpp"
-#include "common/protocol/address.hpp"
+#include "common/protocol/links/address.hpp"
 
 namespace mazechase::view {
 

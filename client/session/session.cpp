@@ -5,9 +5,9 @@
 #include "common/base/input_error.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/maze/daily_twists.hpp"
-#include "common/protocol/address.hpp"
-#include "common/protocol/meanings.hpp"
-#include "common/protocol/room_name.hpp"
+#include "common/protocol/links/address.hpp"
+#include "common/protocol/links/room_name.hpp"
+#include "common/protocol/words/meanings.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -3,7 +3,7 @@
 #include <boost/json.hpp>
 #include "client/tools/swarm.hpp"
 #include "common/cli/cli.hpp"
-#include "common/protocol/room_choices.hpp"
+#include "common/protocol/links/room_choices.hpp"
 
 namespace mazechase::tools {
 namespace {

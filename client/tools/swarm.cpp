@@ -6,7 +6,7 @@
 
 #include <thread>
 #include "common/base/ranges.hpp"
-#include "common/net/dialer.hpp"
+#include "common/net/dialling/dialer.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/process.hpp"
 #include "common/text/text.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "client/core/autopilot.hpp"
-#include "common/protocol/address.hpp"
+#include "common/protocol/links/address.hpp"
 
 namespace mazechase::tools {
 

@@ -7,8 +7,8 @@
 #include <memory>
 #include <string>
 
-#include "common/net/proxies.hpp"
-#include "common/protocol/address.hpp"
+#include "common/net/listening/proxies.hpp"
+#include "common/protocol/links/address.hpp"
 
 namespace mazechase::net {
 

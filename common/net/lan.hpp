@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/link/handshake.hpp"
-#include "common/protocol/address.hpp"
+#include "common/protocol/links/address.hpp"
 
 namespace mazechase::net {
 

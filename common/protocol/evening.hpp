@@ -2,8 +2,8 @@
 // explains the fields.
 #pragma once
 
-#include "common/protocol/phrases.hpp"
 #include "common/protocol/result.hpp"
+#include "common/protocol/words/phrases.hpp"
 
 namespace mazechase::wire {
 

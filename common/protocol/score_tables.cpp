@@ -8,7 +8,7 @@
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily_twists.hpp"
 #include "common/maze/variety.hpp"
-#include "common/protocol/meanings.hpp"
+#include "common/protocol/words/meanings.hpp"
 #include "common/sim/length.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/step.hpp"

@@ -38,7 +38,7 @@ spec:
           terminationGracePeriodSeconds: 570
           containers:
             - name: mazechase
-              image: mazechase:1.1.0 # replace with the name that you pushed it under
+              image: mazechase:2.0.0 # replace with the name that you pushed it under
               env:
                 - { name: MAZECHASE_MAX_ROOMS, value: "128" } # the counter's capacity
                 - { name: MAZECHASE_AGONES_DRAIN_SECONDS, value: "540" }

@@ -5,7 +5,7 @@
 #include "common/base/input_error.hpp"
 #include "common/cli/cli.hpp"
 #include "common/net/lan.hpp"
-#include "common/net/port_opener.hpp"
+#include "common/net/outside/port_opener.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/process.hpp"
 #include "common/text/text.hpp"

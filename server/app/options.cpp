@@ -3,7 +3,7 @@
 #include "common/base/input_error.hpp"
 #include "common/cli/cli.hpp"
 #include "common/files/maze_file.hpp"
-#include "common/net/route.hpp"
+#include "common/net/dialling/route.hpp"
 #include "common/text/text.hpp"
 #include "server/app/secrets.hpp"
 #include "server/core/room/settings.hpp"

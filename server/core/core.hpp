@@ -7,7 +7,7 @@
 
 #include <set>
 
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 #include "server/core/gate/admission.hpp"
 #include "server/core/gate/gate.hpp"
 

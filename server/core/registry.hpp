@@ -4,7 +4,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <map>
 
-#include "common/protocol/address.hpp"
+#include "common/protocol/links/address.hpp"
 #include "server/core/room/room.hpp"
 
 namespace mazechase::server {

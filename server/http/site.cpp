@@ -3,7 +3,7 @@
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/maze/daily.hpp"
-#include "common/net/route.hpp"
+#include "common/net/dialling/route.hpp"
 #include "common/os/clock.hpp"
 #include "common/text/text.hpp"
 #include "server/http/admin.hpp"

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "common/base/ranges.hpp"
-#include "common/net/websocket_hub.hpp"
+#include "common/net/listening/websocket_hub.hpp"
 #include "common/protocol/opening.hpp"
 #include "server/core/replay_keys.hpp"
 #include "server/core/status.hpp"

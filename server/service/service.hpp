@@ -1,7 +1,7 @@
 // The core with sockets, a clock and a disk. mazechase-server runs one, and so does a game that hosts.
 #pragma once
 
-#include "common/net/search_listener.hpp"
+#include "common/net/listening/search_listener.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/locked_file.hpp"
 #include "server/core/core.hpp"

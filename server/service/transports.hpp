@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/net/server_socket.hpp"
-#include "common/net/websocket_hub.hpp"
+#include "common/net/listening/server_socket.hpp"
+#include "common/net/listening/websocket_hub.hpp"
 
 namespace mazechase::server {
 

@@ -4,7 +4,7 @@
 
 #include <limits>
 #include "common/base/input_error.hpp"
-#include "common/protocol/room_name.hpp"
+#include "common/protocol/links/room_name.hpp"
 #include "server/store/json.hpp"
 
 namespace mazechase::server {

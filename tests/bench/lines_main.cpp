@@ -2,7 +2,7 @@
 #include "common/base/input_error.hpp"
 #include "common/cli/cli.hpp"
 #include "common/files/recording_file.hpp"
-#include "common/net/dialer.hpp"
+#include "common/net/dialling/dialer.hpp"
 #include "tests/bench/slow_line.hpp"
 #include "tests/support/feel.hpp"
 #include "tests/support/own_network.hpp"

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "common/base/input_error.hpp"
-#include "common/net/websocket_peer.hpp"
+#include "common/net/listening/websocket_peer.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace mazechase::test {

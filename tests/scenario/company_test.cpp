@@ -1,5 +1,5 @@
 // Sharing a server with strangers: names, room names, removals, public rooms and idlers.
-#include "common/protocol/address.hpp"
+#include "common/protocol/links/address.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/messages.hpp"
 #include "tests/support/rogue.hpp"

@@ -3,7 +3,7 @@
 
 #include "client/core/driver.hpp"
 #include "common/base/input_error.hpp"
-#include "common/protocol/room_choices.hpp"
+#include "common/protocol/links/room_choices.hpp"
 #include "common/replay/playback.hpp"
 #include "common/replay/reader.hpp"
 #include "tests/scenario/scenario.hpp"

@@ -1,5 +1,5 @@
 #include "common/link/handshake.hpp"
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/messages.hpp"

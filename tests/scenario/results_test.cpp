@@ -1,6 +1,6 @@
 // Events, identities and the one result: what the server says has happened, and whose it is.
 #include "client/core/room_choice.hpp"
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 #include "tests/scenario/scenario.hpp"
 #include "tests/support/messages.hpp"
 #include "tests/support/rogue.hpp"

@@ -1,7 +1,7 @@
 // Each player's own language, and what lets more people play: a screen reader, less motion, larger text, other swipes.
-#include "client/screens/room/rule_titles.hpp"
+#include "client/screens/lobby/rule_titles.hpp"
 #include "common/maze/built_in.hpp"
-#include "common/protocol/meanings.hpp"
+#include "common/protocol/words/meanings.hpp"
 #include "tests/screens/desk.hpp"
 #include "tests/screens/marked_language.hpp"
 

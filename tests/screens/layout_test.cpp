@@ -6,7 +6,7 @@
 #include "client/profile/my_mazes.hpp"
 #include "client/sdl/files.hpp"
 #include "common/maze/daily.hpp"
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 #include "common/sim/catalog.hpp"
 #include "tests/screens/desk.hpp"
 #include "tests/screens/inspection.hpp"

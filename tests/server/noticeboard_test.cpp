@@ -79,6 +79,9 @@ TEST_F(Noticeboard, HasTodaysTableAndNotYesterdays) {
   const std::string today = maze::daily_name(os::seconds_since_1970());
   file("a.mcr", {"run", "", "party", "rush", "daily-2020-01-01"}, {.scores = {{"Ann", 7, "daily run", "a"}}});
   file("b.mcr", {"run", "", "party", "rush", today}, {.scores = {{"Ben", 12'400, "daily run", "b"}}});
+  file("c.mcr", {"run-abcdefghij", "", "party", "rush", today}, {});
+  EXPECT_THAT(ask("/matches").body,
+              AllOf(HasSubstr("<bdi>Daily run"), HasSubstr("<bdi>run<"), Not(HasSubstr("run-abc"))));
   EXPECT_THAT(ask("/today").body, AllOf(HasSubstr("12,400"), Not(HasSubstr("Ann"))));
   EXPECT_EQ(boost::json::parse(ask("/api/daily?maze=" + today).body).at("runs"),
             boost::json::parse(R"([{"name": "Ben", "score": 12400, "player": "b", "replay": "b.mcr"}])"));

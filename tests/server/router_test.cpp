@@ -4,7 +4,7 @@
 #include <atomic>
 #include <future>
 
-#include "common/net/forwarding.hpp"
+#include "common/net/outside/forwarding.hpp"
 #include "tests/support/eventually.hpp"
 
 namespace mazechase::test {

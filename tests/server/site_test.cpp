@@ -5,7 +5,7 @@
 #include <boost/json.hpp>
 #include <regex>
 
-#include "common/net/route.hpp"
+#include "common/net/dialling/route.hpp"
 #include "server/http/pages/game_page.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/server_files.hpp"

@@ -13,7 +13,7 @@
 #include <latch>
 
 #include "client/tools/swarm.hpp"
-#include "common/net/dialer.hpp"
+#include "common/net/dialling/dialer.hpp"
 #include "common/net/http.hpp"
 #include "common/net/lan.hpp"
 #include "server/service/service.hpp"

@@ -1,10 +1,10 @@
 // What the program expects of every system, where Windows and Linux differ.
 #include <gmock/gmock.h>
 
+#include "common/net/dialling/route.hpp"
+#include "common/net/dialling/udp_dialer.hpp"
 #include "common/net/http.hpp"
-#include "common/net/route.hpp"
-#include "common/net/server_socket.hpp"
-#include "common/net/udp_dialer.hpp"
+#include "common/net/listening/server_socket.hpp"
 #include "common/os/descriptors.hpp"
 #include "common/os/locked_file.hpp"
 #include "server/store/score_database.hpp"

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "common/net/tunnel_log.hpp"
+#include "common/net/outside/tunnel_log.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <regex>
 
 #include "common/net/http.hpp"
-#include "common/net/router.hpp"
+#include "common/net/outside/router.hpp"
 
 namespace mazechase::test {
 namespace {

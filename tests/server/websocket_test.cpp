@@ -9,8 +9,8 @@
 
 #include <deque>
 #include "client/tools/swarm.hpp"
-#include "common/net/route.hpp"
-#include "common/net/websocket_hub.hpp"
+#include "common/net/dialling/route.hpp"
+#include "common/net/listening/websocket_hub.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/running_server.hpp"
 

@@ -1,5 +1,5 @@
 // What people type and paste to say where a room or a replay is.
-#include "common/protocol/address.hpp"
+#include "common/protocol/links/address.hpp"
 
 #include <gmock/gmock.h>
 

@@ -6,9 +6,9 @@
 #include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"
 #include "common/maze/medals.hpp"
-#include "common/protocol/address.hpp"
-#include "common/protocol/meanings.hpp"
+#include "common/protocol/links/address.hpp"
 #include "common/protocol/score_tables.hpp"
+#include "common/protocol/words/meanings.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -7,7 +7,7 @@
 #include "common/catalogues/catalogues.hpp"
 #include "common/lang/tr.hpp"
 #include "common/protocol/score_tables.hpp"
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace mazechase::test {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include "client/match/modes/sketch.hpp"
 #include "client/match/readouts.hpp"
-#include "common/protocol/meanings.hpp"
 #include "common/protocol/result.hpp"
+#include "common/protocol/words/meanings.hpp"
 #include "common/sim/mode.hpp"
 
 namespace mazechase::view {

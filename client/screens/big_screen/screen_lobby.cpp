@@ -2,8 +2,8 @@
 
 #include "client/match/modes/mode_view.hpp"
 #include "client/screens/cup/cup_card.hpp"
-#include "client/screens/room/lobby.hpp"
-#include "client/screens/room/seat_list.hpp"
+#include "client/screens/lobby/lobby.hpp"
+#include "client/screens/lobby/seat_list.hpp"
 
 namespace mazechase::view {
 namespace {

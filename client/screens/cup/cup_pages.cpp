@@ -5,7 +5,7 @@
 #include "client/match/effects.hpp"
 #include "client/screens/cup/preview.hpp"
 #include "client/screens/cup/standings.hpp"
-#include "client/screens/room/lobby.hpp"
+#include "client/screens/lobby/lobby.hpp"
 
 namespace mazechase::view {
 namespace {

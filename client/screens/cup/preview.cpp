@@ -1,9 +1,9 @@
 #include "client/screens/cup/preview.hpp"
 
 #include "client/art/item_art.hpp"
-#include "client/screens/room/game_cards.hpp"
-#include "client/screens/room/match_choice.hpp"
-#include "client/screens/room/seat_list.hpp"
+#include "client/screens/lobby/game_cards.hpp"
+#include "client/screens/lobby/match_choice.hpp"
+#include "client/screens/lobby/seat_list.hpp"
 #include "common/base/sorting.hpp"
 
 namespace mazechase::view {

@@ -8,7 +8,7 @@
 #include "client/shell/frames.hpp"
 #include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"
-#include "common/protocol/meanings.hpp"
+#include "common/protocol/words/meanings.hpp"
 
 namespace mazechase::view {
 namespace {

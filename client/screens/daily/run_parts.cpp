@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/room/lobby.hpp"
-#include "client/screens/room/match_choice.hpp"
+#include "client/screens/lobby/lobby.hpp"
+#include "client/screens/lobby/match_choice.hpp"
 #include "client/shell/frames.hpp"
 #include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"
-#include "common/protocol/meanings.hpp"
+#include "common/protocol/words/meanings.hpp"
 #include "common/sim/names.hpp"
 
 namespace mazechase::view {

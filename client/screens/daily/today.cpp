@@ -8,7 +8,7 @@
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"
-#include "common/protocol/meanings.hpp"
+#include "common/protocol/words/meanings.hpp"
 
 namespace mazechase::view {
 

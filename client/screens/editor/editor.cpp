@@ -5,7 +5,7 @@
 #include "client/match/hud.hpp"
 #include "client/profile/my_mazes.hpp"
 #include "client/screens/editor/draft_keeper.hpp"
-#include "client/screens/room/match_choice.hpp"
+#include "client/screens/lobby/match_choice.hpp"
 #include "client/shell/frames.hpp"
 #include "common/base/input_error.hpp"
 #include "common/maze/built_in.hpp"

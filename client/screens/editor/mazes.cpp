@@ -6,7 +6,7 @@
 #include "common/base/input_error.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/reader.hpp"
-#include "common/protocol/meanings.hpp"
+#include "common/protocol/words/meanings.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {

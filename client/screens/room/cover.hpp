@@ -1,12 +1,12 @@
 #pragma once
 
 #include <variant>
-#include "client/screens/room/house_rules.hpp"
+#include "client/screens/lobby/house_rules.hpp"
+#include "client/screens/lobby/match_choice.hpp"
+#include "client/screens/lobby/maze_choice.hpp"
+#include "client/screens/lobby/player_card.hpp"
+#include "client/screens/lobby/removal.hpp"
 #include "client/screens/room/line.hpp"
-#include "client/screens/room/match_choice.hpp"
-#include "client/screens/room/maze_choice.hpp"
-#include "client/screens/room/player_card.hpp"
-#include "client/screens/room/removal.hpp"
 #include "client/screens/room/room_menu.hpp"
 #include "client/screens/room/talk.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "client/art/figures.hpp"
 #include "client/match/readouts.hpp"
-#include "client/screens/room/seat_list.hpp"
+#include "client/screens/lobby/seat_list.hpp"
 #include "common/text/times.hpp"
 
 namespace mazechase::view {

@@ -4,9 +4,9 @@
 #include "client/art/figures.hpp"
 #include "client/match/hud.hpp"
 #include "client/screens/daily/run_parts.hpp"
+#include "client/screens/lobby/lobby.hpp"
+#include "client/screens/lobby/seat_list.hpp"
 #include "client/screens/room/honours.hpp"
-#include "client/screens/room/lobby.hpp"
-#include "client/screens/room/seat_list.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -5,7 +5,7 @@
 #include "client/match/slow_motion.hpp"
 #include "client/screens/big_screen/noticeboard.hpp"
 #include "client/screens/big_screen/pad.hpp"
-#include "client/screens/room/lobby.hpp"
+#include "client/screens/lobby/lobby.hpp"
 
 namespace mazechase::view {
 

@@ -7,7 +7,7 @@
 #include "client/screens/screens.hpp"
 #include "client/shell/frames.hpp"
 #include "common/base/ranges.hpp"
-#include "common/protocol/meanings.hpp"
+#include "common/protocol/words/meanings.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -5,7 +5,7 @@
 #include "client/screens/server/room_list.hpp"
 #include "client/session/session.hpp"
 #include "client/shell/frames.hpp"
-#include "common/protocol/address.hpp"
+#include "common/protocol/links/address.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/base/input_error.hpp"
-#include "common/protocol/room_choices.hpp"
+#include "common/protocol/links/room_choices.hpp"
 #include "server/core/gate/daily_run.hpp"
 #include "server/core/gate/room_list.hpp"
 #include "server/core/room/settings.hpp"

@@ -18,7 +18,7 @@ void direct_to_daily_run(Session& session, const Registry::Rooms& rooms, wire::E
                    .teams = 0,
                    .house = sim::HouseRules(),
                    .cup = 0};
-  join.room = "run-" + wire::random_word(entropy, kNameLetters);
+  join.room = kDailyRoomPrefix + wire::random_word(entropy, kNameLetters);
   for (const auto& [key, room] : rooms) {
     if (room.is_a_daily_run() && room.holds_seat_for(session)) join.room = room.name();
   }

@@ -7,6 +7,8 @@
 
 namespace mazechase::server {
 
+inline constexpr const char* kDailyRoomPrefix = "run-";
+
 // Makes it a join of one player, with the day's settings, to the room that holds their seat or else to a new one.
 void direct_to_daily_run(Session& session, const Registry::Rooms& rooms, wire::Entropy& entropy);
 

@@ -6,7 +6,7 @@
 
 #include "common/link/datagram.hpp"
 #include "common/link/seal.hpp"
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 #include "server/core/mazes/workshop.hpp"
 
 namespace mazechase::server {

@@ -1,5 +1,5 @@
 // How a room drives its cup, and what it keeps for the time after a restart.
-#include "common/protocol/room_choices.hpp"
+#include "common/protocol/links/room_choices.hpp"
 #include "server/core/room/room.hpp"
 #include "server/core/room/settings.hpp"
 

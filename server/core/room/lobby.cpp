@@ -2,7 +2,7 @@
 
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
-#include "common/protocol/room_choices.hpp"
+#include "common/protocol/links/room_choices.hpp"
 
 namespace mazechase::server {
 namespace {

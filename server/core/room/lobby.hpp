@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 #include "server/core/load.hpp"
 #include "server/core/mazes/brought_maze.hpp"
 #include "server/core/mazes/maze_supply.hpp"
@@ -31,7 +31,6 @@ class Lobby {
   Verdict configure(const wire::RoomSettings& changes);
   // A cup's game takes the place of the room's own, until nothing is dealt.
   void deal(const std::optional<wire::RoomSettings>& game);
-  [[nodiscard]] bool has_dealt() const { return dealt_.has_value(); }
   // Makes it the room's maze.
   Verdict adopt(const MazeOrder::Outcome& maze, const wire::Host& sender);
   // The setup depends on more than the settings: on the date, the seats and what was played. True if it has changed.

@@ -2,7 +2,7 @@
 
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
-#include "common/protocol/room_choices.hpp"
+#include "common/protocol/links/room_choices.hpp"
 
 namespace mazechase::server {
 

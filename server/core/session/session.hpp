@@ -4,7 +4,7 @@
 #include <memory>
 #include "common/link/channel.hpp"
 #include "common/link/handshake.hpp"
-#include "common/protocol/words.hpp"
+#include "common/protocol/words/words.hpp"
 #include "server/core/session/lanes.hpp"
 #include "server/core/session/press_queue.hpp"
 #include "server/core/session/session_io.hpp"

@@ -4,12 +4,15 @@
 
 #include <boost/json.hpp>
 
+#include <mutex>
 #include "common/maze/daily.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::server {
 
-boost::json::object sketch_of_daily_maze(const std::string& name) {
+namespace {
+
+boost::json::object draw_sketch(const std::string& name) {
   const std::vector<std::string> rows = text::split(maze::daily_grid(name), "\n");
   const auto is_open = [&](std::size_t x, std::size_t y) {
     return y < rows.size() && x < rows[y].size() && rows[y][x] != '#';
@@ -25,6 +28,17 @@ boost::json::object sketch_of_daily_maze(const std::string& name) {
     }
   }
   return {{"width", rows.front().size()}, {"height", rows.size()}, {"corridors", corridors}, {"dots", dots}};
+}
+
+}  // namespace
+
+// The day's is kept, since generating a maze takes longer than all the rest of the front page.
+boost::json::object sketch_of_daily_maze(const std::string& name) {
+  static std::mutex mutex;
+  static std::pair<std::string, boost::json::object> last;
+  const std::scoped_lock lock(mutex);
+  if (last.first != name) last = {name, draw_sketch(name)};
+  return last.second;
 }
 
 }  // namespace mazechase::server

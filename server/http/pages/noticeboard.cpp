@@ -9,12 +9,14 @@
 #include "common/base/ranges.hpp"
 #include "common/lang/language.hpp"
 #include "common/lang/tr.hpp"
+#include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"
-#include "common/protocol/meanings.hpp"
-#include "common/protocol/pasted_link.hpp"
+#include "common/protocol/links/pasted_link.hpp"
 #include "common/protocol/score_tables.hpp"
+#include "common/protocol/words/meanings.hpp"
 #include "common/text/text.hpp"
 #include "common/text/times.hpp"
+#include "server/core/gate/daily_run.hpp"
 #include "server/http/pages/game_page.hpp"
 #include "server/http/pages/maze_sketch.hpp"
 #include "server/http/pages/summaries.hpp"
@@ -31,6 +33,11 @@ std::string as_fragment(const std::string& secret) {
 
 std::string as_date(std::int64_t seconds) {
   return seconds > 0 ? date_in_words(text::utc_time(seconds, "%Y-%m-%d %H:%M")) + " UTC" : "";
+}
+
+// A daily run's room has a made-up name, which would tell a visitor nothing.
+std::string room_of(const ReplayRow& match) {
+  return maze::is_daily_name(match.maze) && match.room.starts_with(kDailyRoomPrefix) ? tr("Daily run") : match.room;
 }
 
 // "Rush · No items · Meadow · team of 2"
@@ -84,7 +91,7 @@ class Lists {
       json::object row = replay_links(match.name, match.lock, match.mode);
       row.insert({{"game", match.mode.empty() ? tr("Unreadable replay") : wire::title_of_game(match.mode)},
                   {"outcome", outcome_of(match)},
-                  {"room", match.room},
+                  {"room", room_of(match)},
                   {"date", as_date(match.started)},
                   {"length", match.finished ? text::minutes_and_seconds(match.ticks / sim::kTicksPerSecond) : ""}});
       return row;

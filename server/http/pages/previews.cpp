@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "common/lang/tr.hpp"
-#include "common/protocol/meanings.hpp"
-#include "common/protocol/room_name.hpp"
+#include "common/protocol/links/room_name.hpp"
+#include "common/protocol/words/meanings.hpp"
 #include "server/http/pages/summaries.hpp"
 #include "server/http/pages/templates.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "common/base/ranges.hpp"
 #include "common/lang/tr.hpp"
-#include "common/protocol/meanings.hpp"
 #include "common/protocol/score_tables.hpp"
+#include "common/protocol/words/meanings.hpp"
 #include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
 
