@@ -49,7 +49,7 @@ TEST(Bots, EightOfThemDoNotTravelInStacks) {
   }
 }
 
-// A few matches of each. docs/rules.md has the figures from many.
+// A few matches of each. docs/balance.md has the figures from many.
 TEST(Balance, InPartyVersusPelletsAreScarceAndGhostsMatter) {
   const tools::Tally tally = party("versus", 4, 3).tally;
   EXPECT_LT(tally.pellet_held / tally.ticks, 0.35);

@@ -160,7 +160,7 @@ void ReplayCatalogue::sort(Order order) {
     if (order == Order::starred && one.is_starred != other.is_starred) return one.is_starred;
     return order == Order::oldest ? one.name < other.name : one.name > other.name;
   };
-  sort_stably(entries_, precedes, [](const Entry& entry) -> const Entry& { return entry; });
+  sort_stably(entries_, precedes, [](const Entry& entry) { return std::cref(entry); });
 }
 
 void ReplayCatalogue::toggle_star(std::size_t index) {
