@@ -13,6 +13,7 @@
 #include "common/link/handshake.hpp"
 #include "common/replay/playback.hpp"
 #include "server/app/options.hpp"
+#include "server/store/data_folder.hpp"
 #include "server/store/score_database.hpp"
 #include "tests/support/rogue.hpp"
 #include "tests/support/scratch.hpp"
@@ -20,6 +21,22 @@
 namespace mazechase::test {
 
 inline std::string golden(const std::string& name) { return source_path("tests/golden/" + name); }
+
+inline const std::filesystem::path& copy_of_golden(const std::string& name, const Scratch& folder) {
+  std::filesystem::copy(golden(name), folder.path(), std::filesystem::copy_options::recursive);
+  return folder.path();
+}
+
+// After a server has started on that folder.
+inline void expect_every_replay_to_play(const server::StorageConfig& config, std::size_t count) {
+  server::DataFolder data(config);
+  while (data.tend()) continue;
+  server::ScoreDatabase records(config.score_database(), server::Database::Access::read);
+  const std::vector<server::ReplayRow> replays = records.replays({.admin = true}, 99);
+  EXPECT_EQ(replays.size(), count);
+  for (const server::ReplayRow& row : replays)
+    EXPECT_FALSE(replay::verify(files::open_recording(config.replays() / row.name)).diverges_at) << row.name;
+}
 
 struct Ending {
   const char* file;

@@ -2,6 +2,7 @@
 #include "client/profile/my_mazes.hpp"
 #include "client/profile/my_replays.hpp"
 #include "common/replay/reader.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/server_files.hpp"
 #include "tests/golden/golden.hpp"
@@ -15,10 +16,7 @@ using testing::FieldsAre;
 
 class Golden11 : public testing::Test {
  protected:
-  const std::filesystem::path& copy_of(const std::string& name) {
-    std::filesystem::copy(golden("1.1/" + name), folder_.path(), std::filesystem::copy_options::recursive);
-    return folder_.path();
-  }
+  const std::filesystem::path& copy_of(const std::string& name) { return copy_of_golden("1.1/" + name, folder_); }
 
  private:
   Scratch folder_;
@@ -49,6 +47,23 @@ TEST_F(Golden11, TheDataFolderOpensWithItsKeyBansAndBacklog) {
                                     testing::Gt(0)),
                           FieldsAre("party", "rush", "garden", "Zoë & 玩家", 5120, "first.mcr", 1798300000, "2", "", "",
                                     "", testing::Gt(0))));
+}
+
+// Two matches were running, one of them in the room den, with the password "key".
+void expect_both_matches(const std::filesystem::path& folder) {
+  const server::StorageConfig config{folder};
+  expect_every_replay_to_play(config, 2);
+  server::ScoreDatabase records(config.score_database(), server::Database::Access::read);
+  EXPECT_THAT(records.replays({}, 9), ElementsAre(testing::Field(&server::ReplayRow::room, "main")));
+  EXPECT_EQ(contents(folder / "server.key"), contents(golden("1.1/killed/server.key")));
+}
+
+TEST_F(Golden11, TheFolderOfAServerThatWasKilledOpensWhole) { expect_both_matches(copy_of("killed")); }
+
+TEST_F(Golden11, ItsBackupIsRestored) {
+  const Scratch data;
+  server::restore(copy_of("backup"), data.path());
+  expect_both_matches(data.path());
 }
 
 TEST_F(Golden11, ThePlayersFolderOpens) {

@@ -1,0 +1,1 @@
+13be8440aaa0e7c965a9ebf3faf71d69

@@ -1,0 +1,1 @@
+http://127.0.0.1:27501/replay/20261231-143017-run-jpknn3fq9v-5ed1c041.mcr
