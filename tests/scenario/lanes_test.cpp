@@ -43,6 +43,18 @@ TEST_F(SeveralLanes, ACleanLineKeepsToOneAndUdpIsOfferedNoMore) {
   EXPECT_EQ(on_udp.lanes_dialled, 0);
 }
 
+TEST_F(SeveralLanes, ALongSilenceIsAnOutageAndOpensNone) {
+  const auto dialled_after_gaps_of = [&](wire::Duration gap) {
+    client::Lanes lanes;
+    lanes.allow(wire::kMostLanes);
+    for (int snapshot = 0; snapshot < 4; ++snapshot) lanes.note_snapshot(network.now() + snapshot * gap);
+    lanes.tend(peer, network.now() + 4 * gap);
+    return peer.lanes_dialled;
+  };
+  EXPECT_EQ(dialled_after_gaps_of(1s), 0);
+  EXPECT_GT(dialled_after_gaps_of(200ms), 0);
+}
+
 TEST_F(SeveralLanes, TheyEndTheStallsOfALossyLineAndCountAsOneClient) {
   network.run_for(5s);
   const double clean_lead = lead();

@@ -44,6 +44,15 @@ TEST_F(TheLine, SeatsRotateByFewestGamesAndTheOwnerStaysTheOwner) {
   EXPECT_EQ(std::set(rests.begin(), rests.end()).size(), 10) << testing::PrintToString(rests);
 }
 
+TEST_F(TheLine, WhoeverIsAwayMakesWayFirst) {
+  invite(9);
+  guests[2]->line = kCut;
+  network.run_for(12s);
+  start("rush");
+  ASSERT_TRUE(play_until([&] { return den().scene().stage == Stage::results; }));
+  EXPECT_THAT(waiting(), testing::StartsWith("P3"));
+}
+
 TEST_F(TheLine, AFreedSeatGoesToTheFirstWhoIsThereAndAReloadKeepsThePlace) {
   invite(11);
   guests[9]->start((*guests[9])->options());

@@ -95,6 +95,9 @@ TEST_F(Replays, FrightDrainsAndBlinksUnlessFlashingIsReduced) {
     return rims;
   };
   EXPECT_THAT(rims_seen(), Contains(view::kInk));
+  display.less_motion = true;
+  EXPECT_THAT(rims_seen(), Not(Contains(view::kInk)));
+  display.less_motion = false;
   choose("Settings");
   choose("Reduced flashing");
   EXPECT_THAT(rims_seen(), Not(Contains(view::kInk)));

@@ -96,6 +96,11 @@ TEST_F(Sharing, TheListTellsARushsMedalAndThatOneWasCutShort) {
   choose("Replays");
   EXPECT_THAT(texts(), testing::AllOf(Contains("Silver · 109,236"), Contains(HasSubstr("No medal · ")),
                                       Contains(HasSubstr("Unfinished · "))));
+
+  key(SDL_SCANCODE_ESCAPE);
+  desktop.set_languages("de", {});
+  press("replays");
+  EXPECT_THAT(texts(), Contains("Silber · 109.236")) << "the index must not keep the old language";
 }
 
 TEST_F(Sharing, WithThousandsTheListReadsWhatIsInSightFirstAndNothingTwice) {

@@ -103,6 +103,32 @@ TEST(Items, ALureSetsEveryGhostOnTheLeader) {
   for (int ghost = 0; ghost < 4; ++ghost) EXPECT_EQ(game.ghost(ghost).quarry, seat_at(1));
 }
 
+TEST(Items, AFreezeSparesTheShielded) {
+  Game game = lane("versus", 3);
+  take(game, 0, ItemKind::freeze, {3, 1});
+  game.player(1).shield.start(300);
+  EXPECT_EQ(sim::endangered_by(sim::WorldView(game.state, game.setup), seat_at(0)), sim::SeatSet::only(seat_at(2)))
+      << "nor are they warned";
+  game.run(sim::kWarningTicks);
+  EXPECT_FALSE(game.player(1).stun.running());
+  EXPECT_EQ(game.player(2).struck_by, ItemKind::freeze);
+}
+
+TEST(Items, AFreezeSparesAGhostThatATeammateSteers) {
+  Game game = lane("knockout", 4);
+  for (int seat = 0; seat < 4; ++seat) game.player(seat).team = static_cast<sim::Team>(1 + seat % 2);
+  take(game, 0, ItemKind::freeze, {12, 1});
+  game.run(sim::kWarningTicks - 10);
+  for (const int seat : {2, 3}) {
+    game.player(seat).role = sim::Role::hunting;
+    game.ghost(seat).driver = seat_at(seat);
+    game.put_ghost(seat, {10, 1}, Direction::left);
+  }
+  game.run(10);
+  EXPECT_FALSE(game.ghost(2).frozen.running());
+  EXPECT_TRUE(game.ghost(3).frozen.running());
+}
+
 TEST(Items, PeelsTripRivalsButNotTeammates) {
   Game game = lane("versus", 3, {{"teams", 2}});
   take(game, 0, ItemKind::peels, {5, 1});

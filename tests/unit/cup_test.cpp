@@ -58,6 +58,19 @@ TEST(CupTable, ATieGoesToMoreWinsAndThenToTheLastGame) {
   EXPECT_EQ(order, "3:1 1:2 2:3 ");
 }
 
+TEST(CupTable, TheLastGameOfACupCountsDouble) {
+  Cup cup(3, 1);
+  cup.meet(entrants(2));
+  do {
+    cup.deal({.players = 2});
+    cup.begin_game();
+    for (int frame = 0; frame < 50 * sim::kTicksPerSecond; ++frame) cup.tick();
+    cup.end_game(finishing_order({1, 2}), {}, {});
+    EXPECT_EQ(cup.report().standings.at(0).gained, cup.phase() == CupPhase::over ? 20 : 10);
+  } while (cup.phase() != CupPhase::over);
+  EXPECT_GT(cup.report().game, 1);
+}
+
 TEST(CupTable, AStandInEarnsNothingAndWaitingCostsNoPlace) {
   server::CupTable table = table_of_entrants(4);
   table.add(finishing_order({1, 2, 3}), {PlayerId{1}}, {PlayerId{4}}, 1);
