@@ -8,7 +8,7 @@ namespace {
 
 constexpr double kJumpFrames = 15;  // further off than this, gliding would take too long
 constexpr double kHurry = 0.1;      // towards safety, in frames per frame
-constexpr double kEase = 0.02;      // back from it
+constexpr double kEase = 0.02;  // back from it; any slower, and one hiccup would cost a minute of needless prediction
 
 double in_frames(wire::Duration duration) {
   return std::chrono::duration<double>(duration).count() * sim::kTicksPerSecond;
