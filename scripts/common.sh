@@ -141,12 +141,16 @@ fetch_sources() {
 
 # The one part of Boost's source that is compiled here, in the version of the headers that are in use.
 fetch_boost_locale() {
-  local headers=/usr/include source
-  [[ ! -d $cache/sources/boost-locale ]] || return 0
+  local headers=/usr/include place=$cache/sources/boost-locale source
   if is_debian_12; then headers=$cache/boost/usr/include; fi
   source=boost$(sed -n 's/^#define BOOST_LIB_VERSION "\(.*\)_\(.*\)"/\1.\2/p' "$headers/boost/version.hpp")
-  fetch_sources "$source" && mv "$cache/sources/$source/libs/locale" "$cache/sources/boost-locale" &&
-    rm -rf "${cache:?}/sources/$source"
+  [[ ! -f $place/$source ]] || return 0
+  if ! fetch_sources "$source"; then
+    say "The source package $source could not be fetched. apt needs a Debian or Ubuntu mirror that has sources."
+    return 1
+  fi
+  rm -rf "$place"
+  mv "$cache/sources/$source/libs/locale" "$place" && touch "$place/$source" && rm -rf "${cache:?}/sources/$source"
 }
 
 # One job per core, but no more than there is memory for.

@@ -5,6 +5,8 @@
 #include "client/ui/theme.hpp"
 #include "common/base/input_error.hpp"
 #include "common/os/preferences.hpp"
+#include "common/os/process.hpp"
+#include "common/text/text.hpp"
 
 namespace mazechase::sdl {
 namespace {
@@ -32,7 +34,10 @@ SDL_Window* open_window(Window::Kind kind, int width, int height) {
 }  // namespace
 
 std::vector<std::string> preferred_languages() {
-  std::vector<std::string> codes;
+  // SDL would put LANG before these, although they overrule it.
+  std::map<std::string, std::string> variables = os::environment();
+  std::vector<std::string> codes =
+      text::split(variables["LANGUAGE"] + ':' + variables["LC_ALL"] + ':' + variables["LC_MESSAGES"], ":");
   SDL_Locale* const locales = SDL_GetPreferredLocales();
   for (const SDL_Locale* locale = locales; locale != nullptr && locale->language != nullptr; ++locale)
     codes.push_back(locale->language + (locale->country != nullptr ? '_' + std::string(locale->country) : ""));

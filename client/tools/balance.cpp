@@ -91,7 +91,8 @@ Balance measure_balance(const sim::Setup& usual, const std::vector<bot::Strength
 std::string describe(const Balance& balance, const sim::Setup& setup, int players) {
   const sim::ModeTraits& mode = setup.mode->traits();
   const Tally& tally = balance.tally;
-  std::string text = fmt::format("{} matches, {} different\n", balance.matches, balance.distinct_endings);
+  std::string text = fmt::format("{} {}, {} different\n", balance.matches, balance.matches == 1 ? "match" : "matches",
+                                 balance.distinct_endings);
   if (mode.has_medals) {
     text += fmt::format("mean score: {:.0f}, with {:.1f} falls\n", balance.mean_team_score,
                         1.0 * tally.falls / balance.matches);

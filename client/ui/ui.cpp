@@ -32,7 +32,8 @@ Ui::Ui(Canvas& canvas, const Event& event, const Gesture& gesture, Way steered, 
       way_(arrow_of(event) != Way::none ? arrow_of(event) : steered),
       confirms_(event.is_press_of("Return") || event.is_press_of("Keypad Enter") || event.is_press_of("Space") ||
                 event.button == PadButton::a || event.kind == Kind::control_pressed) {
-  if (event.kind == Kind::control_focused || event.kind == Kind::control_pressed) memory_.focus = event.text;
+  if (event.kind == Kind::control_focused || event.kind == Kind::control_pressed)
+    focus_before_ = std::exchange(memory_.focus, event.text);
   if (gesture.kind == Gesture::Kind::hover) memory_.hovered.clear();
 }
 
@@ -172,6 +173,8 @@ void Ui::finish() {
   if (memory_.edited != memory_.focus) memory_.edited.clear();
   if (targets_.empty()) return memory_.focus.clear();
   if (region_) unfold(*region_);
+  if (!focus_before_.empty() && ranges::count(targets_, memory_.focus, &FocusTarget::id) == 0)
+    memory_.focus = focus_before_;
   const auto current = ranges::find(targets_, memory_.focus, &FocusTarget::id);
   const FocusTarget* next = nullptr;
   if (current == targets_.end()) {

@@ -168,6 +168,7 @@ class Ui {
   bool used_ = false;
   bool wants_keyboard_ = false;
   std::function<void()> pressed_;
+  std::string focus_before_;  // a screen reader may name a control that takes no focus, or has gone
   std::string copied_;
   std::optional<TextEntry> entry_;
   std::optional<Region> region_;

@@ -12,7 +12,7 @@ replay::Recording open_recording(const std::filesystem::path& path) try {
   };
   return replay::read_recording(os::read_bytes(path, replay::kMaxFileBytes), path.string(), load_beside);
 } catch (const std::bad_alloc&) {
-  throw InputError(path.string() + " is too large for the memory that this program may use");
+  throw InputError(msg("{file} is too large for the memory that this program may use", path.string()));
 }
 
 }  // namespace mazechase::files

@@ -82,7 +82,7 @@ void extend(sim::Course& course, std::shared_ptr<const sim::Maze> maze) {
     pairs += cells * cells;
   }
   if (pairs > std::int64_t{sim::kMaxCells} * sim::kMaxCells)
-    throw InputError("these mazes are too large to be played in one match");
+    throw InputError(msg("these mazes are too large to be played in one match"));
 }
 
 std::shared_ptr<const sim::Maze> share_maze(const std::string& name, std::string_view text) {

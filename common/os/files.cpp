@@ -167,7 +167,7 @@ void append(const std::filesystem::path& path, std::string_view bytes, Sync sync
 
 void extend(const std::filesystem::path& path, std::size_t known_size, std::string_view bytes, Sync sync) {
   File file(path, O_WRONLY | O_APPEND, kCannotWrite);
-  if (file.size() != known_size) throw InputError(path.string() + " was changed by another program");
+  if (file.size() != known_size) throw InputError(msg("{file} was changed by another program", path.string()));
   file.append(bytes, sync);
 }
 

@@ -187,7 +187,7 @@ LevelRow to_row(const Level& level) {
 const RuleValue& rule_value_named(std::string_view name) {
   const auto* rule = ranges::find(kRuleValues, name, &RuleValue::name);
   if (rule == kRuleValues.end()) {
-    throw InputError("the rule value '" + std::string(name) + "' is unknown; it may come from a newer mazechase");
+    throw InputError(msg("the rule value '{name}' is unknown; it may come from a newer mazechase", name));
   }
   return *rule;
 }

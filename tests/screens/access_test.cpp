@@ -24,6 +24,21 @@ TEST_F(Languages, TheSystemsComesFirstAndAChoiceInSettingsIsKept) {
   wait_for("Optionen");
 }
 
+TEST_F(Languages, TheVariablesThatOverruleLangComeFirst) {
+  const std::array variables{std::pair("LANG", "de_DE.UTF-8"), std::pair("LC_MESSAGES", "es_ES"),
+                             std::pair("LANGUAGE", "tlh:fr")};
+  SDL_setenv("LC_ALL", "", 1);
+  SDL_setenv("LANGUAGE", "", 1);
+  SDL_setenv("LC_MESSAGES", "", 1);
+  std::vector<std::string_view> found;
+  for (const auto& [name, value] : variables) {
+    SDL_setenv(name, value, 1);
+    found.push_back(lang::first_on_offer(sdl::preferred_languages()));
+  }
+  for (const auto& [name, value] : variables) SDL_setenv(name, "", 1);
+  EXPECT_THAT(found, testing::ElementsAre("de", "es", "fr"));
+}
+
 TEST_F(Languages, AFlagGoesBeforeTheSettingUntilThePlayerChooses) {
   use("settings");
   use("language");
@@ -104,10 +119,13 @@ TEST_F(ScreenReader, WorksControlsByTheirIdsAndHearsTheirStates) {
   EXPECT_EQ(node("palette").is_on, true);
   press("sounds");
   EXPECT_EQ(node("sounds").value, "70%");
+  for (int presses = 0; presses < 4; ++presses) press("sounds");
+  EXPECT_EQ(node("sounds").value, "0%") << "or it could never be turned down";
 
   const view::Settings before = shell.settings();
   press("a control that has gone");
   EXPECT_EQ(shell.settings(), before);
+  EXPECT_EQ(output.outline.focus, "sounds");
 
   shell.handle({.kind = view::Event::Kind::control_focused, .text = "export"}, network.now());
   frame();

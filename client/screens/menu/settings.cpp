@@ -21,9 +21,12 @@ void draw_parade(Canvas& canvas, Box row, const Palette& palette) {
   }
 }
 
-Element volume_choice(Ui& ui, const std::string& id, const std::string& name, int& volume) {
-  return ui.choice(id, name, percentage(100 * volume / Settings::kLoudest),
-                   [&volume](int step) { volume = std::clamp(volume + step, 0, Settings::kLoudest); });
+// A screen reader's press only steps up, so for it the loudest is followed by silence.
+Element volume_choice(Pass& pass, const std::string& id, const std::string& name, int& volume) {
+  const bool goes_round = pass.event.kind == Event::Kind::control_pressed;
+  return pass.ui.choice(id, name, percentage(100 * volume / Settings::kLoudest), [&volume, goes_round](int step) {
+    volume = goes_round && volume == Settings::kLoudest ? 0 : std::clamp(volume + step, 0, Settings::kLoudest);
+  });
 }
 
 // It has the English word too, for whoever has come to a language that they cannot read.
@@ -91,8 +94,8 @@ class SettingsScreen final : public Screen {
     const Element general =
         column({ui.field({.id = "name", .rank = Rank::primary}, tr("Your name"), settings.name, {.is_a_name = true}),
                 padded(ui.text(tr("It counts from the next room that you enter."), {kTinyText, kDim}), {kPadding, 0}),
-                language_button(pass), volume_choice(ui, "sounds", tr("Sounds"), settings.volume),
-                volume_choice(ui, "music", tr("Music"), settings.music_volume),
+                language_button(pass), volume_choice(pass, "sounds", tr("Sounds"), settings.volume),
+                volume_choice(pass, "music", tr("Music"), settings.music_volume),
                 ui.toggle("mute", tr_in("all sound", "Mute"), settings.muted),
                 ui.toggle("full screen", tr("Full screen"), settings.fullscreen),
                 ui.toggle("name tags", tr("Name tags"), settings.name_tags),

@@ -123,8 +123,9 @@ class Replay final : public Screen {
   void run_timeline(Pass& pass, Box box) {
     Canvas& canvas = pass.canvas;
     const double length = std::max<double>(timeline_->length().count, 1);
-    const Ui::Slide slide = pass.ui.slider({.id = "timeline", .rank = Rank::primary, .name = tr("Time in the replay")},
-                                           clock(position_), box);
+    const std::string time = paused_ ? clock(position_) : "";  // or a screen reader would read out every second
+    const Ui::Slide slide =
+        pass.ui.slider({.id = "timeline", .rank = Rank::primary, .name = tr("Time in the replay")}, time, box);
     if (slide.share) seek(std::round(*slide.share * length));
     if (slide.step != 0) skip(slide.step);
     if (slide.confirmed) toggle_pause();

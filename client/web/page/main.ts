@@ -20,6 +20,9 @@ import { insistOnSound, Speaker } from "./speaker";
 import { FileStorage } from "./storage";
 import { tr } from "./words";
 
+// After that the game starts in English, and changes when the catalogue comes.
+const WAIT_FOR_A_LANGUAGE_MS = 4000;
+
 /** A failure for which assets/site/notice.html has words. The message is their element's id. */
 class Refusal extends Error {}
 
@@ -153,7 +156,7 @@ async function start(): Promise<void> {
   const game: Game = watched(new module.Game(page, home), () => {
     giveUp("fault");
   });
-  await page.languages.arrival;
+  await Promise.race([page.languages.arrival, new Promise((done) => setTimeout(done, WAIT_FOR_A_LANGUAGE_MS))]);
   window.mazechase = { game, page };
   game.begin();
   back = new BackButton(game, () => frames?.drawNow());

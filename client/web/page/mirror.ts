@@ -75,6 +75,13 @@ export class Mirror {
       game.focusControl(id);
       redraw();
     });
+    // A button in a match's corner never has the game's own focus, which is where the game would take the key.
+    this.root.addEventListener("keydown", (event) => {
+      const control = controlOf(event);
+      if (!control || control.dataset["control"] === this.focus || (event.key !== "Enter" && event.key !== " ")) return;
+      event.stopPropagation();
+      control.click();
+    });
     this.root.addEventListener("click", (event) => {
       const control = controlOf(event);
       const id = control?.dataset["control"];

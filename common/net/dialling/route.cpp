@@ -37,8 +37,8 @@ std::vector<wire::Endpoint> resolve(const std::string& host, std::uint16_t port)
   if (!endpoints.empty()) return endpoints;
   // Only a name server's own answer says that a name is wrong.
   if (error == boost::asio::error::host_not_found || error == boost::asio::error::no_data)
-    throw InputError(fmt::format("The host '{}' was not found. Check its spelling.", host));
-  throw InputError(fmt::format("The host '{}' could not be looked up. Check that this computer is online.", host));
+    throw InputError(msg("The host '{host}' was not found. Check its spelling.", host));
+  throw InputError(msg("The host '{host}' could not be looked up. Check that this computer is online.", host));
 }
 
 Route find_route(const wire::Address& address, std::optional<wire::Transport> only) {

@@ -65,7 +65,7 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, const std::vect
   close(ends[1]);
   if (parts_->id < 0) {
     close(ends[0]);
-    throw InputError(fmt::format("{} cannot be started: {}", program.string(), std::strerror(error)));
+    throw InputError(msg("{program} cannot be started: {cause}", program.string(), std::string(std::strerror(error))));
   }
   parts_->output = ends[0];
   fcntl(parts_->output, F_SETFL, O_NONBLOCK);

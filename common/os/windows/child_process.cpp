@@ -64,7 +64,7 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, const std::vect
   const auto check = [&](BOOL succeeded) {
     if (succeeded != 0) return;
     const std::string cause = std::system_category().message(static_cast<int>(GetLastError()));
-    throw InputError(fmt::format("{} cannot be started: {}", program.string(), cause));
+    throw InputError(msg("{program} cannot be started: {cause}", program.string(), cause));
   };
   SECURITY_ATTRIBUTES inherited{.nLength = sizeof inherited, .bInheritHandle = TRUE};
   HANDLE ours = nullptr;

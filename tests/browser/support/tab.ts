@@ -18,9 +18,14 @@ export function launchBrowser(): Promise<Browser> {
   const common = { executablePath, acceptInsecureCerts: true };
   // Neither may call home: every name but this machine's leads nowhere. 10.77 is for mazechase-lines.
   if (isFirefox)
-    return launch({ ...common, browser: "firefox", extraPrefsFirefox: { "network.dns.forceResolve": "127.0.0.1" } });
+    return launch({
+      ...common,
+      browser: "firefox",
+      extraPrefsFirefox: { "network.dns.forceResolve": "127.0.0.1", "intl.accept_languages": "en" },
+    });
   const args = [
     "--disable-gpu",
+    "--accept-lang=en", // whatever this machine's is
     "--host-resolver-rules=MAP localhost 127.0.0.1, MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 10.77.*",
   ];
   // Chromium's sandbox refuses to start for root, as in a container.
