@@ -248,20 +248,21 @@ bool is_a_noticeboard_path(std::string_view path) {
 
 std::string noticeboard_page(const Notices& notices) {
   const std::string_view asked_for = std::string_view(notices.request.path).substr(1);
-  json::object values{
-      {"server", notices.server_name},
-      {"head", notices.head},
-      {"font", path_of_page_file(".woff2")},
-      {"script", path_of_page_file(".js")},
-      {"is_front_page", asked_for.empty()},
-      {"home", Lists(notices, 0).with_login("./")},
-      {"after_path", Lists(notices, 0).language_query('?') + as_fragment(notices.rights.server_password)},
-      {"after_query", Lists(notices, 0).language_query('&') + as_fragment(notices.rights.server_password)},
-      {"address", notices.address},
-      {"has_game", has_game_page()},
-      {"has_one_room", notices.has_one_room},
-      {"needs_password", notices.needs_password},
-      {"is_draining", notices.draining}};
+  const Lists links(notices, 0);
+  const std::string password = as_fragment(notices.rights.server_password);
+  json::object values{{"server", notices.server_name},
+                      {"head", notices.head},
+                      {"font", path_of_page_file(".woff2")},
+                      {"script", path_of_page_file(".js")},
+                      {"is_front_page", asked_for.empty()},
+                      {"home", links.with_login("./")},
+                      {"after_path", links.language_query('?') + password},
+                      {"after_query", links.language_query('&') + password},
+                      {"address", notices.address},
+                      {"has_game", has_game_page()},
+                      {"has_one_room", notices.has_one_room},
+                      {"needs_password", notices.needs_password},
+                      {"is_draining", notices.draining}};
   for (const Section& section : kSections) {
     const int size = asked_for.empty() ? section.on_the_front_page : asked_for == section.name ? section.on_its_own : 0;
     if (size > 0) values[section.name] = (Lists(notices, size).*section.list)();
