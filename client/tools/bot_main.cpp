@@ -23,7 +23,11 @@ struct Options {
 
 int play(Options& options, bool players_given) {
   SwarmOptions& swarm = options.swarm;
+  if (const auto replay = wire::parse_replay_link(options.address); replay && replay->is_on_a_server())
+    throw CLI::ValidationError("ADDRESS", "that is a replay's link, and bots need a room's");
   swarm.address = wire::parse_address(options.address);
+  if (swarm.address.is_daily)
+    throw CLI::ValidationError("ADDRESS", "bots do not play the daily run; give a room's link");
   swarm.settings = wire::merged(swarm.address.settings, swarm.settings);
   cli::check_house_options(swarm.settings);
   if (swarm.password.empty()) swarm.password = swarm.address.secret;

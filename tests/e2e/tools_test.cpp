@@ -190,6 +190,19 @@ TEST(BotTool, ItSpreadsPlayersOverRooms) {
   EXPECT_EQ(rooms.at(2).at("name"), "load-3");
 }
 
+TEST(BotTool, ALinkToAnythingButARoomIsRefusedByName) {
+  const ServerProcess server;
+  const auto complaint_about = [&](const std::string& path) {
+    const Outcome outcome =
+        run({"mazechase-bot", fmt::format("http://127.0.0.1:{}{}", server.http, path), "--seconds", "0.1"});
+    EXPECT_EQ(outcome.status, 2) << path;
+    return outcome.err;
+  };
+  EXPECT_THAT(complaint_about("/play/?daily"), HasSubstr("daily run"));
+  for (const char* path : {"/replay/a.mcr", "/race/a.mcr", "/api/replays/a.mcr"})
+    EXPECT_THAT(complaint_about(path), HasSubstr("a replay's link"));
+}
+
 // A sanitizer reserves more address space than any cap allows.
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST(Tools, UnderAMemoryCapALargeFileIsRefusedByName) {
