@@ -3,42 +3,40 @@
 #include "common/base/input_error.hpp"
 #include "common/text/text.hpp"
 #include "server/core/core.hpp"
-#include "server/http/replies.hpp"
 #include "server/store/server_files.hpp"
 
 namespace mazechase::server {
 namespace {
 
-net::HttpResponse keep_ban(const wire::Host& host, Ban ban, const StorageConfig& storage) try {
+AdminOutcome keep_ban(const wire::Host& host, Ban ban, const StorageConfig& storage) try {
   save_ban(storage, host, ban);
-  return plain(200, "Done.");
+  return {};
 } catch (const InputError& error) {
-  return plain(200, std::string("Done, but only until the server restarts: ") + error.what());
+  return {200, std::string("Done, but only until the server restarts: ") + error.what()};
 }
 
 }  // namespace
 
-net::HttpResponse run_admin_action(std::string_view action, const text::UrlTarget& request, Control& control,
-                                   const StorageConfig& storage) {
+AdminOutcome run_admin_action(std::string_view action, const text::UrlTarget& request, Control& control,
+                              const StorageConfig& storage) {
   const auto run = [&](std::function<bool(Core&)> work, int status_if_not, const std::string& why_not) {
     const std::optional<bool> done = control.command(std::move(work));
-    return !done   ? plain(503, "The server is not ticking.")
-           : *done ? plain(200, "Done.")
-                   : plain(status_if_not, why_not);
+    if (!done) return AdminOutcome{503, "The server is not ticking."};
+    return *done ? AdminOutcome{} : AdminOutcome{status_if_not, why_not};
   };
   if (action == "kick") {
     const auto id = text::whole_number<std::uint32_t>(request.parameter("client"));
-    if (!id) return plain(400, "Give ?client=ID, from /api/rooms.");
+    if (!id) return {400, "Give ?client=ID, from /api/rooms."};
     return run([id = *id](Core& core) { return core.kick(wire::SessionId{id}); }, 404, "There is no such client.");
   }
   if (action == "ban" || action == "unban") {
     const auto host = wire::parse_host(request.parameter("address"));
-    if (!host) return plain(400, "Give ?address=IP, from /api/rooms.");
+    if (!host) return {400, "Give ?address=IP, from /api/rooms."};
     const Ban ban = action == "ban" ? Ban::imposed : Ban::lifted;
-    const net::HttpResponse response =
+    const AdminOutcome outcome =
         ban == Ban::imposed ? run([&](Core& core) { return core.ban(*host); }, 409, "The list of bans is full.")
                             : run([&](Core& core) { return core.unban(*host); }, 404, "That address is not banned.");
-    return response.status == 200 ? keep_ban(*host, ban, storage) : response;
+    return outcome.status == 200 ? keep_ban(*host, ban, storage) : outcome;
   }
   if (action == "close") {
     return run([room = request.parameter("room")](Core& core) { return core.close_room(room); }, 404,
@@ -56,13 +54,13 @@ net::HttpResponse run_admin_action(std::string_view action, const text::UrlTarge
   if (action == "announce") {
     const std::string typed = request.parameter("text");
     const std::string words = text::clean_sentence(typed);
-    if (words.empty()) return plain(400, "Give ?text=WORDS.");
+    if (words.empty()) return {400, "Give ?text=WORDS."};
     const bool may_be_cut = typed.size() > text::kMaxSentenceBytes;
     if (may_be_cut || text::characters(words).size() > kLongestAnnouncement)
-      return plain(400, fmt::format("An announcement has at most {} characters.", kLongestAnnouncement));
+      return {400, fmt::format("An announcement has at most {} characters.", kLongestAnnouncement)};
     return run_for_sure([&](Core& core) { core.announce(words); });
   }
-  return plain(404, "The admin actions are kick, ban, unban, close, drain, resume and announce.");
+  return {404, "The admin actions are kick, ban, unban, close, drain, resume and announce."};
 }
 
 std::optional<std::vector<std::string>> banned_addresses(Control& control) {

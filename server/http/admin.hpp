@@ -10,9 +10,15 @@ namespace mazechase::server {
 
 inline constexpr std::size_t kLongestAnnouncement = 140;  // characters, so that it fits beside a phone's board
 
-// The answer is a sentence.
-net::HttpResponse run_admin_action(std::string_view action, const text::UrlTarget& request, Control& control,
-                                   const StorageConfig& storage);
+struct AdminOutcome {
+  int status = 200;
+  std::string remark;  // why it was not done, or not wholly; empty if all went well
+
+  [[nodiscard]] std::string sentence() const { return remark.empty() ? "Done." : remark; }
+};
+
+AdminOutcome run_admin_action(std::string_view action, const text::UrlTarget& request, Control& control,
+                              const StorageConfig& storage);
 
 // Nothing if the server is not ticking.
 std::optional<std::vector<std::string>> banned_addresses(Control& control);

@@ -145,8 +145,11 @@ net::HttpResponse Site::for_the_admin(const Visit& visit) {
   }
   if (!visit.rights.may_command)
     return plain(401, "This needs the header Authorization: Bearer TOKEN.", {{"www-authenticate", "Bearer"}});
-  if (path != kBanList)
-    return run_admin_action(path.substr(kAdminRoute.size()), visit.parts, control_, config_.storage);
+  if (path != kBanList) {
+    const AdminOutcome outcome =
+        run_admin_action(path.substr(kAdminRoute.size()), visit.parts, control_, config_.storage);
+    return plain(outcome.status, outcome.sentence());
+  }
   const std::optional<std::vector<std::string>> bans = banned_addresses(control_);
   return bans ? as_json(bans_json(*bans)) : plain(503, "The server is not ticking.");
 }

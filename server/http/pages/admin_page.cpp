@@ -67,8 +67,8 @@ net::HttpResponse answer_admin_page(const net::HttpRequest& request, const Reque
   const text::UrlTarget form = form_in(request);
   if (!wire::secrets_match(form.parameter("key"), form_key(desk)))
     return page(desk, 403, "Nothing was done, since that form was not this page's own. Try again here.");
-  const net::HttpResponse outcome = run_admin_action(form.parameter("do"), form, desk.control, desk.storage);
-  if (outcome.body != plain(200, "Done.").body) return page(desk, outcome.status, outcome.body);
+  const AdminOutcome outcome = run_admin_action(form.parameter("do"), form, desk.control, desk.storage);
+  if (!outcome.remark.empty()) return page(desk, outcome.status, outcome.remark);
   // So that a reload does not do it again.
   const std::string login = parts.password.empty() ? "" : "&password=" + text::url_escaped(parts.password);
   return {.status = 303, .headers = {{"location", "admin?done" + login}}};
