@@ -4,29 +4,31 @@ namespace mazechase::view {
 
 void Narrator::say(std::string_view words, Box box) {
   if (words.empty()) return;
-  if (heard_ == nullptr) return outline_.nodes.push_back({.name = std::string(words), .box = box});
+  if (!heard_) return outline_.nodes.push_back({.name = std::string(words), .box = box});
   heard_->append(heard_->empty() ? "" : ", ").append(words);
 }
 
-void Narrator::group(Outline::Node node, const std::function<void()>& draw) {
-  std::string heard;
-  std::string* const outer = std::exchange(heard_, &heard);
-  try {
-    draw();
-  } catch (...) {
-    heard_ = outer;
-    throw;
-  }
-  heard_ = outer;
-  if (node.name.empty()) node.name = std::move(heard);
+void Narrator::add(Outline::Node node) {
   if (node.role == Role::text) return say(node.name, node.box);
   outline_.nodes.push_back(std::move(node));
 }
 
+void Narrator::group(Outline::Node node, const std::function<void()>& draw) {
+  std::string heard = overhear(draw);
+  if (node.name.empty()) node.name = std::move(heard);
+  add(std::move(node));
+}
+
 void Narrator::silently(const std::function<void()>& draw) {
   const std::size_t nodes = outline_.nodes.size();
-  group({.role = Role::heading}, draw);
+  overhear(draw);
   outline_.nodes.resize(nodes);
+}
+
+std::string Narrator::overhear(const std::function<void()>& draw) {
+  std::optional<std::string> outer = std::exchange(heard_, "");
+  draw();
+  return std::exchange(heard_, std::move(outer)).value_or("");
 }
 
 void Narrator::announce(std::string news) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include <optional>
 #include "client/ui/outline.hpp"
 
 namespace mazechase::view {
@@ -13,6 +14,7 @@ class Narrator {
  public:
   // Text that is drawn, or what a picture means.
   void say(std::string_view words, Box box);
+  void add(Outline::Node node);
   // All that `draw` says becomes the node's name, unless it has one already.
   void group(Outline::Node node, const std::function<void()>& draw);
   // For what moves with the actors, or is told in another way.
@@ -24,8 +26,11 @@ class Narrator {
   Outline take() { return std::exchange(outline_, {}); }
 
  private:
+  // What `draw` says, which then goes no further.
+  std::string overhear(const std::function<void()>& draw);
+
   Outline outline_;
-  std::string* heard_ = nullptr;  // by the group that is open
+  std::optional<std::string> heard_;  // by the group that is open
 };
 
 }  // namespace mazechase::view

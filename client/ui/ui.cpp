@@ -97,7 +97,7 @@ void Ui::plate(const std::string& id, Box box) {
 }
 
 Ui::Slide Ui::slider(const Control& control, const std::string& value, Box box) {
-  canvas_.narrator().group({Role::slider, control.id, control.name, value, {}, box}, [] {});
+  canvas_.narrator().add({Role::slider, control.id, control.name, value, {}, box});
   const bool dragged = gesture_.kind == Gesture::Kind::drag && is_under(box, gesture_.from);
   if (dragged) memory_.focus = control.id;
   Slide slide{.focused = enrol(control.id, box, control.rank)};
@@ -108,7 +108,7 @@ Ui::Slide Ui::slider(const Control& control, const std::string& value, Box box) 
 }
 
 Ui::Surface Ui::surface(const Control& control, Box box) {
-  canvas_.narrator().group({Role::surface, control.id, control.name, {}, {}, box}, [] {});
+  canvas_.narrator().add({Role::surface, control.id, control.name, {}, {}, box});
   return enrol(control.id, box, control.rank) ? Surface{true, confirms_, way_} : Surface{};
 }
 
