@@ -10,8 +10,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")  # the page's
-# For the sanitizers: quick to compile, with line numbers and checked containers.
-set(CMAKE_CXX_FLAGS_CHECKED "-Og -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
+# For the sanitizers, with line numbers and checked containers. -Og compiles no sooner, and runs at half the speed.
+set(CMAKE_CXX_FLAGS_CHECKED "-O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
 
 if(EMSCRIPTEN)
   # Without run-time types, which nothing in the page asks for, its download is smaller.
