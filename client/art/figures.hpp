@@ -3,7 +3,7 @@
 
 #include "client/art/palette.hpp"
 #include "client/art/shapes.hpp"
-#include "client/ui/canvas.hpp"
+#include "client/ui/drawing/canvas.hpp"
 #include "common/sim/state.hpp"
 
 namespace mazechase::view {

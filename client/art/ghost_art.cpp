@@ -1,6 +1,6 @@
 #include "client/art/ghost_art.hpp"
 
-#include "client/ui/distances.hpp"
+#include "client/ui/drawing/distances.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "client/ui/geometry.hpp"
 #include "common/base/message.hpp"
-#include "common/sim/ghost_kinds.hpp"
+#include "common/sim/actors/ghost_kinds.hpp"
 
 namespace mazechase::view {
 

@@ -1,6 +1,6 @@
 #include "client/art/item_art.hpp"
 
-#include "client/ui/distances.hpp"
+#include "client/ui/drawing/distances.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -1,7 +1,7 @@
 // How each item looks, and what is said of it. To add one, give it a shape and a row in item_art.cpp.
 #pragma once
 
-#include "client/ui/canvas.hpp"
+#include "client/ui/drawing/canvas.hpp"
 #include "common/sim/things.hpp"
 
 namespace mazechase::view {

@@ -4,7 +4,7 @@
 
 #include "client/art/palette.hpp"
 #include "client/art/walls.hpp"
-#include "client/ui/distances.hpp"
+#include "client/ui/drawing/distances.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -1,7 +1,7 @@
 // A maze at rest, as one image: its walls, food, doors and tunnels. For the editor, and for pictures to choose from.
 #pragma once
 
-#include "client/ui/draw_list.hpp"
+#include "client/ui/drawing/draw_list.hpp"
 #include "common/sim/types.hpp"
 
 namespace mazechase::view {

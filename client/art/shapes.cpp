@@ -1,7 +1,7 @@
 #include "client/art/shapes.hpp"
 
 #include "client/art/ghost_art.hpp"
-#include "client/ui/distances.hpp"
+#include "client/ui/drawing/distances.hpp"
 
 namespace mazechase::view::shapes {
 

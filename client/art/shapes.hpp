@@ -1,7 +1,7 @@
 // The shapes of the game's own figures.
 #pragma once
 
-#include "client/ui/raster.hpp"
+#include "client/ui/drawing/raster.hpp"
 
 namespace mazechase::view {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/art/palette.hpp"
-#include "client/ui/canvas.hpp"
+#include "client/ui/drawing/canvas.hpp"
 #include "common/sim/state.hpp"
 
 namespace mazechase::view {

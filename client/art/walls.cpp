@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "client/ui/distances.hpp"
+#include "client/ui/drawing/distances.hpp"
 #include "client/ui/theme.hpp"
 
 namespace mazechase::view {

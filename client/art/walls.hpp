@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/ui/draw_list.hpp"
+#include "client/ui/drawing/draw_list.hpp"
 #include "common/sim/maze.hpp"
 
 namespace mazechase::view {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "client/ui/raster.hpp"
+#include "client/ui/drawing/raster.hpp"
 
 struct GifFileType;
 

@@ -1,6 +1,6 @@
 #include "client/core/prediction.hpp"
 
-#include "common/sim/movement.hpp"
+#include "common/sim/actors/movement.hpp"
 
 namespace mazechase::client {
 namespace {

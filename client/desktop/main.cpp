@@ -18,8 +18,8 @@
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
 #include "common/protocol/links/room_choices.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::desktop {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "client/art/palette.hpp"
 #include "client/editor/pen.hpp"
-#include "client/ui/canvas.hpp"
+#include "client/ui/drawing/canvas.hpp"
 
 namespace mazechase::view {
 

@@ -2,7 +2,7 @@
 
 #include "common/base/ranges.hpp"
 #include "common/maze/checker.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::view {
 

@@ -1,6 +1,6 @@
 #include "client/match/arrangement.hpp"
 
-#include "client/match/hud.hpp"
+#include "client/match/hud/hud.hpp"
 
 namespace mazechase::view {
 namespace {

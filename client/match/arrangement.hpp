@@ -1,7 +1,7 @@
 // Where the parts of a match's picture go. The board gets all that the others can spare.
 #pragma once
 
-#include "client/match/camera.hpp"
+#include "client/match/board/camera.hpp"
 
 namespace mazechase::view {
 

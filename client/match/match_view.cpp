@@ -4,9 +4,9 @@
 
 #include <fmt/ranges.h>
 #include "client/match/arrangement.hpp"
-#include "client/match/hud.hpp"
+#include "client/match/board/small_map.hpp"
+#include "client/match/hud/hud.hpp"
 #include "client/match/round_ending.hpp"
-#include "client/match/small_map.hpp"
 #include "common/base/ranges.hpp"
 
 namespace mazechase::view {

@@ -1,10 +1,10 @@
 // A match on the screen. Playing, watching and replaying all draw through this.
 #pragma once
 
-#include "client/match/camera.hpp"
-#include "client/match/commentary.hpp"
-#include "client/match/effects.hpp"
-#include "client/match/name_tags.hpp"
+#include "client/match/board/camera.hpp"
+#include "client/match/board/effects.hpp"
+#include "client/match/board/name_tags.hpp"
+#include "client/match/hud/commentary.hpp"
 #include "client/ui/gestures.hpp"
 
 namespace mazechase::view {

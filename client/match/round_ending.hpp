@@ -1,7 +1,7 @@
 // The end of a round: the board as it was left, and who won it and why.
 #pragma once
 
-#include "client/match/board.hpp"
+#include "client/match/board/board.hpp"
 
 namespace mazechase::view {
 

@@ -1,7 +1,7 @@
 // What a phrase looks like when it is said.
 #pragma once
 
-#include "client/ui/canvas.hpp"
+#include "client/ui/drawing/canvas.hpp"
 #include "common/protocol/words/phrases.hpp"
 
 namespace mazechase::view {

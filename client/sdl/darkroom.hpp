@@ -2,7 +2,7 @@
 
 #include "client/sdl/files.hpp"
 #include "client/sdl/painter.hpp"
-#include "client/ui/display.hpp"
+#include "client/ui/drawing/display.hpp"
 
 namespace mazechase::sdl {
 

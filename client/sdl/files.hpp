@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "client/ui/raster.hpp"
+#include "client/ui/drawing/raster.hpp"
 
 namespace mazechase::sdl {
 

@@ -4,8 +4,8 @@
 #include <tuple>
 
 #include "client/sdl/fonts.hpp"
-#include "client/ui/draw_list.hpp"
-#include "client/ui/shelf.hpp"
+#include "client/ui/drawing/draw_list.hpp"
+#include "client/ui/drawing/shelf.hpp"
 
 namespace mazechase::sdl {
 

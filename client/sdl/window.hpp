@@ -5,7 +5,7 @@
 
 #include "client/sdl/input.hpp"
 #include "client/sdl/painter.hpp"
-#include "client/ui/display.hpp"
+#include "client/ui/drawing/display.hpp"
 
 namespace mazechase::sdl {
 

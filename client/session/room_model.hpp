@@ -7,9 +7,9 @@
 #include <vector>
 #include "client/core/driver.hpp"
 #include "client/core/picture.hpp"
-#include "client/match/board.hpp"
-#include "client/match/cast.hpp"
-#include "client/match/network_graph.hpp"
+#include "client/match/board/board.hpp"
+#include "client/match/board/cast.hpp"
+#include "client/match/hud/network_graph.hpp"
 #include "client/session/daily_table.hpp"
 #include "client/session/steering.hpp"
 #include "client/shell/platform.hpp"

@@ -1,12 +1,12 @@
 #include "client/session/score_keeper.hpp"
 
-#include "client/match/hud.hpp"
+#include "client/match/hud/hud.hpp"
 #include "common/base/input_error.hpp"
 #include "common/base/ranges.hpp"
 #include "common/maze/daily_twists.hpp"
 #include "common/protocol/score_tables.hpp"
-#include "common/sim/length.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/length.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -5,7 +5,7 @@
 #include "client/audio/music.hpp"
 #include "client/shell/commands.hpp"
 #include "client/shell/platform.hpp"
-#include "client/ui/icons.hpp"
+#include "client/ui/drawing/icons.hpp"
 #include "client/ui/ui.hpp"
 
 namespace mazechase::view {

@@ -4,7 +4,7 @@
 #include <deque>
 #include <optional>
 #include <string>
-#include "client/ui/canvas.hpp"
+#include "client/ui/drawing/canvas.hpp"
 #include "common/link/time.hpp"
 
 namespace mazechase::view {

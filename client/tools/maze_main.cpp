@@ -8,8 +8,8 @@
 #include "common/maze/generator.hpp"
 #include "common/os/files.hpp"
 #include "common/replay/recorder.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::tools {

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <boost/json.hpp>
-#include "common/sim/ghost_kinds.hpp"
+#include "common/sim/actors/ghost_kinds.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/names.hpp"
 #include "common/text/times.hpp"

@@ -1,8 +1,8 @@
 #include "client/tools/tally.hpp"
 
 #include "common/base/ranges.hpp"
+#include "common/sim/actors/movement.hpp"
 #include "common/sim/mode.hpp"
-#include "common/sim/movement.hpp"
 
 namespace mazechase::tools {
 namespace {

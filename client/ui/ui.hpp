@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 #include <vector>
-#include "client/ui/canvas.hpp"
+#include "client/ui/drawing/canvas.hpp"
 #include "client/ui/event.hpp"
 #include "client/ui/focus.hpp"
 #include "client/ui/gestures.hpp"

@@ -1,6 +1,6 @@
 // The elements that a Ui offers, but for the text field.
 #include <memory>
-#include "client/ui/icons.hpp"
+#include "client/ui/drawing/icons.hpp"
 #include "client/ui/ui.hpp"
 
 namespace mazechase::view {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/ui/display.hpp"
+#include "client/ui/drawing/display.hpp"
 #include "client/web/page_painter.hpp"
 
 namespace mazechase::web {

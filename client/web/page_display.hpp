@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/ui/display.hpp"
-#include "client/ui/shelf.hpp"
+#include "client/ui/drawing/display.hpp"
+#include "client/ui/drawing/shelf.hpp"
 #include "client/web/page_darkroom.hpp"
 #include "client/web/script.hpp"
 #include "common/base/input_error.hpp"

@@ -1,8 +1,8 @@
 // Turns a draw list into commands for the page's canvas. Each shape and text becomes an image once, in its colour.
 #pragma once
 
-#include "client/ui/draw_list.hpp"
-#include "client/ui/shelf.hpp"
+#include "client/ui/drawing/draw_list.hpp"
+#include "client/ui/drawing/shelf.hpp"
 #include "client/web/script.hpp"
 
 namespace mazechase::web {

@@ -2,8 +2,8 @@
 
 #include "common/bot/goal.hpp"
 #include "common/bot/lookahead.hpp"
+#include "common/sim/actors/movement.hpp"
 #include "common/sim/darkness.hpp"
-#include "common/sim/movement.hpp"
 
 namespace mazechase::bot {
 namespace {

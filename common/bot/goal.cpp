@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "common/sim/runners.hpp"
+#include "common/sim/actors/runners.hpp"
 
 namespace mazechase::bot {
 namespace {

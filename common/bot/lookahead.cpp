@@ -1,8 +1,8 @@
 #include "common/bot/lookahead.hpp"
 
+#include "common/sim/actors/movement.hpp"
+#include "common/sim/actors/runners.hpp"
 #include "common/sim/fields.hpp"
-#include "common/sim/movement.hpp"
-#include "common/sim/runners.hpp"
 #include "common/sim/step.hpp"
 
 namespace mazechase::bot {

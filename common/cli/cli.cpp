@@ -11,8 +11,8 @@
 #include "common/os/process.hpp"
 #include "common/protocol/links/address.hpp"
 #include "common/protocol/links/room_choices.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::cli {

@@ -1,7 +1,7 @@
 // The mazes that ship with the game, and courses made of mazes.
 #pragma once
 
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::maze {
 

@@ -6,9 +6,9 @@
 #include "common/base/sorting.hpp"
 #include "common/maze/defaults.hpp"
 #include "common/maze/ghost_names.hpp"
-#include "common/sim/aim.hpp"
-#include "common/sim/catalog.hpp"
-#include "common/sim/ghosts.hpp"
+#include "common/sim/actors/aim.hpp"
+#include "common/sim/actors/ghosts.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::maze {
 namespace {

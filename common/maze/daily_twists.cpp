@@ -4,8 +4,8 @@
 
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::maze {
 namespace {

@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "common/sim/length.hpp"
-#include "common/sim/twists.hpp"
+#include "common/sim/rules/length.hpp"
+#include "common/sim/rules/twists.hpp"
 
 namespace mazechase::maze {
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "common/base/message.hpp"
-#include "common/sim/ghost_kinds.hpp"
+#include "common/sim/actors/ghost_kinds.hpp"
 
 namespace mazechase::maze {
 

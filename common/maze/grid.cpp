@@ -8,7 +8,7 @@
 #include "common/base/ranges.hpp"
 #include "common/maze/ghost_names.hpp"
 #include "common/maze/wrapping.hpp"
-#include "common/sim/ghost_kinds.hpp"
+#include "common/sim/actors/ghost_kinds.hpp"
 
 namespace mazechase::maze {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "common/base/message.hpp"
 #include "common/sim/maze.hpp"
-#include "common/sim/rules.hpp"
+#include "common/sim/rules/rules.hpp"
 
 namespace mazechase::maze {
 

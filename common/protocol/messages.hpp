@@ -17,8 +17,8 @@
 #include "common/protocol/scene.hpp"
 #include "common/protocol/score_tables.hpp"
 #include "common/protocol/words/phrases.hpp"
-#include "common/sim/length.hpp"
-#include "common/sim/twists.hpp"
+#include "common/sim/rules/length.hpp"
+#include "common/sim/rules/twists.hpp"
 
 namespace mazechase::wire {
 

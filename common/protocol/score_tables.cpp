@@ -9,8 +9,8 @@
 #include "common/maze/daily_twists.hpp"
 #include "common/maze/variety.hpp"
 #include "common/protocol/words/meanings.hpp"
-#include "common/sim/length.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/length.hpp"
 #include "common/sim/step.hpp"
 #include "common/text/text.hpp"
 

@@ -7,8 +7,8 @@
 #include "common/base/ranges.hpp"
 #include "common/link/codec.hpp"
 #include "common/maze/built_in.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "common/text/text.hpp"
 #include "setup.pb.h"
 

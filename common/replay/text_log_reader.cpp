@@ -9,8 +9,8 @@
 #include "common/protocol/setup_codec.hpp"
 #include "common/replay/log_line.hpp"
 #include "common/replay/text_log.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::replay {
 namespace {

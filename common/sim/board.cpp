@@ -3,12 +3,12 @@
 #include <tuple>
 
 #include "common/base/ranges.hpp"
+#include "common/sim/actors/ghosts.hpp"
+#include "common/sim/actors/movement.hpp"
 #include "common/sim/fields.hpp"
-#include "common/sim/ghosts.hpp"
-#include "common/sim/help.hpp"
 #include "common/sim/items/items.hpp"
 #include "common/sim/mode.hpp"
-#include "common/sim/movement.hpp"
+#include "common/sim/rules/help.hpp"
 
 namespace mazechase::sim {
 namespace {

@@ -1,6 +1,6 @@
 #include "common/sim/darkness.hpp"
 
-#include "common/sim/movement.hpp"
+#include "common/sim/actors/movement.hpp"
 
 namespace mazechase::sim {
 namespace {

@@ -1,11 +1,11 @@
 #include "common/sim/floor.hpp"
 
 #include "common/base/ranges.hpp"
+#include "common/sim/actors/movement.hpp"
+#include "common/sim/actors/runners.hpp"
 #include "common/sim/board.hpp"
 #include "common/sim/items/items.hpp"
-#include "common/sim/movement.hpp"
 #include "common/sim/rivals.hpp"
-#include "common/sim/runners.hpp"
 
 namespace mazechase::sim {
 namespace {

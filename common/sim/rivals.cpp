@@ -1,11 +1,11 @@
 #include "common/sim/rivals.hpp"
 
 #include "common/base/ranges.hpp"
+#include "common/sim/actors/movement.hpp"
+#include "common/sim/actors/runners.hpp"
 #include "common/sim/board.hpp"
 #include "common/sim/fitting.hpp"
-#include "common/sim/movement.hpp"
 #include "common/sim/pellet_clock.hpp"
-#include "common/sim/runners.hpp"
 #include "common/sim/teams.hpp"
 
 namespace mazechase::sim {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/sim/maze.hpp"
-#include "common/sim/rules.hpp"
+#include "common/sim/rules/rules.hpp"
 
 namespace mazechase::sim {
 

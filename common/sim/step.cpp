@@ -1,14 +1,14 @@
 #include "common/sim/step.hpp"
 
+#include "common/sim/actors/ghosts.hpp"
+#include "common/sim/actors/movement.hpp"
+#include "common/sim/actors/runners.hpp"
 #include "common/sim/board.hpp"
 #include "common/sim/darkness.hpp"
 #include "common/sim/floor.hpp"
-#include "common/sim/ghosts.hpp"
 #include "common/sim/items/items.hpp"
 #include "common/sim/mode.hpp"
-#include "common/sim/movement.hpp"
 #include "common/sim/pellet_clock.hpp"
-#include "common/sim/runners.hpp"
 #include "common/sim/teams.hpp"
 
 namespace mazechase::sim {

@@ -6,7 +6,7 @@
 #include "common/link/crypto.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::server {
 

@@ -1,7 +1,7 @@
 // Reading a crowded board: who you are, who can catch you, and why you fell.
 #include <set>
 
-#include "client/match/hud.hpp"
+#include "client/match/hud/hud.hpp"
 #include "common/bot/table.hpp"
 #include "tests/screens/exhibition.hpp"
 

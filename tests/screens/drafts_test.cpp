@@ -7,7 +7,7 @@
 #include "client/profile/my_mazes.hpp"
 #include "common/bot/dice.hpp"
 #include "common/maze/reader.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -1,7 +1,7 @@
 // Drawing mazes, and playing them.
 #include "client/art/walls.hpp"
 #include "client/desktop/edited_file.hpp"
-#include "client/match/board.hpp"
+#include "client/match/board/board.hpp"
 #include "client/profile/my_mazes.hpp"
 #include "common/maze/reader.hpp"
 #include "tests/screens/desk.hpp"

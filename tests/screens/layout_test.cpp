@@ -7,7 +7,7 @@
 #include "client/sdl/files.hpp"
 #include "common/maze/daily.hpp"
 #include "common/protocol/words/words.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "tests/screens/desk.hpp"
 #include "tests/screens/inspection.hpp"
 #include "tests/screens/marked_language.hpp"

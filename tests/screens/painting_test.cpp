@@ -1,8 +1,8 @@
 // What keeps painting quick.
 #include <gtest/gtest.h>
 
-#include "client/ui/distances.hpp"
-#include "client/ui/shelf.hpp"
+#include "client/ui/drawing/distances.hpp"
+#include "client/ui/drawing/shelf.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -5,8 +5,8 @@
 #include "client/core/corridor.hpp"
 #include "client/core/prediction.hpp"
 #include "common/maze/built_in.hpp"
+#include "common/sim/actors/movement.hpp"
 #include "common/sim/darkness.hpp"
-#include "common/sim/movement.hpp"
 #include "common/sim/step.hpp"
 
 namespace mazechase::test {

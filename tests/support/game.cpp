@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "common/maze/built_in.hpp"
-#include "common/sim/movement.hpp"
+#include "common/sim/actors/movement.hpp"
 
 namespace mazechase::test {
 namespace {

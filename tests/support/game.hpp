@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "common/maze/reader.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "common/sim/step.hpp"
 
 namespace mazechase::test {

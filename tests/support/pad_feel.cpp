@@ -1,6 +1,6 @@
 #include "tests/support/pad_feel.hpp"
 
-#include "common/sim/movement.hpp"
+#include "common/sim/actors/movement.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "common/sim/ghosts.hpp"
+#include "common/sim/actors/ghosts.hpp"
 #include "tests/support/game.hpp"
 
 namespace mazechase::test {

@@ -6,8 +6,8 @@
 #include "common/bot/table.hpp"
 #include "common/sim/floor.hpp"
 #include "common/sim/items/items.hpp"
+#include "common/sim/rules/twists.hpp"
 #include "common/sim/teams.hpp"
-#include "common/sim/twists.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
 

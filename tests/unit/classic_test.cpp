@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "common/sim/aim.hpp"
-#include "common/sim/ghosts.hpp"
+#include "common/sim/actors/aim.hpp"
+#include "common/sim/actors/ghosts.hpp"
 #include "tests/support/game.hpp"
 
 namespace mazechase::test {

@@ -1,8 +1,8 @@
 // The cup by itself, told of frames and results.
 #include <gmock/gmock.h>
 
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "server/core/cup/cup.hpp"
 
 namespace mazechase::test {

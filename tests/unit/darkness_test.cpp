@@ -7,8 +7,8 @@
 
 #include "common/bot/table.hpp"
 #include "common/maze/generator.hpp"
+#include "common/sim/actors/movement.hpp"
 #include "common/sim/floor.hpp"
-#include "common/sim/movement.hpp"
 #include "common/sim/pellet_clock.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"

@@ -5,7 +5,7 @@
 #include "common/sim/darkness.hpp"
 #include "common/sim/mode.hpp"
 #include "common/sim/names.hpp"
-#include "server/core/room/story.hpp"
+#include "server/core/room/match/story.hpp"
 #include "tests/support/game.hpp"
 
 namespace mazechase::test {

@@ -1,5 +1,5 @@
 // Shorter and longer matches.
-#include "common/sim/length.hpp"
+#include "common/sim/rules/length.hpp"
 #include <gtest/gtest.h>
 #include "tests/support/game.hpp"
 

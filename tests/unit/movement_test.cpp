@@ -1,8 +1,8 @@
-#include "common/sim/movement.hpp"
+#include "common/sim/actors/movement.hpp"
 
 #include <gtest/gtest.h>
 
-#include "common/sim/aim.hpp"
+#include "common/sim/actors/aim.hpp"
 #include "common/sim/hash.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"

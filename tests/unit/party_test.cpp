@@ -5,8 +5,8 @@
 
 #include "common/maze/built_in.hpp"
 #include "common/replay/text_log.hpp"
+#include "common/sim/actors/movement.hpp"
 #include "common/sim/board.hpp"
-#include "common/sim/movement.hpp"
 #include "common/sim/pellet_clock.hpp"
 #include "tests/support/game.hpp"
 

@@ -5,11 +5,11 @@
 
 #include "common/maze/generator.hpp"
 #include "common/protocol/snapshot.hpp"
+#include "common/sim/actors/ghosts.hpp"
+#include "common/sim/actors/runners.hpp"
 #include "common/sim/darkness.hpp"
-#include "common/sim/ghosts.hpp"
 #include "common/sim/hash.hpp"
-#include "common/sim/runners.hpp"
-#include "common/sim/twists.hpp"
+#include "common/sim/rules/twists.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
 

@@ -6,7 +6,7 @@
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
 #include "common/maze/medals.hpp"
-#include "common/sim/runners.hpp"
+#include "common/sim/actors/runners.hpp"
 #include "tests/support/game.hpp"
 
 namespace mazechase::test {

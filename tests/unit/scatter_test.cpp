@@ -4,8 +4,8 @@
 
 #include "common/bot/table.hpp"
 #include "common/maze/built_in.hpp"
-#include "common/sim/aim.hpp"
-#include "common/sim/ghosts.hpp"
+#include "common/sim/actors/aim.hpp"
+#include "common/sim/actors/ghosts.hpp"
 #include "tests/support/game.hpp"
 
 namespace mazechase::test {

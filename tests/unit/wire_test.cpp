@@ -10,7 +10,7 @@
 #include "common/protocol/snapshot.hpp"
 #include "common/sim/darkness.hpp"
 #include "common/sim/fields.hpp"
-#include "common/sim/twists.hpp"
+#include "common/sim/rules/twists.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/scratch.hpp"

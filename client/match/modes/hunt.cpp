@@ -1,5 +1,5 @@
 #include <fmt/format.h>
-#include "client/match/effects.hpp"
+#include "client/match/board/effects.hpp"
 #include "client/match/modes/mode_view.hpp"
 
 namespace mazechase::view {

@@ -4,8 +4,8 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include "client/match/hud/readouts.hpp"
 #include "client/match/modes/sketch.hpp"
-#include "client/match/readouts.hpp"
 #include "common/protocol/result.hpp"
 #include "common/protocol/words/meanings.hpp"
 #include "common/sim/mode.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include "client/match/modes/mode_view.hpp"
 
-#include "common/sim/runners.hpp"
+#include "common/sim/actors/runners.hpp"
 #include "common/sim/world.hpp"
 
 namespace mazechase::view {

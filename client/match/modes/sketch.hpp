@@ -3,8 +3,8 @@
 
 #include "client/art/figures.hpp"
 #include "client/art/palette.hpp"
-#include "client/ui/canvas.hpp"
-#include "client/ui/icons.hpp"
+#include "client/ui/drawing/canvas.hpp"
+#include "client/ui/drawing/icons.hpp"
 
 namespace mazechase::view {
 

@@ -3,7 +3,7 @@
 
 #include "client/session/invitation.hpp"
 #include "client/shell/frames.hpp"
-#include "client/ui/qr_code.hpp"
+#include "client/ui/drawing/qr_code.hpp"
 
 namespace mazechase::view {
 

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "client/art/item_art.hpp"
-#include "client/match/effects.hpp"
+#include "client/match/board/effects.hpp"
 #include "common/sim/names.hpp"
 
 namespace mazechase::view {

@@ -1,7 +1,7 @@
 // A phone whose player looks at a big screen. It is all one colour, and says only what happens to its player.
 #pragma once
 
-#include "client/match/commentary.hpp"
+#include "client/match/hud/commentary.hpp"
 #include "client/session/room_model.hpp"
 #include "client/shell/frames.hpp"
 

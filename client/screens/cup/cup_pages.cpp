@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/match/effects.hpp"
+#include "client/match/board/effects.hpp"
 #include "client/screens/cup/preview.hpp"
 #include "client/screens/cup/standings.hpp"
 #include "client/screens/lobby/lobby.hpp"

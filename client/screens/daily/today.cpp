@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "client/art/figures.hpp"
-#include "client/match/readouts.hpp"
-#include "client/ui/icons.hpp"
+#include "client/match/hud/readouts.hpp"
+#include "client/ui/drawing/icons.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"

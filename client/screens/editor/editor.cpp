@@ -2,7 +2,7 @@
 
 #include "client/editor/drawing_board.hpp"
 #include "client/editor/marks.hpp"
-#include "client/match/hud.hpp"
+#include "client/match/hud/hud.hpp"
 #include "client/profile/my_mazes.hpp"
 #include "client/screens/editor/draft_keeper.hpp"
 #include "client/screens/lobby/match_choice.hpp"

@@ -2,7 +2,7 @@
 
 #include <cmath>
 #include "client/match/modes/mode_view.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::view {
 

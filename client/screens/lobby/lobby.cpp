@@ -1,7 +1,7 @@
 #include "client/screens/lobby/lobby.hpp"
 
 #include <fmt/format.h>
-#include "client/match/effects.hpp"
+#include "client/match/board/effects.hpp"
 #include "client/match/modes/mode_view.hpp"
 #include "client/screens/cup/cup_card.hpp"
 #include "client/screens/lobby/seat_list.hpp"

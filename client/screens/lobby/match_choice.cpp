@@ -4,7 +4,7 @@
 #include "client/match/modes/mode_view.hpp"
 #include "client/screens/lobby/game_cards.hpp"
 #include "common/protocol/words/meanings.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "common/sim/step.hpp"
 #include "common/text/times.hpp"
 

@@ -1,7 +1,7 @@
 #include "client/screens/lobby/maze_choice.hpp"
 
 #include "client/editor/review.hpp"
-#include "client/match/hud.hpp"
+#include "client/match/hud/hud.hpp"
 #include "client/profile/my_mazes.hpp"
 #include "client/screens/lobby/match_choice.hpp"
 #include "client/screens/screens.hpp"

@@ -5,8 +5,8 @@
 #include "client/screens/screens.hpp"
 #include "client/session/steering.hpp"
 #include "client/shell/frames.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/items/item.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -1,12 +1,12 @@
 // The first minute: a small maze, one slow ghost, and one thing to do at a time.
 #include <fmt/format.h>
 
-#include "client/match/effects.hpp"
+#include "client/match/board/effects.hpp"
 #include "client/screens/screens.hpp"
 #include "client/session/steering.hpp"
 #include "client/shell/frames.hpp"
 #include "common/maze/reader.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "common/sim/step.hpp"
 
 namespace mazechase::view {

@@ -1,4 +1,4 @@
-#include "client/match/hud.hpp"
+#include "client/match/hud/hud.hpp"
 #include "client/profile/my_replays.hpp"
 #include "client/screens/screens.hpp"
 #include "client/shell/frames.hpp"

@@ -1,12 +1,12 @@
 #include "client/art/figures.hpp"
-#include "client/match/board.hpp"
+#include "client/match/board/board.hpp"
 #include "client/profile/bundle.hpp"
 #include "client/screens/daily/today.hpp"
 #include "client/screens/screens.hpp"
 #include "client/shell/frames.hpp"
 #include "common/bot/table.hpp"
 #include "common/maze/built_in.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::view {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/match/hud.hpp"
+#include "client/match/hud/hud.hpp"
 #include "common/base/input_error.hpp"
 #include "common/base/sorting.hpp"
 #include "common/maze/built_in.hpp"

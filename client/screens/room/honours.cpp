@@ -1,7 +1,7 @@
 #include "client/screens/room/honours.hpp"
 
 #include "client/art/figures.hpp"
-#include "client/match/readouts.hpp"
+#include "client/match/hud/readouts.hpp"
 #include "client/screens/lobby/seat_list.hpp"
 #include "common/text/times.hpp"
 

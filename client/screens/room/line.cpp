@@ -4,7 +4,7 @@
 
 #include "client/match/modes/mode_view.hpp"
 #include "client/match/speech.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::view {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 #include "client/art/figures.hpp"
-#include "client/match/hud.hpp"
+#include "client/match/hud/hud.hpp"
 #include "client/screens/daily/run_parts.hpp"
 #include "client/screens/lobby/lobby.hpp"
 #include "client/screens/lobby/seat_list.hpp"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/core/room_choice.hpp"
-#include "client/match/hud.hpp"
+#include "client/match/hud/hud.hpp"
 #include "client/screens/screens.hpp"
 #include "client/shell/frames.hpp"
 #include "common/base/ranges.hpp"

@@ -5,7 +5,7 @@
 #include "common/base/ranges.hpp"
 #include "common/lang/tr.hpp"
 #include "common/maze/daily.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::wire {

@@ -1,7 +1,7 @@
 // Leaves peels behind its user, on which rivals slip.
+#include "common/sim/actors/movement.hpp"
 #include "common/sim/floor.hpp"
 #include "common/sim/items/item.hpp"
-#include "common/sim/movement.hpp"
 
 namespace mazechase::sim {
 namespace {

@@ -1,7 +1,7 @@
 // One team with shared lives, clearing mazes.
+#include "common/sim/actors/movement.hpp"
 #include "common/sim/board.hpp"
 #include "common/sim/modes/modes.hpp"
-#include "common/sim/movement.hpp"
 
 namespace mazechase::sim {
 namespace {

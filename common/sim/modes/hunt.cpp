@@ -2,11 +2,11 @@
 #include "common/sim/board.hpp"
 #include "common/sim/darkness.hpp"
 #include "common/sim/fitting.hpp"
-#include "common/sim/help.hpp"
 #include "common/sim/items/items.hpp"
 #include "common/sim/modes/modes.hpp"
 #include "common/sim/pellet_clock.hpp"
 #include "common/sim/rivals.hpp"
+#include "common/sim/rules/help.hpp"
 
 namespace mazechase::sim {
 namespace {

@@ -1,8 +1,8 @@
 // The best score against the clock, alone or as a team.
+#include "common/sim/actors/movement.hpp"
 #include "common/sim/board.hpp"
 #include "common/sim/fitting.hpp"
 #include "common/sim/modes/modes.hpp"
-#include "common/sim/movement.hpp"
 
 namespace mazechase::sim {
 namespace {

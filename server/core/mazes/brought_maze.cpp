@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/base/input_error.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::server {
 

@@ -9,8 +9,8 @@
 #include "common/maze/daily.hpp"
 #include "common/maze/daily_twists.hpp"
 #include "common/protocol/setup_codec.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::server {
 

@@ -4,7 +4,7 @@
 
 #include "common/maze/checker.hpp"
 #include "common/maze/file.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "common/text/text.hpp"
 
 namespace mazechase::server {

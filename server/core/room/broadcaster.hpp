@@ -6,7 +6,7 @@
 
 #include "server/core/mazes/setup_shelf.hpp"
 #include "server/core/room/roster_version.hpp"
-#include "server/core/room/seating.hpp"
+#include "server/core/room/seats/seating.hpp"
 
 namespace mazechase::server {
 

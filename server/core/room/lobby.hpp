@@ -7,7 +7,7 @@
 #include "server/core/load.hpp"
 #include "server/core/mazes/brought_maze.hpp"
 #include "server/core/mazes/maze_supply.hpp"
-#include "server/core/room/seating.hpp"
+#include "server/core/room/seats/seating.hpp"
 #include "server/core/room/tailor.hpp"
 
 namespace mazechase::server {

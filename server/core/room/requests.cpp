@@ -1,6 +1,6 @@
 // What a room's clients can ask of it, and who may ask.
 #include "common/maze/file.hpp"
-#include "common/sim/catalog.hpp"
+#include "common/sim/rules/catalog.hpp"
 #include "server/core/room/room.hpp"
 
 namespace mazechase::server {

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "server/core/mazes/maze_upload.hpp"
-#include "server/core/room/ban_list.hpp"
 #include "server/core/room/broadcaster.hpp"
 #include "server/core/room/lobby.hpp"
+#include "server/core/room/match/series.hpp"
 #include "server/core/room/saved_room.hpp"
-#include "server/core/room/series.hpp"
+#include "server/core/room/seats/ban_list.hpp"
 #include "server/core/server_info.hpp"
 #include "server/core/status.hpp"
 

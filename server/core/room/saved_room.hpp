@@ -3,7 +3,7 @@
 
 #include "server/core/cup/cup.hpp"
 #include "server/core/room/big_screen.hpp"
-#include "server/core/room/identities.hpp"
+#include "server/core/room/seats/identities.hpp"
 
 namespace mazechase::server {
 

@@ -6,8 +6,8 @@
 #include "common/lang/tr.hpp"
 #include "common/protocol/score_tables.hpp"
 #include "common/protocol/words/meanings.hpp"
-#include "common/sim/catalog.hpp"
 #include "common/sim/mode.hpp"
+#include "common/sim/rules/catalog.hpp"
 
 namespace mazechase::server {
 namespace {
