@@ -67,7 +67,7 @@ endfunction()
 # mazechase_optimise_less(FLAG targets...): for code that takes long to optimise, and runs once or waits for a person or a disk.
 function(mazechase_optimise_less flag)
   foreach(target ${ARGN})
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release,Checked>:${flag}>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${flag}>)
   endforeach()
 endfunction()
 

@@ -10,8 +10,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")  # the page's
-# For the sanitizers, with line numbers and checked containers. -Og compiles no sooner, and runs at half the speed.
-set(CMAKE_CXX_FLAGS_CHECKED "-O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
+# For the sanitizers, with line numbers and checked containers. Each preset says how far to optimise.
+set(CMAKE_CXX_FLAGS_CHECKED "-g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS")
 
 if(EMSCRIPTEN)
   # Without run-time types, which nothing in the page asks for, its download is smaller.
@@ -28,6 +28,7 @@ endif()
 
 if(MAZECHASE_SANITIZE)
   add_compile_options(-fsanitize=${MAZECHASE_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_definitions(MAZECHASE_SANITIZED)
   add_link_options(-fsanitize=${MAZECHASE_SANITIZE})
 endif()
 

@@ -36,6 +36,8 @@ if(MAZECHASE_TESTS)
     mazechase_batches(${name})
     # The time goes into compiling the tests, and into running the code under them. An `if` before EXPECT is fine.
     target_compile_options(${name} PRIVATE -O0 -Wno-dangling-else -Wno-sign-compare)
+    # UBSan's checks of every pointer are for the code under test. In the tests' own, they only slow the build.
+    target_compile_options(${name} PRIVATE -fno-sanitize=null,alignment,vptr,pointer-overflow,object-size)
     gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS ${folder})
   endfunction()
 
@@ -47,6 +49,14 @@ if(MAZECHASE_TESTS)
     mazechase_tests(golden mazechase_desktop mazechase_server_app)
     mazechase_tests(e2e mazechase_desktop Boost::json)
     add_dependencies(mazechase-e2e-tests mazechase mazechase-server mazechase-bot mazechase-replay mazechase-maze)
+  endif()
+
+  # With UBSan's checks in them, these would take far longer to optimise than the tests spend in them.
+  if(MAZECHASE_SANITIZE MATCHES undefined)
+    foreach(target mazechase_proto mazechase_net mazechase_cli mazechase_server_store mazechase_server_http mazechase_server_app
+                   mazechase_desktop mazechase_fuzz_targets mazechase mazechase-server mazechase-bot mazechase-replay mazechase-maze)
+      target_compile_options(${target} PRIVATE -Og)
+    endforeach()
   endif()
 endif()
 

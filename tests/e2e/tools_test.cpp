@@ -204,7 +204,7 @@ TEST(BotTool, ALinkToAnythingButARoomIsRefusedByName) {
 }
 
 // A sanitizer reserves more address space than any cap allows.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifndef MAZECHASE_SANITIZED
 TEST(Tools, UnderAMemoryCapALargeFileIsRefusedByName) {
   const Scratch folder;
   const std::string file = folder.write("large.log", "");

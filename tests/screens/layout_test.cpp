@@ -1,7 +1,6 @@
 // Every screen at five sizes, with long names: in every language, with every label half as long again, with the
 // largest text, and in a language that shows up any word that has bypassed the catalogues.
 #include <fmt/format.h>
-#include <ranges>
 #include <regex>
 #include "client/profile/my_mazes.hpp"
 #include "client/sdl/files.hpp"
@@ -57,7 +56,8 @@ class EveryScreen : public Desk, public testing::WithParamInterface<std::tuple<W
   void inspect(const std::string& name) {
     if (trial() == Trial::marked) return look_for_english(name);
     if (trial() != Trial::languages) return look_for_flaws(name);
-    for (const lang::LanguageName& language : lang::languages() | std::views::reverse) {
+    const std::vector english_last(lang::languages().rbegin(), lang::languages().rend());
+    for (const lang::LanguageName& language : english_last) {
       desktop.set_languages(std::string(language.code), {});
       look_for_flaws(fmt::format("{}-{}", name, language.code));
       ASSERT_EQ(shell.language().code(), language.code) << "it has no font here";
