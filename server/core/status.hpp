@@ -14,6 +14,7 @@ namespace mazechase::server {
 struct ClientStatus {
   std::string name;
   std::optional<sim::Seat> seat;
+  wire::Outfit outfit{};
   std::uint32_t score = 0;
   bool bot = false;
   std::optional<wire::SessionId> session;

@@ -46,6 +46,13 @@ TEST_F(Noticeboard, TellsWhoWonInTheGamesOwnWords) {
                                    Not(HasSubstr("coop")), Not(HasSubstr("http-equiv"))));
 }
 
+TEST_F(Noticeboard, ShowsAPlayerInTheColourThatTheyWearAndNotTheirSeats) {
+  Peer& ann = network.join(player("Ann", "den"));
+  ann.request(wire::Dress{.seat = sim::seat_at(0), .outfit = wire::outfit_at(3)});
+  network.run_for(1s);
+  EXPECT_THAT(ask("/").body, HasSubstr(R"(outfit3"></span> <span><bdi>Ann)"));
+}
+
 TEST_F(Noticeboard, IsInTheVisitorsLanguageByTheLinkTheCookieOrTheBrowser) {
   const auto language_of = [&](const std::string& target) {
     const std::string page = ask(target).body;

@@ -91,6 +91,7 @@ RoomStatus Room::status() const {
     const Occupant& occupant = seating_[seat];
     const ClientStatus player{.name = occupant.name,
                               .seat = seat,
+                              .outfit = occupant.outfit,
                               .score = shown.players[seat].score,
                               .bot = occupant.kind != Occupant::Kind::person};
     status.players.push_back(with_session(player, seating_.session_at(seat)));

@@ -208,7 +208,7 @@ class Lists {
     for (const ClientStatus& player : room.players)
       players.push_back({{"name", player.name},
                          {"bot", player.bot},
-                         {"seat", sim::index(player.seat.value())},
+                         {"outfit", wire::index(player.outfit)},
                          {"points", amount(player.score)}});
     const bool is_unlocked = !room.password.empty() && wire::secrets_match(rights.room_password, room.password);
     const std::string place = text::url_escaped(room.name) + language_query('?') +
