@@ -50,6 +50,15 @@ TEST_F(Television, OnePressRunsACupAndTheCodeIsOnEveryPictureUntilItIsHidden) {
   EXPECT_THAT(texts(), Not(Contains(HasSubstr("example.org"))));
 }
 
+TEST_F(Television, ItNamesTheGameThatAReadyGuestIsAboutToStart) {
+  follow("http://example.org/screen/den");
+  Peer& guest = add_guest("Bea");
+  add_guest("Cid");
+  guest.request(wire::SetReady{});
+  wait_for("Starts in");
+  EXPECT_THAT(texts(), Contains(testing::StartsWith("Survival · Starts in")));
+}
+
 TEST_F(Television, APadIsSilentSteersWavesAndBuzzes) {
   Peer& screen = add_guest("", wire::Intent::screen);
   resize(360, 640);

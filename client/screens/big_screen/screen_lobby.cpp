@@ -40,6 +40,7 @@ void draw_guests(Canvas& canvas, Box box, const RoomModel& room, const Settings&
     Box cell = grid.next();
     const Colour colour = colour_of(entry, settings);
     canvas.panel(cell, kCard, kTightGap);
+    cell.cut_right(kTightGap);
     const Placing figure{cell.cut_left(cell.h * 1.1F).centre(), cell.h * (entry.team == sim::Team::none ? 0.7F : 0.5F)};
     draw_team_frame(canvas, figure.centre, figure.size, entry.team, colour);
     draw_runner(canvas, figure, entry.seat, colour);
@@ -67,14 +68,16 @@ bool run_screen_lobby(Pass& pass, const RoomModel& room, Noticeboard& noticeboar
   const std::string game = wire::title_of_game(room.roster.settings.mode);
   const Element guests =
       drawing({0, 100}, {0, 300}, [&](Box box) { draw_guests(pass.canvas, box, room, pass.settings); });
-  const std::string note = waiting_note(room);
-  const Element buttons =
-      row({growing(ready_button(
-               pass, room, room.roster.settings.cup.value_or(0) > 0 ? tr("Start the cup") : tr("Play {game}", game),
-               tr("Starting"))),
-           growing(ui.button({"details", [&] { wants_details = true; }}, tr("Games"))),
-           ui.icon_button({"menu", [&] { cover = RoomMenu::open(pass, room); }}, {shapes::menu}, tr("Menu"))},
-          kTightGap);
+  const bool is_a_cup_next = room.roster.settings.cup.value_or(0) > 0;
+  std::string note = waiting_note(room);
+  const bool is_starting = room.picture && room.picture->confirmed.stage_left.running();
+  // It stands right above the cup's card, so it must say if something else is about to start.
+  if (is_starting && !is_a_cup_next) note = game + " · " + note;
+  const Element buttons = row(
+      {growing(ready_button(pass, room, is_a_cup_next ? tr("Start the cup") : tr("Play {game}", game), tr("Starting"))),
+       growing(ui.button({"details", [&] { wants_details = true; }}, tr("Games"))),
+       ui.icon_button({"menu", [&] { cover = RoomMenu::open(pass, room); }}, {shapes::menu}, tr("Menu"))},
+      kTightGap);
   ui.show(column({growing(guests), when(!note.empty(), ui.label(note, {kSmallText, kGold, Align::centre})),
                   cup_card(pass, room),
                   room.is_owner() ? buttons : ui.label(tr("Next: {game}", game), {kHeadingText, kInk, Align::centre})},
