@@ -4,7 +4,6 @@
 #include "client/match/modes/mode_view.hpp"
 #include "common/base/input_error.hpp"
 #include "common/base/overloaded.hpp"
-#include "common/maze/daily_twists.hpp"
 #include "common/protocol/links/address.hpp"
 #include "common/protocol/links/room_name.hpp"
 #include "common/protocol/words/meanings.hpp"
@@ -196,7 +195,7 @@ void Session::follow_room(const Frame& frame) {
 void Session::tell_twist(const Frame& frame) {
   const maze::DailyTwist* const twist =
       room_.stage() == wire::Stage::countdown ? maze::daily_twist_in(*room_.picture.value().setup) : nullptr;
-  if (twist != nullptr && !std::exchange(was_told_twist_, true)) frame.toast(wire::twist_in_words(twist->name));
+  if (twist != nullptr && std::exchange(told_twist_, twist) != twist) frame.toast(wire::twist_in_words(twist->name));
 }
 
 // A controller that drops out of a match keeps its runner, so that no other changes hands.

@@ -6,6 +6,7 @@
 #include "client/session/rivals.hpp"
 #include "client/session/room_model.hpp"
 #include "client/session/score_keeper.hpp"
+#include "common/maze/daily_twists.hpp"
 
 namespace mazechase::view {
 
@@ -55,7 +56,7 @@ class Session {
   Rivals rivals_;
   sim::PerSeat<std::optional<Saying>> sayings_;
   std::uint64_t rosters_read_ = 0;
-  bool was_told_twist_ = false;
+  const maze::DailyTwist* told_twist_ = nullptr;
   std::optional<Pads> connected_pads_;
   std::optional<wire::Time> asked_for_seat_at_;
   bool knows_identity_ = false;

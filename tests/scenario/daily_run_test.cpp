@@ -116,6 +116,17 @@ TEST_F(DailyRun, OneThatCrossesMidnightStaysItsDaysAndTheNextIsTheNewDays) {
   EXPECT_EQ(network.archive.matches.at(1).label.maze, "daily-2027-01-03");
 }
 
+TEST_F(DailyRun, TheCountdownAfterMidnightNeverShowsYesterdaysMaze) {
+  Peer& ann = network.join(runner("Ann"));
+  start(ann);
+  set_day("daily-2027-01-03");
+  finish(ann);
+  const wire::Scene yesterday = *ann->scene();
+  ann->request(wire::SetReady{}, network.now());
+  ASSERT_TRUE(network.run_until([&] { return ann->scene()->stage == wire::Stage::countdown; }));
+  EXPECT_NE(ann->scene()->setup_id, yesterday.setup_id);
+}
+
 TEST_F(DailyRun, TheSameGameInAnotherRoomIsNotInItsTable) {
   Peer& ann = network.join(with(player("Ann"), {.mode = "rush", .maze = "today"}));
   start(ann);

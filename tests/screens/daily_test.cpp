@@ -71,6 +71,17 @@ TEST_F(Today, TheRunRacesTheOneAboveAndItsResultHasAPlaceAndLinesToShare) {
   EXPECT_EQ(profile.scores().at(0).table.variant, "rich-dots");
 }
 
+TEST_F(Today, TheFirstRunAfterMidnightTellsTheNewDaysTwist) {
+  open(view::server_screen(client::destination_of("http://example.org/play/?daily")));
+  wait_for("Rich dots");
+  wait(4s, 4);
+  network.core().set_date((maze::day_of(kDay) + 1) * maze::kSecondsPerDay);
+  run_to_the_end();
+  choose("Play again");
+  wait_for("Soft falls");
+  EXPECT_THAT(texts(), Not(Contains(HasSubstr("Rich dots"))));
+}
+
 TEST_F(Today, ItIsPlayedThoughItsTableDoesNotCome) {
   table.clear();
   open(view::server_screen(client::destination_of("http://example.org/play/?daily")));

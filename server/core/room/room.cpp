@@ -51,9 +51,7 @@ void Room::tick() {
   if (is_deserted()) return;
   if (seating_.clients().empty() && !is_between_matches()) stop_match();
   if (const MazeOrder::Outcome* const maze = upload_ ? upload_->outcome() : nullptr) collect_maze(*maze);
-  if (std::exchange(setup_may_be_stale_, false) && shows_opening() &&
-      lobby_.refresh_setup(seating_, !screens_.all().empty()))
-    show_opening();
+  refresh_setup();
 
   if (scene_.stage == Stage::playing) {
     series_.play(scene_, setup(), presses, seating_, services_.io);
@@ -137,6 +135,7 @@ void Room::begin_countdown(int frames) {
   scene_.stage = Stage::countdown;
   scene_.stage_left.start(frames);
   if (!has_match()) show_opening();
+  refresh_setup();  // or its first frame could show yesterday's maze
 }
 
 void Room::begin_match() {
@@ -176,6 +175,11 @@ void Room::show_opening() {
   scene_.setup_id = lobby_.setup().notice.id;
   scene_.state = sim::opening(setup(), seating_.taken());
   setup_may_be_stale_ = true;
+}
+
+void Room::refresh_setup() {
+  if (!std::exchange(setup_may_be_stale_, false) || !shows_opening()) return;
+  if (lobby_.refresh_setup(seating_, !screens_.all().empty())) show_opening();
 }
 
 void Room::return_to_lobby() {

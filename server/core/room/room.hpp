@@ -104,6 +104,7 @@ class Room {
   void begin_match();
   void end_match();
   void show_opening();
+  void refresh_setup();
   void return_to_lobby();
 
   void stop_match();
