@@ -55,7 +55,9 @@ scenario("the front page follows the server, keeps the focus, and breaks no word
     return broken;
   });
   assert.deepEqual(brokenWords, []);
-  assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+  // Firefox's scroll bar takes some of the width.
+  const [needed, visible] = await tab.page.$eval("html", (root) => [root.scrollWidth, root.clientWidth] as const);
+  assert.equal(needed, Math.min(visible, PHONE.width));
 });
 
 scenario(
