@@ -3,6 +3,7 @@
 
 #include <thread>
 
+#include <regex>
 #include "common/base/input_error.hpp"
 #include "common/catalogues/catalogues.hpp"
 #include "common/lang/tr.hpp"
@@ -108,7 +109,9 @@ TEST(Language, AStoredVariantIsPutIntoWords) {
   EXPECT_EQ(wire::variant_in_words(stored),
             "grid 3f9a1c · Kiln · Rich dots · team of 3 · 4 players · 1 bot · 2 hard bots · short · daily run");
   const lang::Reader reader(lang::built_in_language({"ru"}));
-  EXPECT_THAT(wire::variant_in_words(stored), testing::Not(testing::ContainsRegex("[a-z][a-z]")));
+  // On Windows, GoogleTest's own patterns have no ranges.
+  const std::string russian = wire::variant_in_words(stored);
+  EXPECT_FALSE(std::regex_search(russian, std::regex("[a-z][a-z]"))) << russian;
 }
 
 TEST(Language, EveryLanguageHasItsCatalogueAndWhatIsNoneIsRefused) {
