@@ -85,7 +85,9 @@ wire::PacketNumber Connection::send(wire::ClientPacket packet, wire::Time now) {
   packet.challenge = challenge_;
   challenge_ = 0;
   packet.fragments_received = channel_.take_acknowledgement();
-  packet.lane = packet.leaving ? wire::Lane::first : lanes_.next(now);  // the one that is closed in good order
+  // The first lane is the one that is closed in good order, and the only one whose address is ever challenged.
+  const bool needs_first_lane = packet.leaving || packet.challenge != 0;
+  packet.lane = needs_first_lane ? wire::Lane::first : lanes_.next(now);
   seal_and_send(packet);
   return seal_->last_sent();
 }

@@ -1,5 +1,6 @@
 // A session that deals its datagrams over several streams, so that a lost packet holds up only one.
 #include "tests/scenario/scenario.hpp"
+#include "tests/support/simulator.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -91,6 +92,9 @@ TEST_F(SeveralLanes, OneThatClosesIsLeftOutAndThenOpenedAgain) {
   EXPECT_TRUE(network.run_until([&] { return flowing() == wire::kMostLanes; }));
   EXPECT_EQ(peer->counters().disconnects, 0);
 }
+
+// Under this seed, every answer would otherwise take its turn on a further lane, where the server ignores it.
+TEST(LanesUnderFaults, AChallengeIsAnsweredOnTheFirst) { EXPECT_EQ(simulate(8822).value_or(""), ""); }
 
 TEST_F(SeveralLanes, ABusyServerAddsNoneUntilItIsCalm) {
   network.core().set_load(server::Load::crowded);
