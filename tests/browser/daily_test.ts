@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 import { Server, until } from "./support/programs";
 import { scenario } from "./support/scenario";
-import { PHONE } from "./support/tab";
+import { isFirefox, PHONE } from "./support/tab";
 
 scenario("the daily run is played on the server, and a reload goes on with it", async (scope, newTab) => {
   const server = await Server.start(scope);
@@ -57,7 +57,7 @@ scenario("the front page follows the server, keeps the focus, and breaks no word
   assert.deepEqual(brokenWords, []);
   // Firefox's scroll bar takes some of the width.
   const [needed, visible] = await tab.page.$eval("html", (root) => [root.scrollWidth, root.clientWidth] as const);
-  assert.equal(needed, Math.min(visible, PHONE.width));
+  assert.equal(needed, isFirefox ? visible : PHONE.width);
 });
 
 scenario(
