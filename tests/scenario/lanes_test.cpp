@@ -1,6 +1,5 @@
 // A session that deals its datagrams over several streams, so that a lost packet holds up only one.
 #include "tests/scenario/scenario.hpp"
-#include "tests/support/simulator.hpp"
 
 namespace mazechase::test {
 namespace {
@@ -93,8 +92,28 @@ TEST_F(SeveralLanes, OneThatClosesIsLeftOutAndThenOpenedAgain) {
   EXPECT_EQ(peer->counters().disconnects, 0);
 }
 
-// Under this seed, every answer would otherwise take its turn on a further lane, where the server ignores it.
-TEST(LanesUnderFaults, AChallengeIsAnsweredOnTheFirst) { EXPECT_EQ(simulate(8822).value_or(""), ""); }
+// The server ignores an answer on a further lane. Each delay meets the lanes at another point in their turns.
+TEST_F(SeveralLanes, AChallengeIsAnsweredOnTheFirst) {
+  peer.line = kLossyTcp;
+  ASSERT_TRUE(network.run_until([&] { return flowing() == wire::kMostLanes; }, 30s));
+  const server::Session& session = *network.room().seating().session_at(peer.seat());
+  for (wire::Duration delay = 10ms; delay <= 80ms; delay += 10ms) {
+    peer.line = {.delay = delay};
+    network.run_for(2s);
+    ASSERT_EQ(flowing(), wire::kMostLanes);
+
+    peer.address.port += 100;  // past those of the further lanes
+    peer.address.connection = wire::ConnectionId{peer.address.port};
+    bool is_challenged = false;
+    network.on_server_send = [&](const wire::Path& to, std::string_view) {
+      is_challenged |= to.remote == peer.address;
+    };
+    EXPECT_TRUE(network.run_until([&] { return is_challenged; }));
+    network.on_server_send = nullptr;
+    network.run_for(2 * delay + 4 * wire::kTickLength);
+    EXPECT_TRUE(session.path().remote == peer.address) << delay.count();
+  }
+}
 
 TEST_F(SeveralLanes, ABusyServerAddsNoneUntilItIsCalm) {
   network.core().set_load(server::Load::crowded);
