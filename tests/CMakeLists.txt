@@ -31,7 +31,7 @@ if(MAZECHASE_TESTS)
   # mazechase_tests(FOLDER libraries...): every source in the folder, as one program.
   function(mazechase_tests folder)
     set(name mazechase-${folder}-tests)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     mazechase_program(${name} "${sources}" mazechase_test_support GTest::gmock_main ${ARGN})
     mazechase_batches(${name})
     # The time goes into compiling the tests, and into running the code under them. An `if` before EXPECT is fine.

@@ -2,8 +2,8 @@
 #include "client/screens/lobby/rule_titles.hpp"
 #include "common/maze/built_in.hpp"
 #include "common/protocol/words/meanings.hpp"
-#include "tests/screens/desk.hpp"
-#include "tests/screens/marked_language.hpp"
+#include "tests/screens/harness/desk.hpp"
+#include "tests/screens/harness/marked_language.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -1,5 +1,5 @@
 // The cup, the big screen, pads and the line, as their users see them.
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

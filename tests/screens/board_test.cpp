@@ -3,7 +3,7 @@
 
 #include "client/match/hud/hud.hpp"
 #include "common/bot/table.hpp"
-#include "tests/screens/exhibition.hpp"
+#include "tests/screens/harness/exhibition.hpp"
 
 namespace mazechase::test {
 namespace {

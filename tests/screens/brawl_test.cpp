@@ -1,5 +1,5 @@
 // Brawl on the screen: its lobby, its warnings and the end of a round.
-#include "tests/screens/exhibition.hpp"
+#include "tests/screens/harness/exhibition.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -1,6 +1,6 @@
 // A board that can be read on a phone.
 #include "common/bot/table.hpp"
-#include "tests/screens/exhibition.hpp"
+#include "tests/screens/harness/exhibition.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

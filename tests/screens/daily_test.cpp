@@ -8,7 +8,7 @@
 #include "common/os/files.hpp"
 #include "common/replay/reader.hpp"
 #include "common/replay/recorder.hpp"
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazechase::test {

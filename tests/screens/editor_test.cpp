@@ -4,7 +4,7 @@
 #include "client/match/board/board.hpp"
 #include "client/profile/my_mazes.hpp"
 #include "common/maze/reader.hpp"
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazechase::test {

@@ -1,6 +1,6 @@
 // The lesson, the lobby, talk and the results, as a player meets them.
 #include "client/desktop/folder_storage.hpp"
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -1,7 +1,7 @@
 // The layout tests rely on the inspection, so it has to find each flaw that is planted here.
-#include "tests/screens/inspection.hpp"
+#include "tests/screens/harness/inspection.hpp"
 
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -1,6 +1,6 @@
 // A player's records last: through caps, reloads, edits by hand and files that cannot be read for a while.
 #include <fmt/format.h>
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

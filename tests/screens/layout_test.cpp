@@ -7,9 +7,9 @@
 #include "common/maze/daily.hpp"
 #include "common/protocol/words/words.hpp"
 #include "common/sim/rules/catalog.hpp"
-#include "tests/screens/desk.hpp"
-#include "tests/screens/inspection.hpp"
-#include "tests/screens/marked_language.hpp"
+#include "tests/screens/harness/desk.hpp"
+#include "tests/screens/harness/inspection.hpp"
+#include "tests/screens/harness/marked_language.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazechase::test {

@@ -1,6 +1,6 @@
 #include "client/desktop/folder_storage.hpp"
 #include "client/desktop/loop.hpp"
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -1,7 +1,7 @@
 // What the party games look and sound like.
 #include "client/core/presenter.hpp"
 #include "common/sim/darkness.hpp"
-#include "tests/screens/exhibition.hpp"
+#include "tests/screens/harness/exhibition.hpp"
 #include "tests/support/rogue.hpp"
 
 namespace mazechase::test {

@@ -1,5 +1,5 @@
 // Small screens and fingers, and the ways in by a link.
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -3,8 +3,8 @@
 #include <set>
 #include "client/profile/my_mazes.hpp"
 #include "client/profile/my_replays.hpp"
-#include "tests/screens/desk.hpp"
-#include "tests/screens/inspection.hpp"
+#include "tests/screens/harness/desk.hpp"
+#include "tests/screens/harness/inspection.hpp"
 #include "tests/support/mazes.hpp"
 
 namespace mazechase::test {

@@ -1,5 +1,5 @@
 // Locks and removals, as players meet them.
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "client/desktop/seat_claim.hpp"
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 #include "tests/support/messages.hpp"
 
 namespace mazechase::test {

@@ -4,7 +4,7 @@
 #include "common/maze/built_in.hpp"
 #include "common/replay/recorder.hpp"
 #include "common/replay/timeline.hpp"
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

@@ -10,7 +10,7 @@
 #include "common/replay/reader.hpp"
 #include "common/replay/recorder.hpp"
 #include "common/sim/darkness.hpp"
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 #include "tests/support/matches.hpp"
 
 namespace mazechase::test {

@@ -1,6 +1,6 @@
 // Text fields, and keys that go by their meaning.
 #include "client/ui/text_editing.hpp"
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 
 namespace mazechase::test {
 namespace {

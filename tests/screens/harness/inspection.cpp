@@ -1,4 +1,4 @@
-#include "tests/screens/inspection.hpp"
+#include "tests/screens/harness/inspection.hpp"
 
 #include <fmt/format.h>
 

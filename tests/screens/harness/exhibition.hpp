@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/match/match_view.hpp"
-#include "tests/screens/desk.hpp"
+#include "tests/screens/harness/desk.hpp"
 #include "tests/support/game.hpp"
 
 namespace mazechase::test {
