@@ -23,7 +23,8 @@ class Narrator {
   // What has been said so far is behind a veil.
   void begin_dialog();
 
-  Outline take() { return std::exchange(outline_, {}); }
+  // Begins afresh, since an error in mid-frame may have left a group open.
+  Outline take() { return std::exchange(*this, {}).outline_; }
 
  private:
   // What `draw` says, which then goes no further.

@@ -8,6 +8,14 @@
 namespace mazechase::test {
 namespace {
 
+TEST(Narrating, GoesOnAfterAFrameThatFailedInsideAGroup) {
+  view::Narrator narrator;
+  EXPECT_THROW(narrator.group({}, [] { throw std::runtime_error("no disk"); }), std::runtime_error);
+  narrator.take();
+  narrator.say("Ready", {});
+  EXPECT_THAT(narrator.take().nodes, testing::ElementsAre(testing::Field(&view::Outline::Node::name, "Ready")));
+}
+
 class Languages : public Desk {};
 
 TEST_F(Languages, TheSystemsComesFirstAndAChoiceInSettingsIsKept) {
