@@ -67,6 +67,7 @@ struct RoomModel {
   [[nodiscard]] bool is_solo() const { return destination.kind == Destination::Kind::solo; }
   [[nodiscard]] bool is_hosting() const { return destination.kind == Destination::Kind::host; }
   [[nodiscard]] wire::Stage stage() const { return picture ? picture->confirmed.stage : wire::Stage::lobby; }
+  [[nodiscard]] sim::Timer stage_left() const { return picture ? picture->confirmed.stage_left : sim::Timer(); }
   [[nodiscard]] bool is_between_matches() const { return wire::is_between_matches(stage()); }
   // The match is over, and the roster that says so has come too.
   [[nodiscard]] bool has_final_roster() const { return stage() == wire::Stage::results && roster.replay.empty(); }

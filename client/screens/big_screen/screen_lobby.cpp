@@ -70,9 +70,8 @@ bool run_screen_lobby(Pass& pass, const RoomModel& room, Noticeboard& noticeboar
       drawing({0, 100}, {0, 300}, [&](Box box) { draw_guests(pass.canvas, box, room, pass.settings); });
   const bool is_a_cup_next = room.roster.settings.cup.value_or(0) > 0;
   std::string note = waiting_note(room);
-  const bool is_starting = room.picture && room.picture->confirmed.stage_left.running();
   // It stands right above the cup's card, so it must say if something else is about to start.
-  if (is_starting && !is_a_cup_next) note = game + " · " + note;
+  if (room.stage_left().running() && !is_a_cup_next) note = game + " · " + note;
   const Element buttons = row(
       {growing(ready_button(pass, room, is_a_cup_next ? tr("Start the cup") : tr("Play {game}", game), tr("Starting"))),
        growing(ui.button({"details", [&] { wants_details = true; }}, tr("Games"))),

@@ -84,7 +84,7 @@ Element lobby_footer(Pass& pass, const RoomModel& room, Cover& cover) {
 }  // namespace
 
 std::string waiting_note(const RoomModel& room) {
-  const sim::Timer patience = room.picture ? room.picture->confirmed.stage_left : sim::Timer();
+  const sim::Timer patience = room.stage_left();
   if (patience.running()) return tr("Starts in {seconds} s, or when all are ready", seconds_in(patience));
   if (room.roster.lights_on) return tr("No darkness: two players share a screen");
   return room.roster.spectators > 0 ? tr("{people} watching", room.roster.spectators) : "";
