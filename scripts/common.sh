@@ -28,7 +28,7 @@ packages_for() {
     windows) echo $(packages_for mingw) make perl tcl dpkg-dev librsvg2-bin icoutils zip ;;
     packaging) echo dpkg-dev file ;;
     lint) echo clang-format clang-tidy ;;
-    clang) echo clang libclang-rt-dev llvm ;; # the last puts names to the addresses in a sanitizer's report
+    sanitizers) echo clang libclang-rt-dev llvm ;; # the last puts names to the addresses in a sanitizer's report
     *) echo "$1" ;;
   esac
 }
