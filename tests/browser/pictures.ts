@@ -24,6 +24,7 @@ async function tour(scope: Scope, browser: Browser, size: string, device: Viewpo
   await tab.shows("Room den");
   server.bots(scope, "den", "--players", "3");
   await take("lobby", "Bot 3");
+  await tab.scrollTo("Player");
   await tab.choose("Player");
   await take("card", "Name and colour");
   await tab.choose("Done");

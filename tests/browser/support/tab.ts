@@ -95,7 +95,19 @@ export class Tab {
     );
   }
 
-  /** Clicks or taps that text, scrolling down to it on a phone. */
+  /** Turns the wheel until that text is in the upper half, or the list is at its end. */
+  async scrollTo(text: string): Promise<void> {
+    const middle = { x: this.device.width / 2, y: this.device.height / 2 };
+    await this.page.mouse.move(middle.x, middle.y);
+    let { y } = await this.shows(text);
+    for (let before = Infinity; y > middle.y && y < before; y = (await this.shows(text)).y) {
+      before = y;
+      await this.page.mouse.wheel({ deltaY: 100 });
+      await this.frame();
+    }
+  }
+
+  /** Clicks or taps that text. */
   async choose(text: string | RegExp): Promise<void> {
     const { x, y } = await this.shows(text);
     if (this.device.hasTouch) await this.page.touchscreen.tap(x + 4, y);
