@@ -141,8 +141,9 @@ std::optional<Event> Input::translate(const SDL_Event& event, view::Vec pixels, 
     case SDL_DROPFILE:
       return Event{.kind = Event::Kind::file_dropped, .text = Handle<char, SDL_free>(event.drop.file).get()};
     case SDL_WINDOWEVENT:
-      if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
-      return Event{Event::Kind::focus_lost};
+      if (event.window.event == SDL_WINDOWEVENT_CLOSE) return Event{Event::Kind::close_wanted};
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) return Event{Event::Kind::focus_lost};
+      break;
     case SDL_CONTROLLERDEVICEADDED: connect_pad(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
       if (Pad* const pad = pad_with(event.cdevice.which)) *pad = {.model = pad->model};

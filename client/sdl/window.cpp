@@ -54,6 +54,7 @@ Window::Library::Library(Kind kind) {
   SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // or a long composition comes in pieces
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");                // or Windows hides the candidates
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");        // sizes in points, drawn with every pixel, as elsewhere
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");  // the player may be asked first; a signal still quits at once
   SDL_SetMainReady();
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
   // With no display SDL falls back on a driver that shows nothing.
@@ -83,6 +84,9 @@ std::optional<view::Event> Window::next_event(std::chrono::milliseconds wait) {
   if (event.type == SDL_WINDOWEVENT || event.type == SDL_RENDER_DEVICE_RESET) shown_ = {};
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
+  // So that a question before quitting can be seen.
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE && is_hidden())
+    SDL_RestoreWindow(window_.get());
   return input_.translate(event, pixels(), density());
 }
 

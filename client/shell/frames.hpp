@@ -44,16 +44,9 @@ void show_dialog(Pass& pass, const Dialog& dialog);
 // A dialog for while something takes its time. True if the player gives up.
 bool waiting_dialog(Pass& pass, const std::string& heading, const std::string& detail, const std::string& give_up);
 
-struct Question {
-  std::string heading;
-  std::string warning;
-  std::string deed;
-  std::string way_out = tr("Cancel");
-};
-
 enum class Answer : std::uint8_t { none, no, yes };
 
-// Before something that cannot be undone. The way out has the focus.
+// The way out has the focus.
 Answer confirm_dialog(Pass& pass, const Question& question);
 
 struct Trouble {

@@ -63,6 +63,14 @@ struct Pass : Frame {
   ScreenStatus status;
 };
 
+// What is asked before something that cannot be undone.
+struct Question {
+  std::string heading;
+  std::string warning;
+  std::string deed;
+  std::string way_out = tr("Cancel");
+};
+
 // An InputError that a screen lets out is shown to the player.
 class Screen {
  public:
@@ -75,6 +83,9 @@ class Screen {
   // Draws itself, and acts on the event.
   virtual void run(Pass& pass) = 0;
   [[nodiscard]] virtual bool is_seen_from_afar() const { return false; }
+  // If something would be lost by quitting the game now, also while other screens cover this one.
+  [[nodiscard]] virtual std::optional<Question> question_before_quitting() const { return std::nullopt; }
+  [[nodiscard]] virtual bool is_asking_to_quit() const { return false; }
 
   UiMemory memory;
 };

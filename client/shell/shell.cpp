@@ -1,6 +1,7 @@
 #include "client/shell/shell.hpp"
 
 #include "client/profile/my_replays.hpp"
+#include "client/shell/frames.hpp"
 #include "common/base/input_error.hpp"
 
 namespace mazechase::view {
@@ -13,6 +14,23 @@ constexpr int kMostPassesToSettle = 6;
 constexpr wire::Duration kMenuMusicFor = 3min;
 constexpr wire::Duration kSettingsRestFor = 2s;
 constexpr wire::Duration kStirredFor = 300ms;  // what an event causes may take a round trip
+
+class QuitScreen final : public Screen {
+ public:
+  explicit QuitScreen(Question question) : question_(std::move(question)) {}
+
+ private:
+  [[nodiscard]] bool is_asking_to_quit() const override { return true; }
+
+  void run(Pass& pass) override {
+    draw_backdrop(pass.canvas);
+    const Answer answer = confirm_dialog(pass, question_);
+    pass.commands.close = answer == Answer::no;
+    pass.commands.quit = answer == Answer::yes;
+  }
+
+  Question question_;
+};
 
 }  // namespace
 
@@ -75,6 +93,8 @@ void Shell::change_layer() {
 void Shell::handle(const Event& event, wire::Time now) {
   const lang::Reader reader(language());
   last_event_ = now;
+  const bool wants_to_quit = event.is_shortcut("Q") || event.kind == Event::Kind::close_wanted;
+  if (wants_to_quit && platform_.abilities().quits) return quit_or_ask();
   settle(now);
   run_pass(event, now);
 }
@@ -106,9 +126,17 @@ void Shell::settle(wire::Time now) {
   for (int passes = 0; !is_settled_ && passes < kMostPassesToSettle; ++passes) run_pass({}, now);
 }
 
+void Shell::quit_or_ask() {
+  if (screens_.back()->is_asking_to_quit()) return;
+  for (const std::unique_ptr<Screen>& screen : screens_) {
+    if (auto question = screen->question_before_quitting())
+      return open(std::make_unique<QuitScreen>(std::move(*question)));
+  }
+  quit_ = true;
+}
+
 void Shell::handle_anywhere(Pass& pass) {
   const bool is_typing = pass.ui.entry() && pass.event.key.size() == 1;
-  if (pass.event.is_shortcut("Q") && platform_.abilities().quits) pass.commands.quit = true;
   if (pass.event.alt && pass.event.key == "Return" && !pass.event.repeat) settings_.fullscreen = !settings_.fullscreen;
   if (pass.status.takes_every_key || is_typing) return;
   if (pass.pressed(Action::mute)) {

@@ -53,6 +53,7 @@ class Shell {
  private:
   void run_pass(const Event& event, wire::Time now);
   void settle(wire::Time now);
+  void quit_or_ask();
   void handle_anywhere(Pass& pass);
   void update(wire::Time now);
   void update_top(wire::Time now);

@@ -31,6 +31,7 @@ struct Event {
     pointer_lost,  // the system has taken it for a gesture of its own
     wheel,
     focus_lost,
+    close_wanted,  // by the window's own button
     file_dropped,
     composition,  // what an input method has so far
     // From a screen reader, with the control's id as the text.

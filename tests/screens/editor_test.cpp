@@ -189,6 +189,9 @@ TEST_F(Editor, ADrawingThatCannotBeSavedSaysSoAndIsNotLeftByAccident) {
   wait_for("Not saved");
   key(SDL_SCANCODE_ESCAPE);
   choose("Stay");
+  close_window();
+  choose("Stay");
+  EXPECT_FALSE(shell.has_quit());
   std::filesystem::remove(folder / "mazes");
   key(SDL_SCANCODE_SPACE);
   EXPECT_THAT(mazes.names(), testing::ElementsAre("My maze"));

@@ -67,6 +67,34 @@ TEST_F(Menus, AHostIsShownTheAddressAndIsAskedBeforeEndingOthersGames) {
   EXPECT_THAT(texts(), Contains("Host a game"));
 }
 
+TEST_F(Menus, AHostWithNoGuestsClosesTheWindowAtOnce) {
+  choose("Host a game");
+  choose("Open the room");
+  wait_for("Copy");
+  close_window();
+  EXPECT_TRUE(shell.has_quit());
+}
+
+TEST_F(Menus, AHostWithGuestsIsAskedBeforeTheWindowCloses) {
+  choose("Host a game");
+  choose("Open the room");
+  wait_for("Copy");
+  network.join(player("Ben"));
+  wait_for("Ben");
+  close_window();
+  close_window();
+  EXPECT_FALSE(shell.has_quit());
+  choose("Stay");
+  EXPECT_THAT(texts(), Contains("Ben")) << "it was asked once";
+
+  key(SDL_SCANCODE_ESCAPE);
+  choose("Settings");
+  close_window();
+  EXPECT_FALSE(shell.has_quit()) << "also from a screen over the room";
+  choose("Stop hosting");
+  EXPECT_TRUE(shell.has_quit());
+}
+
 TEST_F(Menus, TheRouterIsAskedOnlyAtAPressAndItsAnswerIsShown) {
   using State = wire::Opening::State;
   network.core().set_page({.port = 26420});

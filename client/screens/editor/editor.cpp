@@ -254,9 +254,17 @@ class Editor final : public Screen {
     if (!pass.commands.close) view_ = View::leave;
   }
 
+  [[nodiscard]] Question question_if_unsaved() const {
+    return {tr("Leave without saving?"), as_sentence(keeper_.failure()), tr("Leave"), tr("Stay")};
+  }
+
+  [[nodiscard]] std::optional<Question> question_before_quitting() const override {
+    if (keeper_.failure().empty()) return std::nullopt;
+    return question_if_unsaved();
+  }
+
   void ask_to_leave(Pass& pass) {
-    const Answer answer =
-        confirm_dialog(pass, {tr("Leave without saving?"), as_sentence(keeper_.failure()), tr("Leave"), tr("Stay")});
+    const Answer answer = confirm_dialog(pass, question_if_unsaved());
     if (answer != Answer::none) view_ = View::board;
     pass.commands.close = answer == Answer::yes;
   }

@@ -18,8 +18,7 @@ Question question_for(RoomMenu::Step step) {
   if (step == RoomMenu::Step::end) return {tr("End the match?"), translated(kEndsForAll), tr("End match"), tr("Stay")};
   if (step == RoomMenu::Step::end_cup)
     return {tr("End the cup?"), tr("Whoever leads now is its champion."), tr("End cup"), tr("Stay")};
-  return {tr("Stop hosting?"), tr("This computer is the server, so the game ends for everyone who has joined."),
-          tr("Stop hosting"), tr("Stay")};
+  return RoomMenu::question_for_a_host();
 }
 
 // It steps through everyone who is here, and nobody.
@@ -68,6 +67,11 @@ RoomMenu RoomMenu::open(const Pass& pass, const RoomModel& room) {
 
 bool RoomMenu::has_guests(const RoomModel& room) {
   return room.is_hosting() && (!room.is_alone() || room.roster.spectators > 0);
+}
+
+Question RoomMenu::question_for_a_host() {
+  return {tr("Stop hosting?"), tr("This computer is the server, so the game ends for everyone who has joined."),
+          tr("Stop hosting"), tr("Stay")};
 }
 
 void RoomMenu::resume(const Pass& pass, const RoomModel& room) {

@@ -13,6 +13,7 @@ class RoomMenu {
   explicit RoomMenu(Step step) : step_(step) {}
   static RoomMenu open(const Pass& pass, const RoomModel& room);
   static bool has_guests(const RoomModel& room);
+  static Question question_for_a_host();
 
   // False once it is to close.
   bool run(Pass& pass, const RoomModel& room);

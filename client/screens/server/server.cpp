@@ -25,6 +25,11 @@ class ServerScreen final : public Screen {
 
   [[nodiscard]] bool is_seen_from_afar() const override { return room_.is_a_screen() && is_in_room(); }
 
+  [[nodiscard]] std::optional<Question> question_before_quitting() const override {
+    if (!RoomMenu::has_guests(room_)) return std::nullopt;
+    return RoomMenu::question_for_a_host();
+  }
+
   void update(const Frame& frame) override {
     if (needs_name(frame.settings)) return;
     has_begun_ = true;

@@ -82,6 +82,8 @@ void Desk::key(SDL_Scancode code) {
   push(event);
 }
 
+void Desk::close_window() { push({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}}); }
+
 void Desk::keys(std::initializer_list<SDL_Scancode> codes) {
   for (const SDL_Scancode code : codes) key(code);
 }

@@ -95,6 +95,7 @@ class Desk : public testing::Test {
   void click(view::Vec points);
   // A finger goes down on the first point, moves through the others, and lifts.
   void touch(std::initializer_list<view::Vec> points);
+  void close_window();
   void resize(int width, int height);
   [[nodiscard]] view::Vec place_of(const std::string& text);
   // Clicks that text.
