@@ -144,6 +144,7 @@ MatchView::Drawn MatchView::draw(Canvas& canvas, Box area, const client::Picture
   drawn.board = layout.board.box;
   drawn.corner = layout.corner;
   drawn.aside = layout.aside;
+  if (options.is_backdrop) return drawn;
   if (canvas.is_wide()) {
     hud.draw_progress(layout.progress);
     hud.draw_ghost_list(layout.progress);

@@ -21,6 +21,7 @@ class MatchView {
     std::optional<Shadow> shadow;  // on the same maze
     Framing framing = Framing::readable;
     bool lends_aside = false;    // then the scores are not drawn
+    bool is_backdrop = false;    // then only the board is drawn, in its usual place
     bool offers_resume = false;  // the caller puts a button where the pause would be announced
     float kept_height = 0;       // of a side panel, for Drawn::kept
   };

@@ -59,6 +59,16 @@ TEST_F(Television, ItNamesTheGameThatAReadyGuestIsAboutToStart) {
   EXPECT_THAT(texts(), Contains(testing::StartsWith("Survival · Starts in")));
 }
 
+TEST_F(Television, BehindItsMenuNoReadoutIsLeftForTheCodeToCut) {
+  follow("http://example.org/screen/den");
+  add_guest("Bea").request(wire::SetReady{});
+  wait_for("SCORE");
+  key(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(codes(), 1);
+  EXPECT_TRUE(output.board);
+  EXPECT_THAT(texts(), Not(Contains(HasSubstr("SCORE"))));
+}
+
 TEST_F(Television, APadIsSilentSteersWavesAndBuzzes) {
   Peer& screen = add_guest("", wire::Intent::screen);
   resize(360, 640);

@@ -222,6 +222,7 @@ MatchView::Drawn RoomScreen::draw_on_big_screen(Pass& pass, const RoomModel& roo
   if (moves) pass.status.pace = Pace::full;
   const bool has_the_margins = !is_covered() && !has_ended(pass);
   MatchView::Options options{.seconds = moves ? pass.seconds() : 0,
+                             .is_backdrop = !has_the_margins,
                              .kept_height = Noticeboard::has_code(room) ? kCodeSide : 0};
   const std::optional<SlowMotion::Still> again = slow_motion_.at(pass.seconds());
   if (again) options.seconds = again->seconds;
