@@ -173,7 +173,7 @@ TEST(Links, AMomentCarriesItsKeyThroughAnyChat) {
 TEST(Links, AnyRoomAndSecretComeBackFromTheirLink) {
   const wire::WebRoot root = wire::parse_web_root("http://[::1]:8/games");
   for (const char* room : {"den", "play", "a/b", "50% off?#1", "Zoë 😀", "a+b", "%41", "(etc.)", "end.", "x_", "hi!",
-                           "密码。", "abc，def", "say \"hi\"", "a/", "room #1", "a&b=c"}) {
+                           "密码。", "abc，def", "say \"hi\"", "a/", "room #1", "a&b=c", "a%23b", "a%2523b"}) {
     const wire::Address link = wire::parse_address(root.room_link(room, room));
     EXPECT_EQ(link.web, root) << room;
     EXPECT_EQ(link.room, std::string_view(room) == "a/" ? "a" : room);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <cctype>
 
 #include "common/protocol/links/room_name.hpp"
@@ -127,6 +128,8 @@ std::string target_as_sent(std::string_view target) {
 
 std::string escaped_for_a_link(std::string_view part) {
   std::string escaped = text::url_escaped(part);
+  // Or a name with %23 in it would read as a # that was escaped twice on its way.
+  boost::algorithm::replace_all(escaped, "%252", "%25%32");
   // Escaping leaves these three alone, and a chat would take them for its own.
   if (!escaped.empty() && escaped.find_first_of("._~", escaped.size() - 1) != kNotFound)
     escaped = fmt::format("{}%{:02X}", escaped.substr(0, escaped.size() - 1), static_cast<int>(escaped.back()));
