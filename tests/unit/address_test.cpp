@@ -141,6 +141,7 @@ TEST(Links, ASecretIsNeverTakenForANameOfARoomOrAPlayer) {
     EXPECT_THAT(address.player_name, testing::AnyOf("", "Ann")) << pasted;
   }
   EXPECT_EQ(wire::parse_address("http://a/play/den?name=Ann%231234").player_name, "Ann#1234");
+  EXPECT_EQ(wire::parse_address("http://a/play/den%23&co").room, "den");
   EXPECT_EQ(wire::parse_address("http://a/play/den#hello%21").secret, "hello!");
   EXPECT_FALSE(wire::parse_address("http://a:8/?fbclid=1").names_room);
   EXPECT_EQ(wire::parse_address("「http://[::1]」").host, "::1");
@@ -172,8 +173,9 @@ TEST(Links, AMomentCarriesItsKeyThroughAnyChat) {
 
 TEST(Links, AnyRoomAndSecretComeBackFromTheirLink) {
   const wire::WebRoot root = wire::parse_web_root("http://[::1]:8/games");
-  for (const char* room : {"den", "play", "a/b", "50% off?#1", "Zoë 😀", "a+b", "%41", "(etc.)", "end.", "x_", "hi!",
-                           "密码。", "abc，def", "say \"hi\"", "a/", "room #1", "a&b=c", "a%23b", "a%2523b"}) {
+  for (const char* room : {"den",   "play",  "a/b",     "50% off?#1", "Zoë 😀",    "a+b",        "%41", "(etc.)",
+                           "end.",  "x_",    "hi!",     "密码。",     "abc，def", "say \"hi\"", "a/",  "room #1",
+                           "a&b=c", "a%23b", "a%2523b", "<",          "。",       "«»",         "😀"}) {
     const wire::Address link = wire::parse_address(root.room_link(room, room));
     EXPECT_EQ(link.web, root) << room;
     EXPECT_EQ(link.room, std::string_view(room) == "a/" ? "a" : room);

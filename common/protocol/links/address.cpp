@@ -126,10 +126,13 @@ Address parse_address(std::string_view text) {
     address.settings = choices_in(target.query);
   } else if (url.scheme.empty()) {
     // In a plain address all that follows the slash is the room's name as it stands, up to a secret.
-    room = without_outer_slashes(url.rest);
-    const std::size_t mark = find_secret_mark(room);
-    address.secret = mark == std::string::npos ? "" : room.substr(mark + 1);
-    room = room.substr(0, mark);
+    room = url.rest;
+    address.secret.clear();
+  }
+  room = without_outer_slashes(room);
+  if (const std::size_t mark = find_secret_mark(room); mark != std::string::npos) {
+    if (address.secret.empty()) address.secret = room.substr(mark + 1);
+    room.resize(mark);
   }
   // These two vouch for each other, so they are found whatever else has become of the link.
   if (const std::string private_room = find_private_room(room); !private_room.empty()) {

@@ -39,7 +39,7 @@ bool is_wide_mark(std::string_view character) {
 std::string without_litter(std::string_view raw) {
   std::string part = without_browsers_escapes(raw);
   const std::size_t word = text::without_trailing_marks(part).size();
-  if (const std::size_t slash = part.find('/', word); slash != kNotFound) return part.substr(0, slash + 1);
+  if (part.find('/', word) != kNotFound) return part.substr(0, part.rfind('/') + 1);
   part.resize(word);
 
   const std::size_t start = part.rfind('/') + 1;
@@ -122,7 +122,7 @@ std::string target_as_sent(std::string_view target) {
   std::string query = take_after('?', path);
   query += take_parameters(path) + take_parameters(fragment);
   fragment = without_litter(fragment);
-  if (fragment.ends_with('/')) fragment.pop_back();
+  fragment.erase(fragment.find_last_not_of('/') + 1);
   return without_litter(path) + (query.empty() ? "" : '?' + query) + (fragment.empty() ? "" : '#' + fragment);
 }
 
