@@ -27,6 +27,13 @@ TEST(Feel, PressesLandOnTheTickSeenInEveryPartyGameAndInTheDark) {
   }
 }
 
+TEST(Feel, OnAShortLineACatchIsDrawnAsContact) {
+  constexpr double kDrawnWidthCells = 1.5;
+  const Chase chase = measure_chase({}, "hunt", {}, 2min);
+  EXPECT_GT(chase.mean_catch_gap_cells, 0);
+  EXPECT_LT(chase.worst_tenth_catch_gap_cells, kDrawnWidthCells);
+}
+
 TEST(Feel, TheSameRouteWithoutPredictionMissesTurns) {
   EXPECT_GT(measure_feel(kFarAway, 1, false, 100).turns_missed.percent(), 30);
 }

@@ -4,7 +4,6 @@
 
 #include "client/core/corridor.hpp"
 #include "client/core/prediction.hpp"
-#include "common/maze/built_in.hpp"
 #include "common/sim/actors/movement.hpp"
 #include "common/sim/darkness.hpp"
 #include "common/sim/step.hpp"
@@ -165,22 +164,28 @@ Chase measure_chase(const Line& line, const std::string& mode, client::Presenter
     network.join(options, line).pilot.emplace(client::Autopilot::Style::smart, bot::Strength::normal, index);
   }
   network.start_match();
-  const sim::Maze& maze = *maze::course_named("lantern").mazes.front();
 
   std::vector<double> gaps;
   follow_server(network, [&](const wire::Scene& before, const wire::Scene& after) {
     for (const sim::Seat runner : sim::seats_with(before.state, sim::Role::running)) {
       if (after.state.players[runner].falls <= before.state.players[runner].falls) continue;
-      for (const sim::Seat hunter : sim::seats_with(before.state, sim::Role::hunting)) {
-        if (after.state.players[hunter].score == before.state.players[hunter].score) continue;
-        for (const sim::Seat viewer : {runner, hunter}) {
-          const auto& seen = drawn[sim::index(viewer)];
-          const auto picture = seen.lower_bound(after.frame);
-          if (picture == seen.end()) continue;
-          const sim::Point ghost = picture->second.ghosts[sim::ghost_driven_by(before.state, hunter).value()].body.at;
-          gaps.push_back(client::corridor_distance(maze, ghost, picture->second.players[runner].body.at) /
-                         double{sim::kCellUnits});
-        }
+      const sim::Maze& maze = *network.room().setup().maze_at(before.state.level);
+      const auto gap_in = [&](const sim::State& state, int ghost) {
+        return client::corridor_distance(maze, state.ghosts[ghost].body.at, state.players[runner].body.at);
+      };
+      // Not whoever scored, since hunters nearby share the points.
+      int catcher = 0;
+      for (int ghost = 1; ghost < before.state.ghost_count; ++ghost) {
+        if (gap_in(before.state, ghost) < gap_in(before.state, catcher)) catcher = ghost;
+      }
+      const sim::MaybeSeat hunter = before.state.ghosts[catcher].driver;
+      if (!hunter) continue;
+      for (const sim::Seat viewer : {runner, *hunter}) {
+        const auto& seen = drawn[sim::index(viewer)];
+        const auto picture = seen.lower_bound(after.frame);
+        // A runner whom the dark still hid was drawn nowhere.
+        if (picture == seen.end() || picture->second.players[runner].role == sim::Role::hidden) continue;
+        gaps.push_back(gap_in(picture->second, catcher) / double{sim::kCellUnits});
       }
     }
   });
